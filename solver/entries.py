@@ -1,0 +1,109 @@
+"""The one gate through which anything becomes an exact number, and the way back to text."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Rational, Real
+
+from .errors import InputError
+
+MAX_DIGITS = 40
+_HINT = "Type a number such as -3, 3/4 or 0.25."
+
+_SPELLINGS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d", "-")
+    | dict.fromkeys("\u2044\u2215", "/")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
+)
+_VULGAR = re.compile("[\u00bc-\u00be\u2150-\u215e]")
+_NUMBER = re.compile(
+    r"""(?:(?P<sign>[-+])\ ?[£$€]?|[£$€]\ ?(?P<late_sign>[-+])?)?\ ?
+        (?: (?:(?P<whole>\d+)\ )?(?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)
+          | (?P<mantissa>\d+\.?\d*|\.\d+)(?:[eE](?P<exponent>[-+]?\d+))?
+        )\ ?(?P<unit>[%£$€])?""",
+    re.VERBOSE | re.ASCII,
+)
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+|\d+([-/.])\d+\1\d+", re.IGNORECASE)
+
+
+def exact(entry: object) -> Fraction:
+    """`entry` as a fraction. A float means the decimal it prints as, so 0.1 is 1/10."""
+    if type(entry) is Fraction:
+        return entry
+    if type(entry) is int:
+        return Fraction(entry)
+    if entry is None or isinstance(entry, str | Decimal):
+        return _from_text("" if entry is None else str(entry))
+    if isinstance(entry, Integral) and not isinstance(entry, bool):
+        return Fraction(int(entry))
+    if isinstance(entry, Rational) and not isinstance(entry, bool):
+        return Fraction(int(entry.numerator), int(entry.denominator))
+    if isinstance(entry, Real) and not isinstance(entry, bool):
+        decimal = Decimal(str(entry))
+        if decimal.is_finite():
+            return Fraction(decimal)
+    raise InputError(f"{_quoted(str(entry))} is not a number. {_HINT}")
+
+
+def spell(number: Fraction | int) -> str:
+    """`-7/2` or `3`. Unlike `str`, this does not refuse integers of thousands of digits."""
+    top = f"{Decimal(number.numerator):f}"
+    return top if number.denominator == 1 else f"{top}/{Decimal(number.denominator):f}"
+
+
+def as_decimal(number: Fraction) -> Decimal | None:
+    """The same number as a decimal, if it has one of at most MAX_DIGITS places."""
+    if 10**MAX_DIGITS % number.denominator:
+        return None
+    places = next(n for n in range(MAX_DIGITS + 1) if 10**n % number.denominator == 0)
+    return Decimal(f"{spell(number * 10**places)}e-{places}")
+
+
+def _from_text(typed: str) -> Fraction:
+    text = _VULGAR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), typed)
+    text = " ".join(text.translate(_SPELLINGS).split())
+    if not text:
+        raise InputError(f"the cell is empty. {_HINT}")
+    if sum(character.isdigit() for character in text) > MAX_DIGITS:
+        raise InputError(f"{_quoted(typed)} has more than {MAX_DIGITS} digits.")
+    if text[0] == "(" and text[-1] == ")" and not re.search("[-+]", text):  # An accountant's loss.
+        text = "-" + text[1:-1].strip()
+    found = _NUMBER.fullmatch(text) if len(text) <= 2 * MAX_DIGITS else None
+    if found is None:
+        raise InputError(f"{_quoted(typed)} {_why_not(text)}")
+    size = _size(found, typed) / (100 if found["unit"] == "%" else 1)
+    return -size if "-" in (found["sign"], found["late_sign"]) else size
+
+
+def _size(found: re.Match[str], typed: str) -> Fraction:
+    if mantissa := found["mantissa"]:
+        exponent = int(found["exponent"] or 0)
+        if len(mantissa.replace(".", "")) + abs(exponent) > MAX_DIGITS:
+            raise InputError(f"{_quoted(typed)} has more than {MAX_DIGITS} digits when written out.")
+        return Fraction(Decimal(mantissa)) * Fraction(10) ** exponent
+    top, bottom = int(found["top"]), int(found["bottom"])
+    if bottom == 0:
+        raise InputError(f"{_quoted(typed)} divides by zero.")
+    if found["whole"] and top >= bottom:
+        raise InputError(f"{_quoted(typed)} looks like two numbers. Give each its own cell.")
+    return int(found["whole"] or 0) + Fraction(top, bottom)
+
+
+def _why_not(text: str) -> str:
+    if _DATE.fullmatch(text[:40]):
+        return (
+            "looks like a date. Spreadsheets turn fractions such as 1/2 into dates: "
+            "format the cells as text first, or type 0.5."
+        )
+    if re.fullmatch(r"[-+]? ?[\d.]+,[\d.,]+", text[:80]):
+        return "has a comma. Use a point for decimals (0.5) and nothing between thousands (1000)."
+    if re.fullmatch(r"[-+]?[\d.]+ ?/ ?[-+]?[\d.]+", text[:80]):
+        return "is not a plain fraction. Use whole numbers, with any sign in front: -3/4."
+    return f"is not a number. {_HINT}"
+
+
+def _quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f"“{text if len(text) <= 24 else text[:23] + '…'}”"

@@ -1,0 +1,85 @@
+"""A player's problem as a linear programme."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .algebra import averages, places_of
+from .certificate import Solution
+from .game import Game, Matrix, Player, Vector, transpose
+
+
+@dataclass(frozen=True)
+class Programme:
+    """Choose a mix and a bound V on its shifted pay-off against each opposing strategy.
+
+    When `maximising`, the entries are the player's own winnings and V is at most every pay-off. Otherwise
+    they are the column player's losses and V, to be minimised, is at least every pay-off: the dual.
+    """
+
+    player: Player
+    maximising: bool
+    unshifted: Game
+    least: Fraction  # The least entry before the shift.
+    shift: Fraction
+    zero_column: int | None  # A column that the least shift would leave all zero, making V = 0.
+    constraints: Matrix  # For each opposing strategy, the coefficient of each probability.
+    mix: Vector
+    value: Fraction  # V at the optimum, shift included.
+
+    @property
+    def shifted(self) -> Game:
+        return self.unshifted.shifted(self.shift)
+
+    @property
+    def unshifted_value(self) -> Fraction:
+        return self.value - self.shift
+
+    @property
+    def payoffs(self) -> Vector:
+        """The left side of each constraint at the optimum."""
+        return averages(self.mix, self.constraints)
+
+    @property
+    def tight(self) -> tuple[int, ...]:
+        return places_of(self.value, self.payoffs)
+
+    @property
+    def scaled(self) -> Vector:
+        """The optimum of the x = p / V form."""
+        return tuple(probability / self.value for probability in self.mix)
+
+    @property
+    def scaled_total(self) -> Fraction:
+        return 1 / self.value
+
+
+def programme(
+    game: Game, solution: Solution, player: Player, *, own_matrix: bool = True, positive: bool = False
+) -> Programme:
+    """The programme for `player`, with its optimum taken from `solution`.
+
+    Without `own_matrix` the column player keeps the printed matrix and minimises. The shift is the least
+    that leaves no entry negative, and one more if V would then be 0 or every entry must be `positive`.
+    """
+    maximising = own_matrix or player is Player.ROW
+    owner = player if maximising else Player.ROW
+    unshifted = game.seen_by(owner)
+    columns = transpose(unshifted.payoffs)
+    least = min(map(min, columns))
+    shift = max(-least, Fraction(0))
+    # With no negative entry, an even mix wins something against any column that is not all zero.
+    zero_column = next((j for j, column in enumerate(columns) if max(column) + shift == 0), None)
+    if zero_column is not None or (positive and least + shift == 0):
+        shift += 1
+    shifted = unshifted.shifted(shift).payoffs
+    return Programme(
+        player,
+        maximising,
+        unshifted,
+        least,
+        shift,
+        zero_column,
+        transpose(shifted) if maximising else shifted,
+        solution.strategy(player),
+        solution.value_to(owner) + shift,
+    )

@@ -1,0 +1,40 @@
+"""The route through a game that a student would take by hand."""
+
+from dataclasses import dataclass
+
+from .certificate import Certificate, Solution, certify
+from .dominance import Reduction, reduce
+from .game import Game
+from .graphical import Graph, graph, graph_players
+from .optimal import solve
+from .play_safe import PlaySafe, play_safe
+
+MAX_WORKING = 12
+
+
+@dataclass(frozen=True)
+class Route:
+    """Stop at a saddle point; otherwise reduce, then draw a graph if there is one, or else use the LP."""
+
+    safe: PlaySafe
+    reduction: Reduction  # Nothing is deleted from a stable game.
+    graph: Graph | None
+    reduced_solution: Solution
+    certificate: Certificate  # Over the original game.
+
+    @property
+    def solution(self) -> Solution:
+        return self.certificate.solution
+
+
+def has_working(game: Game) -> bool:
+    return max(game.shape) <= MAX_WORKING
+
+
+def route(game: Game) -> Route:
+    safe = play_safe(game)
+    reduction = Reduction(game) if safe.stable else reduce(game)
+    players = () if safe.stable else graph_players(reduction.game)
+    drawn = graph(reduction.game, players[0]) if players else None
+    solution = safe.solution or (drawn.solution if drawn else solve(reduction.game))
+    return Route(safe, reduction, drawn, solution, certify(game, reduction.restore(solution)))

@@ -1,0 +1,52 @@
+"""Games to test with, and a check of optimality that shares no code with the solver."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from solver import Game
+
+ROOT = Path(__file__).parent.parent
+CASES = [json.loads(line) for line in (ROOT / "tests/data/games.jsonl").read_text().splitlines()]
+every_case = pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
+
+SMALL = st.integers(-2, 2)  # So that ties are common.
+WIDE = st.integers(-9, 9)
+FRACTIONS = st.fractions(-5, 5, max_denominator=10)
+
+
+def game_of(case):
+    return Game(case["matrix"], case.get("rows"), case.get("columns"))
+
+
+def named(identifier):
+    return game_of(next(case for case in CASES if case["id"] == identifier))
+
+
+def numbers(strings):
+    return tuple(map(Fraction, strings))
+
+
+@st.composite
+def games(draw, rows=(1, 5), columns=(1, 5), square=False):
+    height = draw(st.integers(*rows))
+    width = height if square else draw(st.integers(*columns))
+    # Hypothesis favours repeated entries, which nearly always give a saddle point, so shuffle some games.
+    if draw(st.booleans()):
+        source, top = draw(st.randoms(use_true_random=True)), draw(st.sampled_from([1, 2, 3, 9]))
+        return Game([[source.randint(-top, top) for _ in range(width)] for _ in range(height)])
+    row = st.lists(draw(st.sampled_from([SMALL, WIDE, FRACTIONS])), min_size=width, max_size=width)
+    return Game(draw(st.lists(row, min_size=height, max_size=height)))
+
+
+def assert_optimal(game, solution):
+    x, y, matrix = solution.row_strategy, solution.column_strategy, game.payoffs
+    assert all(type(number) is Fraction for number in (solution.value, *x, *y))
+    assert sum(x) == sum(y) == 1
+    assert min(x + y) >= 0
+    wins = [sum(p * a for p, a in zip(x, column, strict=True)) for column in zip(*matrix, strict=True)]
+    losses = [sum(q * a for q, a in zip(y, row, strict=True)) for row in matrix]
+    assert min(wins) == solution.value == max(losses)

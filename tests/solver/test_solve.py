@@ -1,0 +1,117 @@
+import random
+from fractions import Fraction as F
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Game, Solution, optima, optimal, proposal, solve
+from solver.certificate import certify, check
+from solver.game import Player
+from solver.pivoting import by_pivoting
+from solver.route import route
+from tests.games import FRACTIONS, assert_optimal, games, named
+
+
+def random_game(size, entry, seed=1):
+    source = random.Random(seed)
+    return Game([[entry(source) for _ in range(size)] for _ in range(size)])
+
+
+def test_the_documented_call():
+    assert solve([[3, -2], [-1, 2]]) == Solution(F(1, 2), (F(3, 8), F(5, 8)), (F(1, 2), F(1, 2)))
+
+
+@given(games(rows=(1, 7), columns=(1, 7)))
+def test_the_worked_route_and_solve_agree(game):
+    fast, worked = solve(game), route(game).solution
+    assert_optimal(game, fast)
+    assert_optimal(game, worked)
+    assert fast.value == worked.value
+
+
+@given(games(), FRACTIONS, st.integers(1, 9), st.randoms())
+def test_the_value_follows_shifts_scales_shuffles_and_swaps(game, shift, scale, source):
+    value = solve(game).value
+    assert solve([[scale * a + shift for a in row] for row in game.payoffs]).value == scale * value + shift
+    assert solve(game.keeping(*(source.sample(range(n), n) for n in game.shape))).value == value
+    assert solve(game.seen_by(Player.COLUMN)).value == -value
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        Solution(F(1), (F(3, 8), F(5, 8)), (F(1, 2), F(1, 2))),
+        Solution(F(1, 2), (F(5, 8), F(3, 8)), (F(1, 2), F(1, 2))),
+        Solution(F(1, 2), (F(3, 8), F(5, 8)), (F(1), F(0))),
+        Solution(F(1), (F(3, 4), F(5, 4)), (F(1), F(1))),
+    ],
+)
+def test_a_wrong_answer_is_never_returned(wrong, monkeypatch):
+    monkeypatch.setattr(optimal, "by_pivoting", lambda game: wrong)
+    with pytest.raises(ArithmeticError):
+        solve([[3, -2], [-1, 2]])
+
+
+def test_negative_weights_are_no_certificate():
+    assert not check(Game([[1], [1]]), Solution(F(1), (F(2), F(-1)), (F(1),))).holds
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        lambda source: source.randint(-99, 99),
+        lambda source: source.randint(0, 1),
+        lambda source: F(source.randint(-99, 99), source.randint(1, 9)),
+        lambda source: 7,
+        lambda source: source.randint(0, 1) + F(source.randint(0, 9), 10**25),
+        lambda source: source.randint(-9, 9) * 10 ** source.randint(0, 30),
+        lambda source: source.randint(-9, 9) * 10**400,
+    ],
+    ids=["plain", "degenerate", "fractions", "constant", "nearly tied", "badly scaled", "beyond floats"],
+)
+def test_large_games_are_exact(entry):
+    game = random_game(22, entry)
+    assert_optimal(game, solve(game))
+
+
+def test_floating_point_proposes_the_exact_answer_to_an_ordinary_game():
+    game = random_game(30, lambda source: source.randint(-99, 99))
+    assert proposal.propose(game) == by_pivoting(game)
+
+
+def corners_by_brute_force(game, value):
+    """Every way to make as many constraints tight as there are unknowns."""
+    from flint import fmpq, fmpq_mat
+
+    size = len(game.rows)
+    limits = [[F(i == k) for i in range(size)] for k in range(size)]
+    limits += [[a - value for a in column] for column in zip(*game.payoffs, strict=True)]
+    for tight in combinations(limits, size - 1):
+        matrix = fmpq_mat([[1] * size] + [[fmpq(a.numerator, a.denominator) for a in row] for row in tight])
+        if matrix.det():
+            mix = tuple(F(str(matrix.inv()[i, 0])) for i in range(size))
+            if all(sum(a * p for a, p in zip(row, mix, strict=True)) >= 0 for row in limits):
+                yield mix
+
+
+@given(games(), st.sampled_from(Player))
+def test_optima_match_brute_force(game, player):
+    solution = solve(game)
+    expected = set(corners_by_brute_force(game.seen_by(player), solution.value_to(player)))
+    assert optima.optima(game, certify(game, solution), player) == optima.Optima(
+        tuple(sorted(expected)), True
+    )
+
+
+@pytest.mark.parametrize("limit", ["optima.MAX_LISTED", "optima._Budget.left"])
+def test_a_cut_short_list_of_optima_says_so(limit, monkeypatch):
+    game = named("morra")
+    certificate = route(game).certificate
+    whole = optima.optima(game, certificate, Player.ROW)
+    monkeypatch.setattr(f"solver.{limit}", 1)
+    short = optima.optima(game, certificate, Player.ROW)
+    assert not short.complete
+    assert len(short.mixes) == 1
+    assert set(short.mixes) < set(whole.mixes)
