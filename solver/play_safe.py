@@ -33,8 +33,13 @@ class PlaySafe:
         return self.row.level == self.column.level
 
     @property
+    def meetings(self) -> tuple[Cell, ...]:
+        """Where the players can end up if both play safe."""
+        return tuple(product(self.row.choices, self.column.choices))
+
+    @property
     def saddle_points(self) -> tuple[Cell, ...]:
-        return tuple(product(self.row.choices, self.column.choices)) if self.stable else ()
+        return self.meetings if self.stable else ()
 
     @property
     def solution(self) -> Solution | None:

@@ -1,0 +1,1 @@
+"""All that a learner reads or types. Internal: only `solver` and the command are public."""

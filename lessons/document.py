@@ -1,0 +1,228 @@
+"""The format that all working is written in. `explain` writes it and `render` draws it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from fractions import Fraction
+
+from solver.game import Cell, Player
+
+from .maths import Maths, Number, Piece, join, maths
+
+
+@dataclass(frozen=True)
+class Name:
+    """A user's name for a player or a strategy, and whose it is."""
+
+    text: str
+    player: Player
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Text:
+    parts: tuple[str | Name | Maths | Strong, ...] = ()
+
+    def __add__(self, other: Text) -> Text:
+        """The two as consecutive sentences."""
+        return Text((*self.parts, *((" ",) if self.parts and other.parts else ()), *other.parts))
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+Inline = str | Name | Text | Piece
+_TEMPLATE = re.compile(r"\*\*(.+?)\*\*|\$(.+?)\$|\{(\w+)\}|([^*${]+)")
+
+
+def text(*values: Inline) -> Text:
+    parts: list[str | Name | Maths | Strong] = []
+    for value in values:
+        if isinstance(value, Text):
+            parts += value.parts
+        elif value != "":
+            parts.append(value if isinstance(value, str | Name) else join(value))
+    return Text(tuple(parts))
+
+
+def say(template: str, /, **values: Inline) -> Text:
+    """`say("{who} gets **$v = {x}$**", ...)`. Only the template is read for marks, so values stay literal."""
+    pieces = {key: value for key, value in values.items() if not isinstance(value, str | Name | Text)}
+    parts: list[Inline] = []
+    for strong, formula, key, words in _TEMPLATE.findall(template):
+        if strong:
+            parts.append(Text((Strong(say(strong, **values)),)))
+        else:
+            parts.append(maths(formula, **pieces) if formula else values[key] if key else words)
+    return text(*parts)
+
+
+def listed(items: Iterable[Inline], word: str = "and") -> Text:
+    """`a, b and c`."""
+    *others, last = items
+    head = [part for item in others for part in (", ", item)][1:]
+    return text(*head, f" {word} " if others else "", last)
+
+
+class Role(Enum):
+    """What a mark on a cell means. Each renderer chooses how it looks."""
+
+    FOCUS = "focus"
+    ROW_MINIMUM = "row-minimum"
+    COLUMN_MAXIMUM = "column-maximum"
+    SADDLE = "saddle"
+    STRUCK = "struck"
+    MARGIN = "margin"
+    CHOSEN = "chosen"
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: Text
+    roles: tuple[Role, ...] = ()
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first entry of each row is its heading."""
+
+    head: tuple[Entry, ...]
+    rows: tuple[tuple[Entry, ...], ...]
+    caption: Text = Text()
+    prose: bool = False  # Its entries are phrases, not numbers.
+
+
+def table(head: Iterable[Inline], rows: Iterable[Iterable[Inline]], *, prose: bool = False) -> Table:
+    def entries(values: Iterable[Inline]) -> tuple[Entry, ...]:
+        return tuple(Entry(text(value)) for value in values)
+
+    return Table(entries(head), tuple(map(entries, rows)), prose=prose)
+
+
+@dataclass(frozen=True)
+class Equation:
+    maths: Maths
+    label: Text = Text()
+    note: Text = Text()
+
+
+@dataclass(frozen=True)
+class Equations:
+    lines: tuple[Equation, ...]
+
+
+def equations(*lines: Equation | Maths) -> Equations:
+    return Equations(tuple(line if isinstance(line, Equation) else Equation(line) for line in lines))
+
+
+@dataclass(frozen=True)
+class Margin:
+    """A figure beside each of one player's strategies."""
+
+    title: str
+    values: Mapping[int, Maths]
+    chosen: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a step draws on the matrix."""
+
+    cells: Mapping[Cell, tuple[Role, ...]] = field(default_factory=dict)
+    notes: Mapping[Cell, str] = field(default_factory=dict)
+    struck: Mapping[Player, tuple[int, ...]] = field(default_factory=dict)
+    margins: Mapping[Player, Margin] = field(default_factory=dict)
+
+    def is_struck(self, player: Player, index: int) -> bool:
+        return index in self.struck.get(player, ())
+
+    def roles(self, cell: Cell) -> tuple[Role, ...]:
+        struck = self.is_struck(Player.ROW, cell[0]) or self.is_struck(Player.COLUMN, cell[1])
+        return (*self.cells.get(cell, ()), *((Role.STRUCK,) if struck else ()))
+
+
+Point = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One place to which the probability can be dragged, and what it guarantees there."""
+
+    point: Point
+    lines: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Expected pay-offs over 0 <= p <= 1."""
+
+    player: Player
+    variable: str
+    x_title: Text
+    y_title: Text
+    lines: tuple[tuple[Name, Fraction, Fraction], ...]  # Each with its heights at 0 and at 1.
+    description: Text
+    promise: Text  # Reads on into a guaranteed amount.
+    stops: tuple[Stop, ...]
+    upper: bool  # The envelope is the upper one.
+    envelope: tuple[Point, ...] = ()
+    optimum: tuple[Point, ...] = ()  # A point, or the two ends of a flat stretch.
+    decoys: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Each player's strategies, with their probabilities."""
+
+    groups: tuple[tuple[Name, tuple[tuple[Name, Fraction], ...]], ...]
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """A number line: the row player can force at least `low`, and the column player at most `high`."""
+
+    low: Number
+    low_label: Text
+    high: Number
+    high_label: Text
+    value: Fraction | None = None
+
+
+Block = Text | Equations | Table
+Picture = Plot | Bars | Bounds | Table
+
+
+@dataclass(frozen=True)
+class Step:
+    """The marks and the picture stay on show until a later step replaces them."""
+
+    title: Text
+    blocks: tuple[Block, ...]
+    marks: Marks | None = None
+    picture: Picture | None = None
+
+
+def step(title: Inline, *blocks: Block, marks: Marks | None = None, picture: Picture | None = None) -> Step:
+    """Empty text is dropped, so a sentence can be left out with `Text()`."""
+    return Step(text(title), tuple(filter(None, blocks)), marks, picture)
+
+
+@dataclass(frozen=True)
+class Working:
+    steps: tuple[Step, ...]
+    result: tuple[Block, ...]
+    onward: str | None = None  # The lesson to turn to, when this method cannot finish the game.
+
+    def marks(self, shown: int) -> Marks:
+        return next((s.marks for s in reversed(self.steps[:shown]) if s.marks), Marks())
+
+    def picture(self, shown: int) -> Picture | None:
+        return next((s.picture for s in reversed(self.steps[:shown]) if s.picture), None)

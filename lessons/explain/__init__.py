@@ -1,0 +1,1 @@
+"""One module a topic, each turning the solver's records into steps."""

@@ -1,0 +1,100 @@
+"""The end of any solution: both strategies in words, the value, and the check."""
+
+from fractions import Fraction
+
+from solver.algebra import support
+from solver.certificate import Certificate, Solution
+from solver.game import Player, Vector, transpose
+from solver.optima import optima
+
+from ..document import Bars, Block, Equation, Marks, Step, Text, equations, listed, say, step
+from ..maths import Maths, Number, Sign, chain, join
+from .scene import COLUMN, ROW, Scene
+
+
+def in_words(scene: Scene, player: Player, mix: Vector) -> Text:
+    used = support(mix)
+    if len(used) == 1:
+        return scene.say("{who} always plays **{name}**.", player, name=scene.name(player, used[0]))
+    shares = listed(
+        say("{name} with probability **{p}**", name=scene.name(player, k), p=mix[k]) for k in used
+    )
+    unused = [k for k in range(len(mix)) if k not in used]
+    never = say(", and never plays {names}", names=scene.names(player, unused, "or")) if unused else ""
+    return scene.say("{who} plays {shares}{never}.", player, shares=shares, never=never)
+
+
+def value_in_words(scene: Scene, solution: Solution) -> Text:
+    if solution.value == 0:
+        return say("The value of the game is **$0$** to each player, so the game is **fair**.")
+    row, column = (_stated(scene, solution, player) for player in Player)
+    return scene.say(
+        "The value of the game is **{row}** to {who} and **{column}** to {other}, "
+        "so the game is not fair: it favours {winner}.",
+        row=row,
+        column=column,
+        winner=scene.who(ROW if solution.value > 0 else COLUMN),
+    )
+
+
+def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
+    """`scene` is the whole game."""
+    solution = certificate.solution
+    sentences = (*(in_words(scene, p, solution.strategy(p)) for p in Player), value_in_words(scene, solution))
+    spoilt = [scene.who(p) for p in Player if len(optima(scene.game, certificate, p).mixes) > 1]
+    if not spoilt:
+        return sentences
+    return (*sentences, say("Other strategies are just as good for {players}.", players=listed(spoilt)))
+
+
+def bars(scene: Scene, solution: Solution) -> Bars:
+    return Bars(
+        tuple(
+            (scene.who(p), tuple((scene.name(p, k), share) for k, share in enumerate(solution.strategy(p))))
+            for p in Player
+        )
+    )
+
+
+def solution_marks(scene: Scene, solution: Solution) -> Marks:
+    return scene.marks({player: solution.strategy(player) for player in Player})
+
+
+def check_step(scene: Scene, certificate: Certificate) -> Step:
+    solution = certificate.solution
+    value = _stated(scene, solution, ROW)
+    blocks: list[Block] = []
+    for player, vectors, bound in (
+        (ROW, transpose(scene.game.payoffs), "at least"),
+        (COLUMN, scene.game.payoffs, "at most"),
+    ):
+        mix = solution.strategy(player)
+        lines = (
+            Equation(_average(scene, mix, vector, result, value), scene.against(player.opponent, k))
+            for k, (vector, result) in enumerate(zip(vectors, certificate.results(player), strict=True))
+        )
+        claim = (
+            "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} "
+            "against every {across}:"
+        )
+        blocks += [
+            scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),
+            equations(*lines),
+        ]
+    closing = say("The two guarantees meet at {value}, so both strategies are optimal.", value=value)
+    return step("Check against the original game", *blocks, closing)
+
+
+def _stated(scene: Scene, solution: Solution, player: Player) -> Number:
+    """With no mixing the value is an entry of the matrix, and is written like one."""
+    mixing = any(len(support(solution.strategy(side))) > 1 for side in Player)
+    return solution.value_to(player) if mixing else scene.amount(solution.value_to(player))
+
+
+def _average(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction, value: Number) -> Maths:
+    used = support(mix)
+    if len(used) == 1:
+        total = join(scene.amount(result))
+    else:
+        total = chain(scene.sum((payoffs[k] for k in used), (mix[k] for k in used)), result)
+    return total if result == value else join(total, Sign.GREATER if result > value else Sign.LESS, value)

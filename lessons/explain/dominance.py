@@ -1,0 +1,146 @@
+"""Dominance. Indices here refer to the original game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from solver.dominance import Comparison, Dominance, Reduction, advantage, deletable, standoffs
+from solver.game import Player
+
+from ..document import Block, Inline, Marks, Role, Step, Table, Text, Working, listed, say, step, table, text
+from ..maths import Maths, compared
+from .scene import COLUMN, ROW, Scene
+
+
+def explain_dominance(reduction: Reduction) -> Working:
+    """The deletions made so far; then the proof that no more are possible, or word that some are."""
+    scene, left = Scene.of(reduction.original), Scene.after(reduction)
+    remaining = deletable(reduction)
+    height, width = left.game.shape
+    reduced = replace(left.table(), caption=text("What is left")) if reduction.deletions else None
+    if not remaining:
+        status = (
+            text("Nothing else is dominated.") if reduction.deletions else say("**Nothing is dominated.**")
+        )
+        closing = replace(nothing_dominated_step(reduction), picture=reduced)
+    else:
+        strict = any(dominance.strict for dominance in remaining.values())
+        status = say(
+            "**At least one strategy is still dominated.**"
+            if strict
+            else "Nothing left is strictly dominated, but at least one strategy is **weakly** dominated."
+        )
+        closing = step("What is left", left.table(), status, marks=left.marks(), picture=reduced)
+    result: list[Block] = [status]
+    if reduction.deletions:
+        gone = listed((scene.name(d.player, d.worse) for d in reduction.deletions), "and then")
+        size = say("Delete {gone}. That leaves a **${m} * {n}$ game**.", gone=gone, m=height, n=width)
+        result = [size, status]
+    stuck = not reduction.deletions and not remaining
+    return Working((*deletion_steps(reduction), closing), tuple(result), "solve" if stuck else None)
+
+
+def deletion_steps(reduction: Reduction) -> Iterator[Step]:
+    scene = Scene.of(reduction.original)
+    for count, deletion in enumerate(reduction.deletions):
+        player = deletion.player
+        before, after = Scene.after(reduction.after(count)), Scene.after(reduction.after(count + 1))
+        better = {player.cell(deletion.better, pair.against): (Role.FOCUS,) for pair in deletion.comparisons}
+        local = Marks(
+            {
+                player.cell(before.kept(player).index(deletion.better), k): (Role.FOCUS,)
+                for k in range(len(deletion.comparisons))
+            },
+            struck={player: (before.kept(player).index(deletion.worse),)},
+        )
+        yield step(
+            scene.say("Delete {line} {worse}", player, worse=scene.name(player, deletion.worse)),
+            _reason(scene, deletion),
+            before.table(local),
+            marks=replace(after.marks(), cells=better),
+        )
+
+
+def nothing_dominated_step(reduction: Reduction) -> Step:
+    scene = Scene.of(reduction.original)
+    blocks: list[Block] = []
+    for player in Player:
+        if len(reduction.kept(player)) == 1:
+            blocks.append(scene.say("{who} has only one {line} left to play.", player))
+            continue
+        wish = "larger" if player is ROW else "smaller"
+        blocks.append(
+            scene.say(
+                "No {line} dominates another. In every pair, each {line} is somewhere better for {who}, "
+                "who wants {wish} entries:",
+                player,
+                wish=wish,
+            )
+        )
+        blocks.append(_standoff_table(scene, reduction, player))
+    title = "Show that nothing else is dominated" if reduction.deletions else "Show that nothing is dominated"
+    return step(title, *blocks, marks=Scene.after(reduction).marks())
+
+
+def refusal(reduction: Reduction, player: Player, index: int) -> Text:
+    """Why a strategy that is not dominated cannot be deleted."""
+    scene = Scene.of(reduction.original)
+    name = scene.name(player, index)
+    reasons = [
+        say("{rival} against {proof}", rival=scene.name(player, rival), proof=_proof(scene, player, pair))
+        for rival in reduction.kept(player)
+        if (pair := advantage(reduction, player, index, rival))
+    ]
+    if not reasons:
+        return scene.say("{name} is the only {line} left, so it must stay.", player, name=name)
+    return scene.say(
+        "**{name} is not dominated.** For {who} it is better than {reasons}.",
+        player,
+        name=name,
+        reasons=listed(reasons),
+    )
+
+
+def _reason(scene: Scene, deletion: Dominance) -> Text:
+    player = deletion.player
+    values: dict[str, Inline] = {
+        "better": scene.name(player, deletion.better),
+        "worse": scene.name(player, deletion.worse),
+        "comparisons": listed(_compared(scene, pair) for pair in deletion.comparisons),
+    }
+    wish = "{who} wants small entries. " if player is COLUMN else ""
+    if deletion.strict:
+        claim = (
+            wish + "**{better} dominates {worse}**, because {comparisons}. So {who} has no use for {worse}."
+        )
+    elif deletion.identical:
+        claim = (
+            "{better} and {worse} are the same here: {comparisons}. So **{better} weakly "
+            "dominates {worse}**, "
+            "and {who} needs only one of them."
+        )
+    else:
+        claim = wish + (
+            "**{better} weakly dominates {worse}**, because {comparisons}: never worse, but sometimes tied. "
+            "So {who} never needs to play {worse}."
+        )
+    return scene.say(claim, player, **values)
+
+
+def _compared(scene: Scene, pair: Comparison) -> Maths:
+    return compared(scene.amount(pair.first), scene.amount(pair.second))
+
+
+def _proof(scene: Scene, player: Player, pair: Comparison) -> Text:
+    return text(scene.name(player.opponent, pair.against), " (", _compared(scene, pair), ")")
+
+
+def _standoff_table(scene: Scene, reduction: Reduction, player: Player) -> Table:
+    rows = (
+        [
+            scene.names(player, (standoff.first, standoff.second)),
+            _proof(scene, player, standoff.first_wins),
+            _proof(scene, player, standoff.second_wins),
+        ]
+        for standoff in standoffs(reduction, player)
+    )
+    return table(["Pair", "First is better against", "Second is better against"], rows, prose=True)

@@ -1,0 +1,120 @@
+"""Mixed strategies: choose between the graph and equalising, or say why neither applies."""
+
+from dataclasses import replace
+
+from solver.certificate import Solution, certify
+from solver.dominance import Reduction, reduce
+from solver.equalising import Outcome, equalise, equalised_solution
+from solver.game import Game, Player
+from solver.graphical import Peak, graph, graph_players
+from solver.play_safe import play_safe
+
+from ..boards import Board
+from ..document import Picture, Step, Text, Working, say, step
+from .conclusion import answer, bars, check_step, solution_marks
+from .dominance import deletion_steps
+from .equalising import both_equalised_step, equalising_steps, failure
+from .graphical import GraphWorking
+from .play_safe import summary_step
+from .saddle import saddle_points, saddle_step, stability_step
+from .scene import COLUMN, ROW, Scene
+
+
+def worth_reducing(game: Game) -> bool:
+    """A game that already has a graph is drawn whole, and a stable one needs no mixing."""
+    return not graph_players(game) and not play_safe(game).stable and bool(reduce(game).deletions)
+
+
+def easier_player(game: Game, *, reducing: bool = True) -> Player:
+    """Whoever has a graph to draw, or else the row player."""
+    return (*graph_players(_reduction(game, reducing).game), ROW)[0]
+
+
+def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool = True) -> Working:
+    scene, safe = Scene.of(game), play_safe(game)
+    if safe.stable and (min(game.shape) == 1 or not graph_players(game)):
+        result = say("This game is stable, so there is **no need to mix**.") + saddle_points(scene, safe)
+        steps = summary_step(scene, safe), stability_step(scene, safe), saddle_step(scene, safe)
+        return Working(steps, (result,), "saddle_points")
+    reduction = _reduction(game, reducing)
+    height, width = reduction.game.shape
+    if graph_players(reduction.game):
+        working = _by_graph(reduction, board, player)
+    elif height == width:
+        working = _by_equalising(reduction, player)
+    else:
+        why = say(
+            "**Neither method fits** the ${m} * {n}$ game{left}. A graph needs a player "
+            "with exactly two strategies, "
+            "and equalising needs a square matrix. Linear programming solves it.",
+            m=height,
+            n=width,
+            left=" that is left" if reduction.deletions else "",
+        )
+        working = Working((step("Choose a method", why),), (why,), "linear_programming")
+    if safe.stable:
+        note = say("This game is stable, so there is **no need to mix**.")
+        working = replace(working, result=(note, *working.result), onward="saddle_points")
+    return replace(working, steps=(*deletion_steps(reduction), *working.steps))
+
+
+def _reduction(game: Game, reducing: bool) -> Reduction:
+    return reduce(game) if reducing and worth_reducing(game) else Reduction(game)
+
+
+def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
+    scene = Scene.after(reduction)
+    player = wanted if wanted in graph_players(scene.game) else wanted.opponent
+    drawn = graph(scene.game, player)
+    work = GraphWorking(scene, drawn, board)
+    steps = list(work.steps(decoys=True))
+    if player is not wanted:
+        reason = scene.say(
+            "{who} has {count} strategies, so one probability cannot describe {who}’s mix. "
+            "Start with {other}’s graph, which shows which of them {who} needs.",
+            wanted,
+            count=len(scene.kept(wanted)),
+        )
+        steps.insert(0, step(scene.say("Start with {other}", wanted), reason))
+    if player is not wanted and drawn.peak is Peak.CROSSING:
+        pair = scene.only(wanted, drawn.used)
+        title = scene.say("{who} needs only {used}", wanted, used=pair.names(wanted))
+        steps.append(step(title, work.needed_replies(), pair.table(), marks=pair.marks()))
+        steps += GraphWorking(pair, graph(pair.game, wanted), board).steps()
+    else:
+        steps.append(work.opponent_step())
+    return _finished(reduction, steps, drawn.solution)
+
+
+def _by_equalising(reduction: Reduction, first: Player) -> Working:
+    scene = Scene.after(reduction)
+    works = {player: equalise(scene.game, player) for player in (first, first.opponent)}
+    steps: list[Step] = []
+    for player, work in works.items():
+        if player is not first:
+            reason = scene.say(
+                "That mix is sure to be optimal only if {who} can make {other} indifferent too. So do "
+                "the same for {who}.",
+                player,
+            )
+            steps.append(step(scene.say("Now for {who}", player), reason))
+        steps += equalising_steps(scene, work)
+        if work.outcome is not Outcome.MIX:
+            result: tuple[Text, ...] = (failure(scene, work), say("Linear programming solves this game."))
+            return Working(tuple(steps), result, "linear_programming")
+    solution = equalised_solution(works[ROW], works[COLUMN])
+    assert solution is not None
+    steps.append(both_equalised_step(scene, works[ROW], works[COLUMN]))
+    return _finished(
+        reduction, steps, solution, bars(Scene.of(reduction.original), reduction.restore(solution))
+    )
+
+
+def _finished(
+    reduction: Reduction, steps: list[Step], reduced: Solution, picture: Picture | None = None
+) -> Working:
+    whole = Scene.of(reduction.original)
+    certificate = certify(whole.game, reduction.restore(reduced))
+    marks = replace(solution_marks(whole, certificate.solution), struck=Scene.after(reduction).marks().struck)
+    check = replace(check_step(whole, certificate), marks=marks, picture=picture)
+    return Working((*steps, check), answer(whole, certificate))

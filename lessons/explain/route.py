@@ -1,0 +1,98 @@
+"""The whole route through a game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from solver import solve
+from solver.algebra import support
+from solver.certificate import certify
+from solver.game import Game, Player
+from solver.play_safe import play_safe
+from solver.route import MAX_WORKING, Route, has_working, route
+
+from ..boards import Board
+from ..document import Step, Working, say, step, table, text
+from .conclusion import answer, bars, check_step, solution_marks, value_in_words
+from .dominance import deletion_steps, nothing_dominated_step
+from .graphical import GraphWorking
+from .play_safe import summary_step
+from .programme import ProgrammeWorking
+from .saddle import saddle_marks, saddle_step, stability_step, verdict
+from .scene import ROW, Scene
+
+
+def explain_route(game: Game, board: Board) -> Working:
+    scene = Scene.of(game)
+    if not has_working(game):
+        return _answer_only(scene)
+    found = route(game)
+    result = answer(scene, found.certificate)
+    marks = replace(solution_marks(scene, found.solution), struck=Scene.after(found.reduction).marks().struck)
+    steps = (
+        step(
+            "Write the pay-off matrix",
+            scene.say("The entries are pay-offs to {who}, who chooses a row. {other} chooses a column."),
+            scene.table(),
+        ),
+        summary_step(scene, found.safe),
+        stability_step(scene, found.safe),
+        *([saddle_step(scene, found.safe)] if found.safe.stable else _mixing_steps(found, board)),
+        step(
+            "State the solution",
+            *result,
+            marks=saddle_marks(scene, found.safe) if found.safe.stable else marks,
+            picture=None if found.graph or found.safe.stable else bars(scene, found.solution),
+        ),
+        check_step(scene, found.certificate),
+    )
+    return Working(steps, result)
+
+
+def _mixing_steps(found: Route, board: Board) -> Iterator[Step]:
+    scene = Scene.after(found.reduction)
+    yield from deletion_steps(found.reduction)
+    if not found.reduction.deletions:
+        yield nothing_dominated_step(found.reduction)
+    height, width = scene.game.shape
+    size = say("Nothing else is dominated. A ${m} * {n}$ game is left.", m=height, n=width)
+    left = (size, scene.table()) if found.reduction.deletions else ()
+    if found.graph:
+        method = scene.say("{who} has two strategies, so a graph will solve it.", found.graph.player)
+        yield step("Choose a method", *left, method, marks=scene.marks())
+        drawn = GraphWorking(scene, found.graph, board)
+        yield from drawn.steps()
+        yield drawn.opponent_step()
+    else:
+        method = text("Both players have more than two strategies, so use linear programming.")
+        yield step("Choose a method", *left, method, marks=scene.marks())
+        programme = ProgrammeWorking(scene, found.reduced_solution, ROW, board)
+        yield from programme.formulation()
+        yield from programme.solving()
+        yield programme.opponent_step()
+
+
+def _answer_only(scene: Scene) -> Working:
+    solution = certify(scene.game, solve(scene.game)).solution
+    height, width = scene.game.shape
+    worth = value_in_words(scene, solution)
+    size = say(
+        "This game is ${m} * {n}$. Working is shown up to ${most} * {most}$, so here is the answer alone.",
+        m=height,
+        n=width,
+        most=MAX_WORKING,
+    )
+    strategies = (
+        step(
+            scene.say("{who}’s strategy", player),
+            table(["Strategy", "Probability"], ([scene.name(player, k), mix[k]] for k in support(mix))),
+            text("Any strategy not listed is never played."),
+        )
+        for player in Player
+        for mix in [solution.strategy(player)]
+    )
+    check = scene.say(
+        "In exact arithmetic, {who}’s strategy gives at least this value against every column, and {other}’s "
+        "holds {who} to at most this value against every row. So both strategies are optimal."
+    )
+    opening = step("Test for a stable solution", size, verdict(scene, play_safe(scene.game)))
+    return Working((opening, *strategies, step("The value", worth), step("Check", check)), (worth,))

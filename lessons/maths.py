@@ -1,0 +1,125 @@
+"""Mathematics as a teacher writes it, kept as typed tokens until a renderer spells it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
+
+Number = Fraction | Decimal
+
+
+@dataclass(frozen=True)
+class Symbol:
+    letter: str
+    index: int | None = None
+
+
+class Sign(Enum):
+    PLUS = "+"
+    MINUS = "-"
+    NEGATIVE = "~"  # The minus of -p, which takes no space after it.
+    TIMES = "*"
+    OVER = "/"
+    EQUALS = "="
+    UNEQUAL = "!="
+    AT_MOST = "<="
+    AT_LEAST = ">="
+    LESS = "<"
+    GREATER = ">"
+    OPEN = "("
+    CLOSE = ")"
+    COMMA = ","
+
+
+OPERATORS = (Sign.PLUS, Sign.MINUS, Sign.TIMES)
+RELATIONS = (Sign.EQUALS, Sign.UNEQUAL, Sign.AT_MOST, Sign.AT_LEAST, Sign.LESS, Sign.GREATER)
+
+Token = Number | Symbol | Sign
+
+
+@dataclass(frozen=True)
+class Maths:
+    tokens: tuple[Token, ...]
+
+    def halves(self) -> tuple[Maths, Maths]:
+        """What stands before the first relation, and the rest: the point at which equations line up."""
+        cut = next((k for k, token in enumerate(self.tokens) if token in RELATIONS), len(self.tokens))
+        return Maths(self.tokens[:cut]), Maths(self.tokens[cut:])
+
+
+Piece = Maths | Token | int
+_TEMPLATE = re.compile(r"\{(\w*)\}|(\d+)|([A-Za-z])|([<>!]=|\S)")
+
+
+def join(*pieces: Piece) -> Maths:
+    """The pieces in a row. A negative number after an operator gets brackets."""
+    tokens: list[Token] = []
+    for piece in pieces:
+        if isinstance(piece, Maths):
+            tokens += piece.tokens
+            continue
+        token = Fraction(piece) if isinstance(piece, int) else piece
+        clash = isinstance(token, Number) and token < 0 and tokens and tokens[-1] in OPERATORS
+        tokens += [Sign.OPEN, token, Sign.CLOSE] if clash else [token]
+    return Maths(tuple(tokens))
+
+
+def maths(template: str, /, *ordered: Piece, **named: Piece) -> Maths:
+    """`maths("v = {} - 2", x)`. The template is ours, never a user's."""
+    waiting = iter(ordered)
+    pieces: list[Piece] = []
+    for field, digits, letter, sign in _TEMPLATE.findall(template):
+        if digits or letter or sign:
+            pieces.append(int(digits) if digits else Symbol(letter) if letter else Sign(sign))
+        else:
+            pieces.append(named[field] if field else next(waiting))
+    return join(*pieces)
+
+
+def separated(pieces: Iterable[Piece], sign: Sign) -> Maths:
+    return join(*[part for piece in pieces for part in (sign, piece)][1:])
+
+
+def chain(*pieces: Piece) -> Maths:
+    """`a = b = c`, leaving out any piece that only repeats the one before."""
+    parts = [join(piece) for piece in pieces]
+    return separated((part for k, part in enumerate(parts) if not k or part != parts[k - 1]), Sign.EQUALS)
+
+
+def combination(terms: Iterable[tuple[Number, Piece | None]]) -> Maths:
+    """A sum of multiples: `5p - 2`, never `5p + -2`, `1p` or `0p`. None makes a term a constant.
+
+    A number as the factor is written out, as in `1 × 2/5`, to show a substitution.
+    """
+    pieces: list[Piece] = []
+    for coefficient, factor in terms:
+        if coefficient == 0:
+            continue
+        if pieces or coefficient < 0:
+            pieces.append(Sign.PLUS if coefficient > 0 else Sign.MINUS if pieces else Sign.NEGATIVE)
+        size = coefficient.copy_abs() if isinstance(coefficient, Decimal) else abs(coefficient)
+        if factor is None:
+            pieces.append(size)
+        elif isinstance(factor, Number):
+            pieces += [size, Sign.TIMES, factor]
+        else:
+            pieces += [factor] if size == 1 else [size, factor]
+    match pieces:
+        case [Sign.NEGATIVE, Fraction() | Decimal() as size, *rest]:
+            return join(size.copy_negate() if isinstance(size, Decimal) else -size, *rest)
+    return join(*pieces or [0])
+
+
+def compared(first: Number, second: Number) -> Maths:
+    return join(
+        first, Sign.EQUALS if first == second else Sign.LESS if first < second else Sign.GREATER, second
+    )
+
+
+def numbered(letter: str, indices: Iterable[int]) -> tuple[Symbol, ...]:
+    """p1, p2, ... for strategies counted from 0."""
+    return tuple(Symbol(letter, index + 1) for index in indices)

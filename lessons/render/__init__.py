@@ -1,0 +1,1 @@
+"""One module an output, each drawing the document format and escaping every string."""

@@ -1,0 +1,150 @@
+"""Working as HTML, for the pages. `pages/ui/assets/working.css` styles these classes.
+
+Fractions are stacked with CSS and keep their slash, so they are read aloud and copied as `3/8`.
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+from itertools import starmap
+
+from ..document import Bars, Block, Bounds, Entry, Equation, Equations, Name, Role, Step, Table, Text
+from ..maths import Maths, Number, Sign, Symbol
+from .spelling import SIGNS, Spelling
+
+_STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
+_UNBROKEN_UP_TO = 32  # Rough characters in a formula.
+_SPOKEN = {Role.STRUCK: "deleted", Role.SADDLE: "saddle point", Role.CHOSEN: "chosen"}
+
+
+def _fraction(top: str, bottom: str, multiplies: bool) -> str:
+    if max(len(top), len(bottom)) > _STACKED_UP_TO:
+        return f"({top}/{bottom})" if multiplies else f"{top}/{bottom}"
+    return f'<span class="ps-frac"><span>{top}<span>/</span></span><span>{bottom}</span></span>'
+
+
+def _symbol(symbol: Symbol) -> str:
+    return f"<var>{symbol.letter}</var>" + (f"<sub>{symbol.index}</sub>" if symbol.index else "")
+
+
+def _inline(spelt: str, maths: Maths) -> str:
+    length = sum(_length(token) if isinstance(token, Number) else 2 for token in maths.tokens)
+    return f'<span class="ps-maths{" ps-short" * (length <= _UNBROKEN_UP_TO)}">{spelt}</span>'
+
+
+def _length(number: Number) -> int:
+    return 1 + max(part.bit_length() for part in number.as_integer_ratio()) // 3
+
+
+HTML = Spelling(
+    words=escape,
+    name=lambda name: f'<bdi class="ps-{name.player.value}">{escape(name.text)}</bdi>',
+    strong=lambda spelt: f"<strong>{spelt}</strong>",
+    inline=_inline,
+    fraction=_fraction,
+    symbol=_symbol,
+    signs={sign: escape(spelt) for sign, spelt in SIGNS.items()} | {Sign.MINUS: "−", Sign.NEGATIVE: "−"},
+)
+
+
+def steps(shown: Iterable[Step], current: int | None = None) -> str:
+    """`current` counts from 1."""
+    return "".join(
+        f'<section class="ps-step{" ps-current" * (number == current)}">'
+        f'<h3><span class="ps-number">{number}</span> <span>{HTML.text(step.title)}</span></h3>'
+        f"{blocks(step.blocks)}</section>"
+        for number, step in enumerate(shown, start=1)
+    )
+
+
+def blocks(contents: Iterable[Block]) -> str:
+    return "".join(map(block, contents))
+
+
+def block(content: Block | Bars | Bounds) -> str:
+    match content:
+        case Text():
+            return f"<p>{HTML.text(content)}</p>"
+        case Table():
+            return _table(content)
+        case Equations():
+            return _scrolling(f'<div class="ps-equations">{"".join(map(_equation, content.lines))}</div>')
+        case Bars():
+            return _bars(content)
+        case Bounds():
+            return _bounds(content)
+
+
+def classes(roles: Iterable[Role]) -> str:
+    return " ".join(f"ps-{role.value}" for role in roles)
+
+
+def _table(table: Table) -> str:
+    head = "".join(_entry(entry, "th", "col") for entry in table.head)
+    rows = "".join(
+        f"<tr>{_entry(first, 'th', 'row')}{''.join(_entry(entry, 'td') for entry in rest)}</tr>"
+        for first, *rest in table.rows
+    )
+    caption = f"<caption>{HTML.text(table.caption)}</caption>" if table.caption else ""
+    kind = "ps-prose" if table.prose else "ps-numbers"
+    body = f"{caption}<thead><tr>{head}</tr></thead><tbody>{rows}</tbody>"
+    return _scrolling(f'<table class="{kind}">{body}</table>')
+
+
+def _scrolling(wide: str) -> str:
+    return f'<div class="ps-scroll">{wide}</div>'
+
+
+def _entry(entry: Entry, tag: str, scope: str = "") -> str:
+    if not entry.text:
+        return '<td class="ps-blank"></td>'
+    attributes = {"scope": scope, "class": classes(entry.roles), "data-note": entry.note}
+    written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items() if value)
+    spoken = "".join(
+        f'<span class="ps-spoken"> ({_SPOKEN[role]})</span>' for role in entry.roles if role in _SPOKEN
+    )
+    return f"<{tag}{written}>{HTML.text(entry.text)}{spoken}</{tag}>"
+
+
+def _equation(line: Equation) -> str:
+    left, right = map(HTML.maths, line.maths.halves())
+    label = f'<span class="ps-label">{HTML.text(line.label)}</span> ' if line.label else ""
+    note = f' <span class="ps-note">{HTML.text(line.note)}</span>' if line.note else ""
+    sides = f'<span class="ps-maths ps-left">{left}</span> <span class="ps-maths ps-right">{right}</span>'
+    return f"<div>{label}{sides}{note}</div>"
+
+
+def _bars(bars: Bars) -> str:
+    def bar(name: Name, share: Fraction) -> str:
+        fill = f'<span style="width:{float(share):.1%}"></span>'
+        track = f'<span class="ps-track ps-{name.player.value}">{fill}</span>'
+        return f'{HTML.name(name)}{track}<span class="ps-maths">{HTML.number(share)}</span>'
+
+    groups = (
+        f'<div class="ps-bars"><p>{HTML.name(who)}’s strategy</p>{"".join(starmap(bar, shares))}</div>'
+        for who, shares in bars.groups
+    )
+    return f'<div class="ps-bar-chart">{"".join(groups)}</div>'
+
+
+def _bounds(bounds: Bounds) -> str:
+    """The row player's reach runs right from the maximin, and the column player's left from the minimax."""
+    low, high = Fraction(bounds.low), Fraction(bounds.high)
+
+    def place(number: Fraction) -> float:
+        return 0.5 if low == high else 0.2 + 0.6 * float((number - low) / (high - low))
+
+    def tick(number: Number, label: str, kind: str) -> str:
+        style = f"left:{place(Fraction(number)):.1%}"
+        return f'<span class="ps-tick ps-maths {kind}" style="{style}">{label}{HTML.number(number)}</span>'
+
+    ticks = tick(bounds.low, "", "") + (tick(bounds.high, "", "") if low < high else "")
+    if bounds.value is not None:
+        ticks += tick(bounds.value, "<var>v</var> = ", "ps-value")
+    return (
+        f'<div class="ps-bounds"><p class="ps-above">{HTML.text(bounds.low_label)}</p>'
+        f'<div class="ps-reach ps-row" style="margin-left:{place(low):.1%}"></div>'
+        f'<div class="ps-axis">{ticks}</div>'
+        f'<div class="ps-reach ps-column" style="margin-right:{1 - place(high):.1%}"></div>'
+        f"<p>{HTML.text(bounds.high_label)}</p></div>"
+    )

@@ -1,0 +1,83 @@
+"""Working for a terminal."""
+
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ..document import Block, Entry, Equations, Role, Table, Text, Working
+from .spelling import SIGNS, Spelling
+
+WIDTH = 88
+_GLUE = "\x00"  # Stands for a space inside a formula, so that a line does not break there.
+
+
+def printable(words: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return "".join(" " if unicodedata.category(character) == "Cc" else character for character in words)
+
+
+PLAIN = Spelling(
+    words=printable,
+    name=lambda name: printable(name.text),
+    strong=lambda spelt: spelt,
+    inline=lambda spelt, _: spelt,
+    fraction=lambda top, bottom, multiplies: f"({top}/{bottom})" if multiplies else f"{top}/{bottom}",
+    symbol=lambda symbol: f"{symbol.letter}{symbol.index or ''}",
+    signs=SIGNS,
+)
+_GLUED = replace(PLAIN, inline=lambda spelt, _: spelt.replace(" ", _GLUE))
+_MARKS = {Role.CHOSEN: "{}*", Role.SADDLE: "[{}]", Role.STRUCK: "~{}~"}
+
+
+def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
+    title = printable(title)
+    chunks = [f"{title}\n{'=' * _width(title)}", *(f"Note: {printable(notice)}" for notice in notices)]
+    for number, step in enumerate(working.steps, start=1):
+        chunks.append(f"{number}. {PLAIN.text(step.title)}")
+        chunks += [textwrap.indent(block(each), "   ") for each in step.blocks]
+    return "\n\n".join(chunks) + "\n"
+
+
+def block(content: Block) -> str:
+    if isinstance(content, Text):
+        wrapped = textwrap.fill(_GLUED.text(content), WIDTH, break_long_words=False, break_on_hyphens=False)
+        return wrapped.replace(_GLUE, " ")
+    return _table(content) if isinstance(content, Table) else _equations(content)
+
+
+def _table(table: Table) -> str:
+    rows = [list(map(_entry, row)) for row in (table.head, *table.rows)]
+    grid = _columns(rows, "<" + ("<" if table.prose else ">") * (len(table.head) - 1), "   ")
+    return f"{PLAIN.text(table.caption)}\n{grid}" if table.caption else grid
+
+
+def _entry(entry: Entry) -> str:
+    spelt = PLAIN.text(entry.text)
+    for role in entry.roles:
+        spelt = _MARKS.get(role, "{}").format(spelt)
+    return f"{spelt} {entry.note}".rstrip()
+
+
+def _equations(equations: Equations) -> str:
+    rows = [
+        [PLAIN.text(line.label), *map(PLAIN.maths, line.maths.halves()), PLAIN.text(line.note)]
+        for line in equations.lines
+    ]
+    return _columns(rows, "<><<", " ")
+
+
+def _columns(rows: Sequence[Sequence[str]], alignments: str, gap: str) -> str:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int, alignment: str) -> str:
+        padding = " " * (width - _width(cell))
+        return cell + padding if alignment == "<" else padding + cell
+
+    return "\n".join("  " + gap.join(map(padded, row, widths, alignments)).rstrip() for row in rows)
+
+
+def _width(words: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in words
+    )
