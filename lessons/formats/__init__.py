@@ -1,0 +1,1 @@
+"""Typed text, files and links, to and from games."""
