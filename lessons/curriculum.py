@@ -1,0 +1,55 @@
+"""The lessons, in teaching order. Their prose is in `text/`."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    slug: str
+    title: str
+    question: str  # What the lesson answers, for the home page.
+    example: str  # What it opens on when no game has been chosen.
+
+    @property
+    def idea(self) -> str:
+        return _sections(self.slug)["Idea"]
+
+    @property
+    def why(self) -> str:
+        return _sections(self.slug)["Why this works"]
+
+    @property
+    def mistake(self) -> str:
+        return _sections(self.slug)["Common mistake"]
+
+
+@cache
+def _sections(slug: str) -> dict[str, str]:
+    source = (Path(__file__).parent / "text" / f"{slug}.md").read_text(encoding="utf-8")
+    sections = (section.partition("\n") for section in f"\n{source}".split("\n# ")[1:])
+    return {heading: body.strip() for heading, _, body in sections}
+
+
+LESSONS = {
+    slug: Lesson(number, slug, *details)
+    for number, (slug, *details) in enumerate(
+        (
+            ("payoff_matrix", "Pay-off matrix", "Who pays whom, and how much?", "ice-cream-vans"),
+            ("play_safe", "Play-safe strategies", "Which choice has the best worst case?", "quiz-captains"),
+            ("saddle_points", "Saddle points", "Would either player change their mind?", "prime-time"),
+            ("dominance", "Dominance", "Which choices are never worth making?", "election-week"),
+            ("mixed_strategies", "Mixed strategies", "How often should each choice be made?", "tennis-serve"),
+            (
+                "linear_programming",
+                "Linear programming",
+                "What if there is no graph to draw?",
+                "three-bridges",
+            ),
+            ("solve", "Solve", "The whole route, worked for any game.", "cup-final"),
+        ),
+        start=1,
+    )
+}

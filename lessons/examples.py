@@ -1,0 +1,38 @@
+"""The gallery of example games, from `examples.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .formats.draft import Draft
+
+
+@dataclass(frozen=True)
+class Example:
+    key: str  # Links may name it, so it never changes.
+    title: str
+    group: str
+    lesson: str  # Where its point shows best.
+    story: str
+    point: str
+    draft: Draft
+
+
+def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
+    cells = [row.split() for row in entry["matrix"]]
+    draft = Draft.of(cells, entry.get("rows", ()), entry.get("columns", ()), entry.get("players", ()))
+    return Example(key, entry["title"], group, entry["lesson"], entry["story"], entry["point"], draft)
+
+
+EXAMPLES = {
+    key: _example(group, key, entry)
+    for group, entries in tomllib.loads(
+        Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    ).items()
+    for key, entry in entries.items()
+}
+
+
+def example_of(draft: Draft) -> Example | None:
+    return next((example for example in EXAMPLES.values() if example.draft == draft), None)

@@ -1,0 +1,8 @@
+from lessons.explain.route import explain_route
+from pages.ui.controls import pick_board
+from pages.ui.lesson import LessonPage
+
+page = LessonPage("solve")
+with page.options:
+    board = pick_board()
+page.show(explain_route(page.game, board))

@@ -1,0 +1,1 @@
+"""What the pages share. Streamlit does not list a subpackage as a page."""

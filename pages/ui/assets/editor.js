@@ -1,0 +1,110 @@
+// The editor: joins the draft (draft.js) to the grid (grid.js) and the keys (keys.js).
+
+const TYPING_MS = 70;
+const UNFINISHED_MS = 900; // "-" and "3/" are on their way to being numbers, so they are not errors yet.
+const UNFINISHED = /^\s*[-+−]?\s*$|\/\s*$|^\s*[-+−]?\.$/;
+
+class Editor {
+  grid = new Grid();
+  runStart = null;
+
+  constructor(store) {
+    this.store = store;
+    const listeners = { input: this.typed, keydown: this.pressed, paste: this.pasted, click: this.clicked };
+    for (const [type, listener] of Object.entries(listeners)) this.grid.root.addEventListener(type, listener.bind(this));
+    this.grid.root.addEventListener("focusout", () => {
+      store.lastField = null;
+      store.sendAfter(TYPING_MS);
+    });
+    // The first click on a field selects all of it, so that typing replaces it.
+    this.grid.root.addEventListener("pointerdown", ({ target }) => {
+      this.runStart = null;
+      this.entering = target === document.activeElement ? null : target;
+    });
+  }
+
+  draw() {
+    const { store, grid, data } = this;
+    if (!store.paste) grid.drawDraft(store, data.limit);
+    grid.drawMarks(data.marks);
+    if (data.revision === store.revision) grid.drawMessages(data);
+  }
+
+  typed({ target }) {
+    const value = target.value.replaceAll("\n", " ");
+    const { player, row, column } = target.dataset;
+    const isNumber = row >= 0 && column >= 0;
+    const edit = (draft) => {
+      if (player) draft.players[player] = value;
+      else if (row >= draft.rows.length || column >= draft.columns.length) return;
+      else if (isNumber) draft.cells[row][column] = value;
+      else if (row >= 0) draft.rows[row] = value;
+      else draft.columns[column] = value;
+    };
+    const wait = isNumber && UNFINISHED.test(value) ? UNFINISHED_MS : TYPING_MS;
+    this.store.change(edit, { field: `${player},${row},${column}`, wait });
+  }
+
+  pressed(event) {
+    const { store, grid } = this;
+    if (event.isComposing || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      const key = event.key.toLowerCase();
+      if (key !== "z" && key !== "y") return;
+      event.preventDefault();
+      return key === "y" || event.shiftKey ? store.redo() : store.undo();
+    }
+    if (!event.target.dataset.row) return;
+    const [row, column] = [+event.target.dataset.row, +event.target.dataset.column];
+    const to = destination(event, row, column, store.draft.rows.length, store.draft.columns.length, this.runStart);
+    if (!to) return;
+    event.preventDefault();
+    this.runStart = event.key === "Tab" ? (this.runStart ?? column) : null;
+    grid.focus(...to);
+    if (event.key === "Enter") store.sendAfter(0);
+  }
+
+  pasted(event) {
+    const { row, column } = event.target.dataset;
+    const text = event.clipboardData.getData("text/plain");
+    const separators = row >= 0 && column >= 0 ? /[\s,;]/ : /[\t\n]/;
+    if (!row || !separators.test(text.trim())) return;
+    event.preventDefault();
+    this.store.requestPaste(text, Math.max(row, 0), Math.max(column, 0));
+  }
+
+  clicked({ target }) {
+    const { store, grid } = this;
+    if (target === this.entering) target.select?.();
+    const { action, side } = target.dataset;
+    const index = Number(target.dataset.index ?? store.draft[side]?.length);
+    const focusOn = (k) => (side === "rows" ? grid.focus(k, 0) : grid.focus(0, k));
+    if (action === "undo" || action === "redo") {
+      store[action]();
+    } else if (action === "clear") {
+      store.change(clear);
+      grid.focus(0, 0);
+    } else if (action === "remove") {
+      store.change((draft) => splice(draft, side, index, 1, 0));
+      grid.tools.querySelector('[data-action="undo"]').focus({ preventScroll: true });
+    } else if (action) {
+      store.change((draft) => splice(draft, side, index, 0, 1));
+      focusOn(index);
+    }
+  }
+}
+
+export default function ({ parentElement, data, setStateValue }) {
+  const store = (window.playsafeDraft ??= new DraftStore());
+  const arriving = !parentElement.editor;
+  const editor = (parentElement.editor ??= new Editor(store));
+  editor.data = data;
+  store.post = (edit) => setStateValue("edit", edit);
+  store.onChange = () => {};
+  store.hear(data);
+  if (arriving) store.sendAfter(0);
+  if (!data.visible) return editor.grid.root.remove();
+  if (!editor.grid.root.isConnected) parentElement.append(editor.grid.root);
+  store.onChange = () => editor.draw();
+  editor.draw();
+}

@@ -1,0 +1,160 @@
+// Drawing the editor: a real table of text fields. It is rebuilt only when its shape changes, so a field
+// keeps its focus and caret while the page updates. Row -1 and column -1 hold the strategies' names.
+
+const PROBLEMS_LISTED = 3;
+const WIDE_FROM = 7; // With this many columns the editor takes the page's full width.
+const SINGULAR = { rows: "row", columns: "column" };
+
+function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
+  node.append(...children);
+  return node;
+}
+
+// A text keyboard, because phones' number pads may have no minus sign or slash.
+const PLAIN = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
+
+function button(action, label, attributes = {}) {
+  return element("button", { type: "button", "data-action": action, ...attributes }, label);
+}
+
+function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+  field.parentElement.dataset.value = value; // An unseen copy, which gives the field its size.
+}
+
+class Grid {
+  shape = null;
+
+  constructor() {
+    this.table = element("table", { "aria-label": "Pay-off matrix" });
+    this.players = ["row", "column"].map((side, index) =>
+      element("input", { ...PLAIN, "data-player": index, "aria-label": `Name of the ${side} player` }),
+    );
+    const player = (index, side) =>
+      element("span", { class: `ps-${side}` }, element("span", { class: "ps-sized" }, this.players[index]));
+    this.tools = element(
+      "div",
+      { class: "ps-tools" },
+      button("add", "+ Row", { "data-side": "rows", "aria-label": "Add row" }),
+      button("add", "+ Column", { "data-side": "columns", "aria-label": "Add column" }),
+      button("undo", "Undo"),
+      button("redo", "Redo"),
+      button("clear", "Clear", { title: "Empty every cell and reset the names" }),
+    );
+    this.messages = element("div", { class: "ps-messages", role: "status" });
+    this.root = element(
+      "div",
+      { class: "ps-editor" },
+      element("div", { class: "ps-players" }, "Rows: ", player(0, "row"), " Columns: ", player(1, "column")),
+      element("div", { class: "ps-scroll" }, this.table),
+      this.tools,
+      this.messages,
+    );
+  }
+
+  field(row, column) {
+    return this.table.querySelector(`[data-row="${row}"][data-column="${column}"]`);
+  }
+
+  focus(row, column) {
+    const field = this.field(row, column);
+    field?.focus();
+    field?.select();
+    return field;
+  }
+
+  build(height, width) {
+    const range = (count) => [...Array(count).keys()];
+    const field = (tag, row, column, extra) =>
+      element("span", { class: "ps-sized" }, element(tag, { ...PLAIN, "data-row": row, "data-column": column, ...extra }));
+    const heading = (side, index, row, column) => {
+      const at = { "data-side": side, "data-index": index };
+      const label = `${SINGULAR[side]} ${index + 1}`;
+      const titled = (title) => ({ ...at, title, "aria-label": title });
+      return element(
+        "th",
+        { scope: side === "rows" ? "row" : "col", class: `ps-${SINGULAR[side]}` },
+        field("textarea", row, column, { rows: 1, "aria-label": `Name of ${label}`, placeholder: defaultName(side, index) }),
+        button("remove", "×", titled(`Remove ${label}`)),
+        button("insert", "+", titled(`Insert before ${label}`)),
+      );
+    };
+    const margin = () => element("td", { class: "ps-margin" });
+    const cell = (i, j) => element("td", { class: "ps-cell" }, field("input", i, j, { enterkeyhint: "next" }));
+    this.table.replaceChildren(
+      element("tr", {}, element("td"), ...range(width).map((j) => heading("columns", j, -1, j)), margin()),
+      ...range(height).map((i) => element("tr", {}, heading("rows", i, i, -1), ...range(width).map((j) => cell(i, j)), margin())),
+      element("tr", {}, margin(), ...range(width).map(margin)),
+    );
+    this.root.classList.toggle("ps-wide", width >= WIDE_FROM);
+  }
+
+  drawDraft(store, limit) {
+    const { draft } = store;
+    const [height, width] = [draft.rows.length, draft.columns.length];
+    if (this.shape !== `${height},${width}`) {
+      const held = this.table.contains(document.activeElement) && document.activeElement.dataset;
+      this.shape = `${height},${width}`;
+      this.build(height, width);
+      if (held?.row) this.focus(Math.min(held.row, height - 1), Math.min(held.column, width - 1));
+    }
+    draft.players.forEach((name, k) => setValue(this.players[k], name));
+    draft.rows.forEach((name, i) => setValue(this.field(i, -1), name));
+    draft.columns.forEach((name, j) => setValue(this.field(-1, j), name));
+    for (const field of this.table.querySelectorAll("input")) {
+      const { row, column } = field.dataset;
+      setValue(field, draft.cells[row][column]);
+      field.setAttribute("aria-label", `${shownName(draft, "rows", +row)} against ${shownName(draft, "columns", +column)}`);
+    }
+    for (const control of this.root.querySelectorAll("button")) {
+      const { action, side } = control.dataset;
+      const full = side && draft[side].length >= limit;
+      const unavailable = { add: full, insert: full, undo: !store.past.length, redo: !store.future.length };
+      control.disabled = action === "remove" ? draft[side].length === 1 : Boolean(unavailable[action]);
+    }
+  }
+
+  // Marks are drawn only while they fit: after a row is added they belong to another game.
+  drawMarks(given) {
+    const marks = given && `${given.cells.length},${given.cells[0].length}` === this.shape ? given : null;
+    for (const field of this.table.querySelectorAll("input")) {
+      const { row, column } = field.dataset;
+      const cell = field.closest("td");
+      cell.className = `ps-cell ${marks?.cells[row][column] ?? ""}`;
+      cell.dataset.note = marks?.notes[`${row},${column}`] ?? "";
+    }
+    const lines = [...this.table.rows];
+    const edges = {
+      rows: lines.slice(0, -1).map((line) => [line.firstChild, line.lastChild]),
+      columns: [...lines.at(-1).cells].map((cell, k) => [lines[0].cells[k], cell]),
+    };
+    for (const [side, [[, title], ...places]] of Object.entries(edges)) {
+      const margin = marks?.[side].margin;
+      title.textContent = margin?.title ?? "";
+      places.forEach(([heading, cell], index) => {
+        heading.classList.toggle("ps-struck", Boolean(marks?.[side].struck.includes(index)));
+        cell.innerHTML = margin?.values[index] ?? ""; // Our own maths, never a user's text.
+        cell.className = `ps-margin ps-maths${margin?.chosen.includes(index) ? " ps-chosen" : ""}`;
+      });
+    }
+  }
+
+  drawMessages({ problems, notices, story }) {
+    for (const field of this.table.querySelectorAll("[aria-invalid]")) {
+      for (const attribute of ["aria-invalid", "title", "placeholder"]) field.removeAttribute(attribute);
+    }
+    for (const [row, column, message] of problems) {
+      const field = this.field(row, column);
+      if (field) Object.assign(field, { ariaInvalid: "true", title: message, placeholder: "?" });
+    }
+    const lines = problems.slice(0, PROBLEMS_LISTED).map(([, , message]) => message);
+    if (problems.length > lines.length) lines.splice(1, Infinity, `${problems.length - 1} more cells need a number.`);
+    this.messages.replaceChildren(
+      ...lines.map((line) => element("p", { class: "ps-problem" }, line)),
+      ...notices.map((line) => element("p", { class: "ps-notice" }, line)),
+      element("p", { class: "ps-story" }, story),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+"""A `Plot` as a Plotly figure, with a probability that can be dragged.
+
+`st.plotly_chart` redraws from nothing at every edit, which flashes, so `assets/chart.js` updates one figure
+in place. Colours are named here and resolved there, to suit the theme.
+"""
+
+from fractions import Fraction
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import plotly
+from streamlit.components.v1 import declare_component
+
+from lessons.document import Plot, Point
+from lessons.render.html import HTML
+from lessons.render.text import PLAIN
+
+from . import parts
+
+_PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
+_MARGIN = {"l": 58, "r": 18, "t": 8, "b": 46}
+_LABEL_PLACES = [k / 20 for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)]
+_LABEL_LENGTH = 18
+_DASHES = ("solid", "dash", "dot", "dashdot")
+
+
+def chart(plot: Plot) -> None:
+    # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
+    served = declare_component("plotly", path=_PLOTLY_FOLDER)
+    data = {
+        "script": f"component/{served.name}/plotly.min.js",
+        "figure": figure(plot),
+        "variable": plot.variable,
+        "description": PLAIN.text(plot.description),
+        "promise": HTML.text(plot.promise),
+        "names": [HTML.name(name) for name, _, _ in plot.lines],
+        "stops": [[*map(float, s.point), *map(PLAIN.number, s.point), s.lines] for s in plot.stops],
+        "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
+    }
+    parts.mount("chart", ("chart.js",), data)
+
+
+def figure(plot: Plot) -> dict[str, Any]:
+    own, other = f"@{plot.player.value}", f"@{plot.player.opponent.value}"
+    ends = [(float(start), float(end)) for _, start, end in plot.lines]
+    low, high = min(map(min, ends)), max(map(max, ends))
+    pad = (high - low) * 0.1 or max(abs(high), 1) / 2
+    bottom, top = low - pad, high + pad
+    traces = []
+    if plot.envelope:
+        floor = top if plot.upper else bottom
+        shade = _trace(plot.envelope, mode="none", fill="toself", fillcolor=f"{own}-wash")
+        traces.append(shade | {"x": [0, *shade["x"], 1], "y": [floor, *shade["y"], floor]})
+    for k, (name, start, end) in enumerate(plot.lines):
+        line = {"color": other, "width": 2.5, "dash": _DASHES[k % len(_DASHES)] if len(ends) > 4 else "solid"}
+        points = ((Fraction(0), start), (Fraction(1), end))
+        traces.append(_trace(points, name=_label(name.text), mode="lines", line=line))
+    if plot.envelope:
+        traces.append(_trace(plot.envelope, name="Envelope", mode="lines", line={"color": own, "width": 6}))
+    ring = {"color": "@ink", "width": 2}
+    if plot.decoys:
+        marker = {"size": 11, "color": "@paper", "line": ring}
+        traces.append(_trace(plot.decoys, name="Other crossings", mode="markers", marker=marker))
+    if plot.optimum:
+        marker = {"size": 19, "symbol": "star", "color": "@gold", "line": ring | {"width": 1.5}}
+        traces.append(_trace(plot.optimum, name="Optimum", mode="markers", marker=marker, cliponaxis=False))
+    labels = [
+        {"x": x, "y": y, "text": f"<b>{_label(name.text)}</b>", "font": {"color": other}}
+        | {"showarrow": False, "bgcolor": "@paper", "borderpad": 1}
+        for (name, _, _), (x, y) in zip(plot.lines, _label_places(plot, ends, top - bottom), strict=True)
+    ]
+    axis = {"gridcolor": "@grid", "linecolor": "@ink", "zerolinecolor": "@faint", "showline": True}
+    x_title, y_title = (escape(PLAIN.text(title), quote=False) for title in (plot.x_title, plot.y_title))
+    layout = {
+        "margin": _MARGIN | {"autoexpand": False},
+        "showlegend": False,
+        "paper_bgcolor": "@clear",
+        "plot_bgcolor": "@clear",
+        "font": {"color": "@ink", "size": 15},
+        "xaxis": axis | {"range": [0, 1], "dtick": 0.2, "zeroline": False, "title": {"text": x_title}},
+        "yaxis": axis | {"range": [bottom, top], "mirror": True, "title": {"text": y_title}},
+        "annotations": labels,
+    }
+    return {"data": traces, "layout": layout}
+
+
+def _trace(points: tuple[Point, ...], **style: Any) -> dict[str, Any]:
+    return {
+        "type": "scatter",
+        "x": [float(x) for x, _ in points],
+        "y": [float(y) for _, y in points],
+        **style,
+    }
+
+
+def _label(name: str) -> str:
+    return escape(name if len(name) <= _LABEL_LENGTH else name[: _LABEL_LENGTH - 1] + "…", quote=False)
+
+
+def _label_places(plot: Plot, ends: list[tuple[float, float]], span: float) -> list[tuple[float, float]]:
+    """A point on each line that is clear of the other lines, the labels so far and the optimum."""
+    taken = [(float(x), float(y)) for x, y in plot.optimum]
+    places = []
+    for k, (name, _, _) in enumerate(plot.lines):
+        edge = min(len(name.text), _LABEL_LENGTH) * 0.014
+
+        def room(x: float, k: int = k) -> tuple[float, float]:
+            heights = [start + (end - start) * x for start, end in ends]
+            y = heights.pop(k)
+            to_labels = [max(abs(x - a) / 2, abs(y - b) / span) for a, b in taken]
+            return min([0.1, *to_labels]), min([0.15, *(abs(y - other) / span for other in heights)])
+
+        x = max((x for x in _LABEL_PLACES if edge <= x <= 1 - edge), key=room)
+        places.append((x, ends[k][0] + (ends[k][1] - ends[k][0]) * x))
+        taken.append(places[-1])
+    return places

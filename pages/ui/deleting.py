@@ -1,0 +1,46 @@
+"""Letting the visitor choose what to delete. The link keeps the choices, as in `delete=r3,c1`."""
+
+import re
+
+import streamlit as st
+
+from lessons.explain.dominance import refusal
+from lessons.render import html
+from solver import Game
+from solver.dominance import Reduction, reduce_by_choice
+from solver.game import Player
+
+from . import state
+from .controls import literal
+
+_SIDES = {"r": Player.ROW, "c": Player.COLUMN}
+
+
+def choose_deletions(game: Game) -> Reduction:
+    """Every remaining strategy is offered, and a wrong choice is answered with the comparisons against it."""
+    visit = state.current()
+    written = re.findall(r"([rc])([0-9]{1,2})", visit.settings.get("delete", ""))
+    choices = [(_SIDES[side], int(number) - 1) for side, number in written]
+    reduction = reduce_by_choice(game, choices)
+    made = choices[: len(reduction.deletions)]
+
+    def keep(chosen: list[tuple[Player, int]]) -> None:
+        visit.set("delete", ",".join(f"{player.value[0]}{index + 1}" for player, index in chosen))
+        visit.set("step", None)
+
+    for player in Player:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            st.html(f'<span class="ps-prompt">Delete a {player.value}:</span>', width="content")
+            for index in reduction.kept(player):
+                label = literal(game.strategies(player)[index])
+                st.button(
+                    label, f"delete_{player.value}_{index}", on_click=keep, args=([*made, (player, index)],)
+                )
+    if made:
+        st.button("Put the last one back", "undelete", on_click=keep, args=(made[:-1],), type="tertiary")
+    for player, index in choices[len(made) :][:1]:
+        if index in reduction.kept(player):
+            st.html(
+                f'<div class="ps-refusal" role="status">{html.block(refusal(reduction, player, index))}</div>'
+            )
+    return reduction

@@ -1,0 +1,58 @@
+"""The matrix editor. Python sends it the draft, its problems and the current step's marks."""
+
+from dataclasses import asdict
+from typing import Any
+
+import streamlit as st
+
+from lessons.document import Margin, Marks
+from lessons.examples import example_of
+from lessons.render.html import HTML, classes
+from solver import Game
+from solver.game import Player
+from solver.route import MAX_WORKING
+
+from . import parts
+from .state import EDITOR, Visit
+
+
+def editor(visit: Visit, marks: Marks | None = None) -> None:
+    """On a page with no matrix this draws nothing, but still collects an edit made just before leaving."""
+    draft, game = visit.draft, visit.last_good
+    data: dict[str, Any] = {"revision": visit.revision, "visible": visit.example is not None}
+    if draft:
+        data |= {
+            "draft": asdict(draft),
+            "story": example.story if (example := example_of(draft)) else "",
+            "limit": MAX_WORKING,
+            "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
+            "notices": [*visit.notices, *draft.notices],
+            "marks": _marks(game, marks) if game and marks else None,
+        }
+    scripts = ("draft.js", "grid.js", "keys.js", "editor.js")
+    result = parts.mount(EDITOR, scripts, data, on_edit_change=lambda: None)
+    # After a server restart the first message arrives only here, too late for the working above.
+    if visit.receive(result.get("edit")):
+        st.rerun()
+
+
+def _marks(game: Game, marks: Marks) -> dict[str, Any]:
+    height, width = game.shape
+    return {
+        "cells": [[classes(marks.roles((i, j))) for j in range(width)] for i in range(height)],
+        "notes": {f"{i},{j}": note for (i, j), note in marks.notes.items()},
+        **{
+            f"{player.value}s": {
+                "struck": marks.struck.get(player, ()),
+                "margin": _margin(marks.margins.get(player)),
+            }
+            for player in Player
+        },
+    }
+
+
+def _margin(margin: Margin | None) -> dict[str, Any] | None:
+    if margin is None:
+        return None
+    values = {str(index): HTML.maths(value) for index, value in margin.values.items()}
+    return {"title": margin.title, "values": values, "chosen": margin.chosen}
