@@ -65,9 +65,10 @@ def say(template: str, /, **values: Inline) -> Text:
 
 
 def listed(items: Iterable[Inline], word: str = "and") -> Text:
-    """`a, b and c`."""
-    *others, last = items
-    head = [part for item in others for part in (", ", item)][1:]
+    """`a, b and c`, with semicolons if a name has a comma of its own."""
+    *others, last = texts = [text(item) for item in items]
+    commas = any(isinstance(part, Name) and "," in part.text for item in texts for part in item.parts)
+    head = [part for item in others for part in ("; " if commas else ", ", item)][1:]
     return text(*head, f" {word} " if others else "", last)
 
 

@@ -86,14 +86,18 @@ def refusal(reduction: Reduction, player: Player, index: int) -> Text:
     scene = Scene.of(reduction.original)
     name = scene.name(player, index)
     reasons = [
-        say("{rival} against {proof}", rival=scene.name(player, rival), proof=_proof(scene, player, pair))
+        say(
+            "better than {rival} against {proof}",
+            rival=scene.name(player, rival),
+            proof=_proof(scene, player, pair),
+        )
         for rival in reduction.kept(player)
         if (pair := advantage(reduction, player, index, rival))
     ]
     if not reasons:
         return scene.say("{name} is the only {line} left, so it must stay.", player, name=name)
     return scene.say(
-        "**{name} is not dominated.** For {who} it is better than {reasons}.",
+        "**{name} is not dominated.** For {who} it is {reasons}.",
         player,
         name=name,
         reasons=listed(reasons),

@@ -122,7 +122,8 @@ def _substitution_step(scene: Scene, work: Equalising, symbols: tuple[Symbol, ..
     if work.outcome is Outcome.MIX:
         blocks += [
             scene.say(
-                "None is negative, so this is a real mix. Against {first}, and so against every {across}, "
+                "No probability is negative, so this is a real mix. Against {first}, and so against "
+                "every {across}, "
                 "it gives {payee}",
                 work.player,
                 first=scene.name(work.player.opponent, 0),

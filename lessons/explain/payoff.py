@@ -94,4 +94,4 @@ def _reading(scene: Scene, cell: Cell) -> Text:
     if entry == 0:
         return choices + scene.say("**neither player wins or loses anything**.")
     winner = ROW if entry > 0 else COLUMN
-    return choices + scene.say("**{other} pays {who} {size}**.", winner, size=scene.amount(abs(entry)))
+    return choices + scene.say("**{other} pays {size} to {who}**.", winner, size=scene.amount(abs(entry)))

@@ -90,8 +90,8 @@ class ProgrammeWorking:
             "Each constraint reads down one column of the matrix above: against that strategy of {other}’s, "
             "{who}’s expected pay-off is at least {v}."
             if self.lp.maximising
-            else "Each constraint reads along one row of the matrix above: against that strategy of {other}’s, "
-            "{who} expects to pay at most {v}."
+            else "Each constraint reads along one row of the matrix above: against that strategy of "
+            "{other}’s, {who} expects to pay at most {v}."
         )
         total = (
             " The probabilities really add up to $1$. Writing “at most” suits the simplex method and "

@@ -14,6 +14,7 @@ from .draft import Draft
 NAME_KEYS = ("rows", "columns", "players")
 GAME_KEYS = ("m", *NAME_KEYS)
 _MAX_LENGTH = 30_000
+_BLANK = "\\"  # Stands for an empty value, which would be dropped from an address.
 
 
 def to_link(draft: Draft) -> dict[str, str]:
@@ -21,8 +22,9 @@ def to_link(draft: Draft) -> dict[str, str]:
     names = {
         key: _joined(getattr(draft, key)) for key in NAME_KEYS if getattr(draft, key) != getattr(plain, key)
     }
-    # A space stands for a value that would be blank, because Streamlit drops blank values from an address.
-    return {key: value or " " for key, value in {"m": ";".join(map(_joined, draft.cells)), **names}.items()}
+    return {
+        key: value or _BLANK for key, value in {"m": ";".join(map(_joined, draft.cells)), **names}.items()
+    }
 
 
 def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
@@ -47,7 +49,7 @@ def _joined(items: Iterable[str]) -> str:
 
 def _split(text: str, row_end: str = "") -> list[list[str]]:
     rows = [[""]]
-    for piece in re.findall(r"\\[\\,;]|.", "" if text == " " else text, re.DOTALL):
+    for piece in re.findall(r"\\[\\,;]|.", "" if text == _BLANK else text, re.DOTALL):
         if piece == row_end:
             rows.append([""])
         elif piece == ",":

@@ -15,7 +15,7 @@ from . import state
 
 def literal(words: str) -> str:
     """A user's text for a label. Streamlit reads labels as Markdown, then finds links, emoji and arrows."""
-    return re.sub(r"\\[:\-<>@.=]", "\\g<0>\u2060", markdown.escape(words))
+    return re.sub(r"\\[:\-<>@.=]", "\u2060\\g<0>\u2060", markdown.escape(words))
 
 
 def pick(label: str, key: str, options: Mapping[str, str], default: str | None = None) -> str:

@@ -28,16 +28,17 @@ def choose_deletions(game: Game) -> Reduction:
         visit.set("delete", ",".join(f"{player.value[0]}{index + 1}" for player, index in chosen))
         visit.set("step", None)
 
-    for player in Player:
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            st.html(f'<span class="ps-prompt">Delete a {player.value}:</span>', width="content")
-            for index in reduction.kept(player):
-                label = literal(game.strategies(player)[index])
-                st.button(
-                    label, f"delete_{player.value}_{index}", on_click=keep, args=([*made, (player, index)],)
-                )
-    if made:
-        st.button("Put the last one back", "undelete", on_click=keep, args=(made[:-1],), type="tertiary")
+    def offer(player: Player) -> None:
+        st.html(f'<span class="ps-prompt">Delete a {player.value}:</span>', width=110)
+        for index in reduction.kept(player):
+            label, key = literal(game.strategies(player)[index]), f"delete_{player.value}_{index}"
+            st.button(label, key, on_click=keep, args=([*made, (player, index)],))
+
+    st.button("Put the last one back", "undelete", on_click=keep, args=(made[:-1],), disabled=not made)
+    with st.container(key="deleting", gap="xsmall"):
+        for player in Player:
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                offer(player)
     for player, index in choices[len(made) :][:1]:
         if index in reduction.kept(player):
             st.html(

@@ -37,7 +37,7 @@ class LessonPage:
             with st.container(key="board"):
                 self._matrix, self._picture = st.container(key="matrix"), st.container(key="picture")
             with st.container(key="text"):
-                self.options = st.container(key="options", horizontal=True)
+                self.options = st.container(key="options", horizontal=True, vertical_alignment="bottom")
                 self._result, self._working = st.container(key="result"), st.container(key="working")
                 self._ending()
         if visit.last_good is None:

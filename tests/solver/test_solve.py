@@ -67,7 +67,7 @@ def test_negative_weights_are_no_certificate():
         lambda source: 7,
         lambda source: source.randint(0, 1) + F(source.randint(0, 9), 10**25),
         lambda source: source.randint(-9, 9) * 10 ** source.randint(0, 30),
-        lambda source: source.randint(-9, 9) * 10**400,
+        lambda source: source.randint(-9, 9) or 10**400 * (source.random() < 0.1),
     ],
     ids=["plain", "degenerate", "fractions", "constant", "nearly tied", "badly scaled", "beyond floats"],
 )

@@ -1,0 +1,87 @@
+import os
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import QUIET_CHROMIUM, Server, find_chromium
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = find_chromium()
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with Server() as running:
+        yield running
+
+
+class Tab:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.result = page.locator(".ps-result")
+
+    def open(self, path, server=None):
+        self.page.goto(f"{(server or self.server).url}/{path}")
+        expect(self.page.locator(".ps-editor td input, .ps-card").first).to_be_visible()
+        return self
+
+    def cell(self, row, column):
+        return self.page.get_by_label(f"{row} against {column}", exact=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def go(self, title):
+        self.page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
+        expect(self.page.locator("h1")).to_contain_text(title if title != "Home" else "Zero-sum")
+
+    def cells(self):
+        rows = "rows => rows.map(row => [...row.querySelectorAll('input')].map(input => input.value).join())"
+        return ";".join(filter(None, self.page.locator(".ps-editor tr").evaluate_all(rows)))
+
+    def address(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    def expect_game(self, matrix):
+        """The address bar is written by the server, so this shows that both sides hold the game."""
+        self.page.wait_for_function("m => new URLSearchParams(location.search).get('m') === m", arg=matrix)
+        self.page.wait_for_function(
+            "() => window.playsafeDraft && playsafeDraft.revision === playsafeDraft.confirmed"
+        )
+        expect(self.page.locator(".ps-editor td input")).to_have_count(
+            matrix.count(",") + matrix.count(";") + 1
+        )
+        assert self.cells() == matrix
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")
+
+
+@pytest.fixture
+def tab(browser, server):
+    """Every test also checks that no script failed and that nothing was asked of another host."""
+    context = browser.new_context(
+        viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    page, faults = context.new_page(), []
+    page.on("pageerror", faults.append)
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
+    yield Tab(page, server)
+    assert page.get_by_test_id("stException").count() == 0
+    context.close()
+    assert not faults

@@ -1,0 +1,86 @@
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.curriculum import LESSONS
+from lessons.formats.draft import Draft
+from lessons.formats.link import to_link
+
+SIDEWAYS = (
+    "() => { const main = document.querySelector('.stMain'); return main.scrollWidth - main.clientWidth; }"
+)
+
+
+def test_dragging_p_shows_what_it_guarantees(tab):
+    tab.open("mixed_strategies?m=-2,0,3;4,1,-1")
+    readout, slider = tab.page.locator(".ps-readout"), tab.page.get_by_label("Drag p")
+    expect(readout).to_contain_text("p = 2/5, Rose is sure to average at least 3/5 (best reply: C2 or C3)")
+    slider.fill("0.5")
+    expect(readout).to_contain_text("p = 1/2, Rose is sure to average at least 1/2 (best reply: C2)")
+    slider.press("ArrowLeft")
+    expect(readout).to_contain_text("p = 49/100")
+    tab.page.locator(".ps-canvas").click(position={"x": 5, "y": 50})
+    expect(readout).to_contain_text("p = 0, Rose is sure to average at least −1 (best reply: C3)")
+
+
+def test_the_matrix_the_graph_and_the_result_share_the_first_screen(tab):
+    tab.open("mixed_strategies?m=-3,-4,1;1,5,-1;-2,-3,4")
+    expect(tab.page.locator(".js-plotly-plot .annotation")).to_have_count(3)
+    for part in (".ps-editor", ".ps-canvas", ".ps-result"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_stepping_moves_the_marks_and_keeps_the_matrix_in_view(tab):
+    tab.open("dominance").button("Step through").click()
+    struck = tab.page.locator(".ps-editor th.ps-struck")
+    expect(struck).to_have_count(1)
+    for count in (2, 3):
+        tab.button("Next step").click()
+        expect(struck).to_have_count(count)
+    expect(tab.page.locator(".ps-current")).to_contain_text("Delete row Rally")
+    for part in (".ps-current h3", ".ps-editor table", ".st-key-back"):
+        expect(tab.page.locator(part)).to_be_in_viewport()
+    tab.page.reload()
+    expect(tab.page.get_by_text("Step 3 of 4")).to_be_visible()
+
+
+def test_the_gallery_opens_a_game_and_a_method_that_fails_leads_on(tab):
+    card = tab.open("").page.locator('a[href*="card-table"]')
+    card.click()
+    expect(tab.result).to_contain_text("Equalising fails")
+    tab.page.get_by_role("link", name="Go to Linear programming").click()
+    expect(tab.result).to_contain_text("The value of the game is 2/3")
+    tab.expect_game("0,4,-2;-1,0,2;1,-1,3")
+
+
+def test_names_stay_text_on_every_page(tab):
+    names = [
+        "<b>x</b>",
+        "$5 *off* $",
+        "![a](/pixel.png)",
+        ":red[a] :smile: -> b",
+        "<img src=/pixel.png>",
+        "www.a.b",
+    ]
+    draft = Draft.of([["3", "-2"], ["-1", "2"]], names[:2], names[2:4], names[4:])
+    asked = []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    tab.open(f"dominance?dominance=choose&{urlencode(to_link(draft))}")
+    labels = tab.page.locator(".st-key-deleting button")
+    expect(labels).to_have_count(4)
+    assert [label.replace("\u2060", "") for label in labels.all_inner_texts()] == names[:4]
+    for lesson in LESSONS.values():
+        tab.go(lesson.title)
+        expect(tab.page.locator(".ps-working")).to_contain_text(names[0])
+        assert tab.page.locator(".stMain").locator("img, b, .katex, a[href*='//www']").count() == 0
+    expect(tab.page.locator(".js-plotly-plot .xtitle")).to_contain_text(names[0])
+    assert not [url for url in asked if url.endswith("/pixel.png")]
+
+
+@pytest.mark.parametrize("slug", ["", *LESSONS])
+def test_a_phone_never_scrolls_sideways(tab, slug):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open(f"{slug}?example=polite-morra")
+    expect(tab.page.locator(".ps-step, .ps-card").last).to_be_attached()
+    assert tab.page.evaluate(SIDEWAYS) == 0

@@ -1,0 +1,76 @@
+"""Each example shows the point that the gallery claims for it."""
+
+import pytest
+
+from lessons.boards import DEFAULT_BOARD
+from lessons.curriculum import LESSONS
+from lessons.examples import EXAMPLES
+from lessons.explain.dominance import explain_dominance
+from lessons.explain.mixed import explain_mixing
+from lessons.explain.payoff import explain_payoffs
+from lessons.explain.play_safe import explain_play_safe
+from lessons.explain.programme import explain_programme
+from lessons.explain.route import explain_route
+from lessons.explain.saddle import explain_saddle_points
+from solver.dominance import reduce
+from solver.game import Player
+from tests.games import named
+from tests.reading import words
+
+EXPLAIN = {
+    "payoff_matrix": lambda game: explain_payoffs(game, (0, 1)),
+    "play_safe": explain_play_safe,
+    "saddle_points": explain_saddle_points,
+    "dominance": lambda game: explain_dominance(reduce(game)),
+    "mixed_strategies": lambda game: explain_mixing(game, DEFAULT_BOARD, Player.ROW),
+    "linear_programming": lambda game: explain_programme(game, DEFAULT_BOARD, Player.ROW),
+    "solve": lambda game: explain_route(game, DEFAULT_BOARD),
+}
+
+# Links name these keys, so none may ever be removed.
+POINTS = {
+    "ice-cream-vans": "Asha pays 2 to Ben",
+    "quiz-captains": "strategies are Film and Sport",
+    "prime-time": "The saddle point is (Quiz, Match)",
+    "election-week": "Delete Posters, Leaflets and then Rally. That leaves a 2 × 2 game",
+    "tennis-serve": "Out and In 1/2 The lines meet at 2, but Level is below",
+    "three-bridges": "The value of the game is 1/2 to Smuggler",
+    "cup-final": "A 2 × 3 game is left",
+    "matching-pennies": "goes round for ever",
+    "penalty": "39/50 to Striker",
+    "rock-paper-scissors": "Scissors with probability 1/3",
+    "weighted-rock-paper-scissors": "Paper with probability 1/8 and Scissors with probability 5/8",
+    "morra": "Other strategies are just as good for Rose and Colin",
+    "polite-morra": "4/99 to Rose",
+    "market-stalls": "(Gate, East), (Gate, West), (Clock, East) and (Clock, West)",
+    "spare-key": "Stay in weakly dominates Go out",
+    "hide-and-seek": "Nothing is dominated",
+    "fixed-fee": "Every p with 1/3 ≤ p ≤ 3/5 is optimal",
+    "chess-opening": "at an end of the graph, p = 1",
+    "three-bowlers": "With 3 lines through the optimum",
+    "price-war": "p = 2 That is outside 0 ≤ p ≤ 1",
+    "head-start": "the lines are parallel",
+    "card-table": "p2 = -2/9, and a probability cannot be negative",
+    "magic-square": "infinitely many solutions",
+    "fairground": "-4/3 to Visitor",
+    "friendly": "(Attack, Attack), (Attack, Defend), (Defend, Attack) and (Defend, Defend)",
+}
+
+
+@pytest.mark.parametrize("key", sorted(POINTS.keys() | EXAMPLES.keys()))
+def test_an_example_shows_its_point(key):
+    example = EXAMPLES[key]
+    assert POINTS[key] in words(EXPLAIN[example.lesson](example.draft.game))
+
+
+@pytest.mark.parametrize(
+    "key", ["rock-paper-scissors", "weighted-rock-paper-scissors", "morra", "polite-morra"]
+)
+def test_the_classics_are_the_textbook_games(key):
+    assert EXAMPLES[key].draft.game == named(key)
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_lesson_has_its_prose_and_opens_on_one_of_its_own_examples(lesson):
+    assert EXAMPLES[lesson.example].lesson == lesson.slug
+    assert all(len(prose.split()) > 20 for prose in (lesson.idea, lesson.why, lesson.mistake))
