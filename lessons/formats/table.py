@@ -10,8 +10,9 @@ from solver.game import Player, check_size, default_names
 from . import delimited
 from .names import tidy_names
 
-_ROW_MINIMA = re.compile(r"(row ?)?min(imum|ima|s|\.)?", re.IGNORECASE)
-_COLUMN_MAXIMA = re.compile(r"(col(umn|\.)? ?)?max(imum|ima|s|\.)?", re.IGNORECASE)
+_WORKING = re.compile(
+    r"(?P<side>(row|col|column)\.? ?)?((?P<min>min)|(?P<max>max)|total|sum)(imum|ima|s|\.)?", re.IGNORECASE
+)
 _CORNER = re.compile(r"|strateg(y|ies)|pay-?offs?|.*[^\W\d] ?[\\/] ?[^\W\d].*", re.IGNORECASE)
 
 
@@ -41,8 +42,14 @@ def read_table(text: str) -> Table:
     lines = _without_blank_columns(_without_titles(lines, notices))
     header = lines.pop(0) if len(lines) > 1 and _is_header(lines) else []
     named = len(lines[0]) > 1 and _has_row_names(header, lines)
-    if named and len(lines) > 1 and _COLUMN_MAXIMA.fullmatch(lines[-1][0]) and lines[-1][0].lower() != "max":
+    if named and len(lines) > 1 and _is_working(lines[-1], [line[1:] for line in lines[:-1]]):
         notices.append(f"The row “{lines.pop()[0]}” was ignored: it is working, not a strategy.")
+    if (
+        named
+        and len({line[0] for line in lines}) == 1 < len(lines)
+        and _counts([x[1] for x in lines if x[2:]])
+    ):
+        lines = [[" ".join(line[:2]), *line[2:]] for line in lines]  # “Row 1”, cut in two at its space.
     rows = [line[0] for line in lines] if named else []
     cells = [line[1:] for line in lines] if named else lines
     width = _width(cells, rows)
@@ -50,7 +57,8 @@ def read_table(text: str) -> Table:
     columns = header[1:] if named and len(header) > width else header
     if header and len(columns) != width:
         raise InputError(f"There are {len(columns)} column names, but each row has {width} entries.")
-    if width > 1 and columns and _is_row_minima(columns[-1], cells):
+    *others, last = map(list, zip(*cells, strict=True))
+    if others and columns and _is_working([columns[-1], *last], others):
         notices.append(f"The column “{columns.pop()}” was ignored: it is working, not a strategy.")
         cells = [row[:-1] for row in cells]
     return Table(cells, rows, columns, notices)
@@ -82,6 +90,8 @@ def _without_titles(lines: list[list[str]], notices: list[str]) -> list[list[str
         above_names = start + 2 < len(lines) and not any(map(_numeric, line + below))
         if not (lone or above_names):
             break
+        if not lone and len(lines[start]) == len(below) and len(line) >= len(filled(below)):
+            raise InputError("There are two rows of names above the numbers. Keep only the column names.")
         start += 1
     if start:
         title = " ".join(filled(lines[0]))
@@ -97,7 +107,7 @@ def _without_blank_columns(lines: list[list[str]]) -> list[list[str]]:
 
 
 def _counts(cells: list[str]) -> bool:
-    return any(cells == [str(start + k) for k in range(len(cells))] for start in (0, 1))
+    return bool(cells) and any(cells == [str(start + k) for k in range(len(cells))] for start in (0, 1))
 
 
 def _is_header(lines: list[list[str]]) -> bool:
@@ -129,13 +139,16 @@ def _width(cells: list[list[str]], rows: list[str]) -> int:
     return len(cells[0])
 
 
-def _is_row_minima(heading: str, cells: list[list[str]]) -> bool:
-    """“Row min” is always working. A bare “Min” may be a strategy, unless it holds the minima."""
-    if not _ROW_MINIMA.fullmatch(heading):
-        return False
+def _is_working(line: list[str], others: list[list[str]]) -> bool:
+    """“Row min” is always a margin. A bare “Min” or “Total” may be a strategy, unless its figures fit."""
+    heading = _WORKING.fullmatch(line[0])
+    if heading is None or heading["side"]:
+        return heading is not None
+    combine = min if heading["min"] else max if heading["max"] else sum
     try:
-        return heading.lower().startswith("row") or all(
-            min(map(exact, r[:-1])) == exact(r[-1]) for r in cells
+        figures = zip(line[1:], zip(*others, strict=False), strict=False)
+        return len(others) > 1 and all(
+            exact(cell) == combine(map(exact, beside)) for cell, beside in figures if cell
         )
     except InputError:
         return False

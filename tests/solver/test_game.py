@@ -21,6 +21,7 @@ from tests.games import games
         ("1e-2", F(1, 100)), ("25%", F(1, 4)), ("-£2", -2), ("$-2", -2), ("3 €", 3), ("(3)", -3),
         (0.1, F(1, 10)), (np.float32(0.1), F(1, 10)), (np.int8(-7), -7), (Decimal("1.10"), F(11, 10)),
         (1e-7, F(1, 10**7)), (10**50, 10**50), ("9" * 40, 10**40 - 1), ("1e39", 10**39),
+        ("\uff10\uff0e\uff15", F(1, 2)),
     ],
 )  # fmt: skip
 def test_numbers_are_read_exactly(entry, number):
