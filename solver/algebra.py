@@ -57,3 +57,13 @@ def places_of(target: Fraction, values: Iterable[Fraction]) -> tuple[int, ...]:
 def support(mix: Iterable[Fraction]) -> tuple[int, ...]:
     """The strategies that a mix uses."""
     return where(mix, bool)
+
+
+def rank(rows: Iterable[Sequence[Fraction]]) -> int:
+    left, count = [list(row) for row in rows], 0
+    while left := [row for row in left if any(row)]:
+        pivot, *others = left
+        k = support(pivot)[0]
+        left = [[a - b * row[k] / pivot[k] for a, b in zip(row, pivot, strict=True)] for row in others]
+        count += 1
+    return count

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .algebra import averages, places_of
+from .algebra import against_columns, averages, places_of, rank, support
 from .certificate import Solution
 from .game import Game, Matrix, Player, Vector, transpose
 
@@ -83,3 +83,17 @@ def programme(
         solution.strategy(player),
         solution.value_to(owner) + shift,
     )
+
+
+@dataclass(frozen=True)
+class ReplyEquations:
+    """Each row in use must pay exactly the value against the column player's mix over `columns`."""
+
+    columns: tuple[int, ...]  # Those that hold the row player's mix to the value.
+    determined: bool  # With the probabilities adding up to 1, the equations have just one solution.
+
+
+def reply_equations(game: Game, solution: Solution) -> ReplyEquations:
+    columns = places_of(solution.value, against_columns(solution.row_strategy, game.payoffs))
+    coefficients = game.keeping(support(solution.row_strategy), columns).payoffs
+    return ReplyEquations(columns, rank([*coefficients, [Fraction(1)] * len(columns)]) == len(columns))

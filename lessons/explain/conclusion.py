@@ -1,5 +1,6 @@
 """The end of any solution: both strategies in words, the value, and the check."""
 
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from solver.algebra import support
@@ -8,20 +9,32 @@ from solver.game import Player, Vector, transpose
 from solver.optima import optima
 
 from ..document import Bars, Block, Equation, Marks, Step, Text, equations, listed, say, step
-from ..maths import Maths, Number, Sign, chain, join
+from ..maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths
 from .scene import COLUMN, ROW, Scene
+
+
+def shares(
+    scene: Scene, player: Player, symbols: Sequence[Symbol], only: Iterable[int] | None = None
+) -> Text:
+    """`R1 with probability p1 and R2 with probability p2`."""
+    indices = range(len(symbols)) if only is None else only
+    return listed(
+        say("{name} with probability {p}", name=scene.name(player, k), p=symbols[k]) for k in indices
+    )
+
+
+def assignments(symbols: Iterable[Symbol], values: Iterable[Piece]) -> Text:
+    return listed(maths("{} = {}", symbol, value) for symbol, value in zip(symbols, values, strict=True))
 
 
 def in_words(scene: Scene, player: Player, mix: Vector) -> Text:
     used = support(mix)
     if len(used) == 1:
         return scene.say("{who} always plays **{name}**.", player, name=scene.name(player, used[0]))
-    shares = listed(
-        say("{name} with probability **{p}**", name=scene.name(player, k), p=mix[k]) for k in used
-    )
+    plays = listed(say("{name} with probability **{p}**", name=scene.name(player, k), p=mix[k]) for k in used)
     unused = [k for k in range(len(mix)) if k not in used]
     never = say(", and never plays {names}", names=scene.names(player, unused, "or")) if unused else ""
-    return scene.say("{who} plays {shares}{never}.", player, shares=shares, never=never)
+    return scene.say("{who} plays {shares}{never}.", player, shares=plays, never=never)
 
 
 def value_in_words(scene: Scene, solution: Solution) -> Text:
@@ -29,8 +42,8 @@ def value_in_words(scene: Scene, solution: Solution) -> Text:
         return say("The value of the game is **$0$** to each player, so the game is **fair**.")
     row, column = (_stated(scene, solution, player) for player in Player)
     return scene.say(
-        "The value of the game is **{row}** to {who} and **{column}** to {other}, "
-        "so the game is not fair: it favours {winner}.",
+        "The value of the game is **{row}** to {who} and **{column}** to {other}, so the game is not fair: "
+        "it favours {winner}.",
         row=row,
         column=column,
         winner=scene.who(ROW if solution.value > 0 else COLUMN),
@@ -44,7 +57,10 @@ def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
     spoilt = [scene.who(p) for p in Player if len(optima(scene.game, certificate, p).mixes) > 1]
     if not spoilt:
         return sentences
-    return (*sentences, say("Other strategies are just as good for {players}.", players=listed(spoilt)))
+    return (
+        *sentences,
+        say("This is not the only optimal way to play for {players}.", players=listed(spoilt, "or")),
+    )
 
 
 def bars(scene: Scene, solution: Solution) -> Bars:
@@ -74,8 +90,8 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
             for k, (vector, result) in enumerate(zip(vectors, certificate.results(player), strict=True))
         )
         claim = (
-            "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} "
-            "against every {across}:"
+            "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} against every "
+            "{across}:"
         )
         blocks += [
             scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from solver.dominance import Comparison, Dominance, Reduction, advantage, deletable, standoffs
 from solver.game import Player
 
-from ..document import Block, Inline, Marks, Role, Step, Table, Text, Working, listed, say, step, table, text
+from ..document import Block, Marks, Role, Step, Table, Text, Working, listed, say, step, table, text
 from ..maths import Maths, compared
 from .scene import COLUMN, ROW, Scene
 
@@ -25,14 +25,21 @@ def explain_dominance(reduction: Reduction) -> Working:
     else:
         strict = any(dominance.strict for dominance in remaining.values())
         status = say(
-            "**At least one strategy is still dominated.**"
+            "**There is a dominated strategy to delete.**"
             if strict
-            else "Nothing left is strictly dominated, but at least one strategy is **weakly** dominated."
+            else "Nothing here is strictly dominated, but at least one strategy is **weakly** dominated."
         )
-        closing = step("What is left", left.table(), status, marks=left.marks(), picture=reduced)
+        closing = step(
+            "What is left" if reduction.deletions else "The game so far",
+            left.table(),
+            status,
+            marks=left.marks(),
+            picture=reduced,
+        )
     result: list[Block] = [status]
     if reduction.deletions:
-        gone = listed((scene.name(d.player, d.worse) for d in reduction.deletions), "and then")
+        named = (text(f"{d.player.value} ", scene.name(d.player, d.worse)) for d in reduction.deletions)
+        gone = listed(named, "and then")
         size = say("Delete {gone}. That leaves a **${m} * {n}$ game**.", gone=gone, m=height, n=width)
         result = [size, status]
     stuck = not reduction.deletions and not remaining
@@ -54,7 +61,7 @@ def deletion_steps(reduction: Reduction) -> Iterator[Step]:
         )
         yield step(
             scene.say("Delete {line} {worse}", player, worse=scene.name(player, deletion.worse)),
-            _reason(scene, deletion),
+            _reason(scene, reduction.after(count), deletion),
             before.table(local),
             marks=replace(after.marks(), cells=better),
         )
@@ -70,8 +77,8 @@ def nothing_dominated_step(reduction: Reduction) -> Step:
         wish = "larger" if player is ROW else "smaller"
         blocks.append(
             scene.say(
-                "No {line} dominates another. In every pair, each {line} is somewhere better for {who}, "
-                "who wants {wish} entries:",
+                "No {line} dominates another. In every pair, each {line} is somewhere better for {who}, who "
+                "wants {wish} entries:",
                 player,
                 wish=wish,
             )
@@ -104,30 +111,31 @@ def refusal(reduction: Reduction, player: Player, index: int) -> Text:
     )
 
 
-def _reason(scene: Scene, deletion: Dominance) -> Text:
+def _reason(scene: Scene, before: Reduction, deletion: Dominance) -> Text:
     player = deletion.player
-    values: dict[str, Inline] = {
-        "better": scene.name(player, deletion.better),
-        "worse": scene.name(player, deletion.worse),
-        "comparisons": listed(_compared(scene, pair) for pair in deletion.comparisons),
-    }
-    wish = "{who} wants small entries. " if player is COLUMN else ""
+    claim = "{who} wants small entries. " if player is COLUMN and not deletion.identical else ""
+    if any(earlier.player is not player for earlier in before.deletions):
+        claim += "Compare only the {across}s that are left. "
     if deletion.strict:
-        claim = (
-            wish + "**{better} dominates {worse}**, because {comparisons}. So {who} has no use for {worse}."
-        )
-    elif deletion.identical:
-        claim = (
-            "{better} and {worse} are the same here: {comparisons}. So **{better} weakly "
-            "dominates {worse}**, "
-            "and {who} needs only one of them."
-        )
+        claim += "**{Line} {better} dominates {line} {worse}**, because {comparisons}. "
+        claim += "So {who} has no use for {worse}."
     else:
-        claim = wish + (
-            "**{better} weakly dominates {worse}**, because {comparisons}: never worse, but sometimes tied. "
-            "So {who} never needs to play {worse}."
+        claim += "**{Line} {better} weakly dominates {line} {worse}**, because {comparisons}: "
+        claim += (
+            "they are the same, so one is enough."
+            if deletion.identical
+            else "never worse, but sometimes tied."
         )
-    return scene.say(claim, player, **values)
+        if all(earlier.strict for earlier in before.deletions):
+            claim += " Deleting {worse} keeps the value, but may lose other optimal ways to play."
+    return scene.say(
+        claim,
+        player,
+        Line=player.value.capitalize(),
+        better=scene.name(player, deletion.better),
+        worse=scene.name(player, deletion.worse),
+        comparisons=listed(_compared(scene, pair) for pair in deletion.comparisons),
+    )
 
 
 def _compared(scene: Scene, pair: Comparison) -> Maths:

@@ -9,7 +9,7 @@ from solver.equalising import Equalising, Outcome
 from ..boards import letter
 from ..document import Block, Equation, Step, Text, equations, listed, say, step, text
 from ..maths import Maths, Symbol, chain, combination, maths, numbered
-from .conclusion import in_words
+from .conclusion import in_words, shares
 from .scene import ROW, Scene, plural
 
 
@@ -18,9 +18,6 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
     symbols = numbered(letter(player), scene.kept(player))
     *free, last = symbols
     marks = scene.marks({player: symbols})
-    shares = listed(
-        say("{name} with probability {p}", name=scene.name(player, k), p=p) for k, p in enumerate(symbols)
-    )
     rest = maths("1" + " - {}" * len(free), *free)
     yield step(
         scene.say("Define {who}’s mix and write the expected pay-offs", player),
@@ -28,7 +25,7 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
             "Let {who} play {shares}. The probabilities add up to $1$, so ${last} = {rest}$. "
             "The expected pay-off to {payee} is then:",
             player,
-            shares=shares,
+            shares=shares(scene, player, symbols),
             last=last,
             rest=rest,
             payee=scene.who(ROW),
@@ -47,9 +44,8 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
     yield step(
         scene.say("Make {other} indifferent", player),
         scene.say(
-            "Set the pay-off against {first} equal to each of the others. Collect terms, "
-            "and scale each equation "
-            "to the smallest whole numbers.",
+            "Set the pay-off against {first} equal to each of the others. "
+            "Collect terms, and scale each equation to the smallest whole numbers.",
             first=scene.name(opponent, 0),
         ),
         equations(
@@ -82,8 +78,12 @@ def failure(scene: Scene, work: Equalising) -> Text:
             work.player,
             found=found,
         )
-    reason = "no solution" if work.outcome is Outcome.INCONSISTENT else "infinitely many solutions"
-    return scene.say("**Equalising fails**: {who}’s equations have {reason}.", work.player, reason=reason)
+    if work.outcome is Outcome.INCONSISTENT:
+        return scene.say("**Equalising fails**: {who}’s equations have no solution.", work.player)
+    return scene.say(
+        "**Equalising does not single out one mix**: {who}’s equations have infinitely many solutions.",
+        work.player,
+    )
 
 
 def _expression(scene: Scene, form: equalising.Expression, free: list[Symbol]) -> Maths:
@@ -122,9 +122,8 @@ def _substitution_step(scene: Scene, work: Equalising, symbols: tuple[Symbol, ..
     if work.outcome is Outcome.MIX:
         blocks += [
             scene.say(
-                "No probability is negative, so this is a real mix. Against {first}, and so against "
-                "every {across}, "
-                "it gives {payee}",
+                "No probability is negative, so this is a real mix. "
+                "Against {first}, and so against every {across}, it gives {payee}",
                 work.player,
                 first=scene.name(work.player.opponent, 0),
                 payee=scene.who(ROW),
@@ -139,8 +138,8 @@ def _negative_step(scene: Scene, work: Equalising) -> Step:
         plural(work.negative, "A negative probability", "Negative probabilities"),
         failure(scene, work) + _unused_strategy(scene, work),
         text(
-            "The minus sign does not say reliably which strategies to drop, and rounding it up to zero "
-            "does not mend the mix. Linear programming finds out which are used."
+            "The minus sign does not say reliably which strategies to drop, and rounding it up to zero does "
+            "not mend the mix. Linear programming finds out which are used."
         ),
     )
 
@@ -155,6 +154,10 @@ def _dead_end_step(scene: Scene, work: Equalising, equation: equalising.Equation
             "Equation {number} is always true, so too few equations are left to fix the mix.", number=number
         )
         why += failure(scene, work)
+        why += text(
+            "If you can spot an equalising mix with no negative probability for each "
+            "player, both are optimal."
+        )
     return step(
         "The equations do not give one mix", why, text("Linear programming solves any game, this one too.")
     )
@@ -162,9 +165,8 @@ def _dead_end_step(scene: Scene, work: Equalising, equation: equalising.Equation
 
 def _unused_strategy(scene: Scene, work: Equalising) -> Text:
     return scene.say(
-        "The method assumes that {other} uses every {across}, but no mix makes all the "
-        "{across}s equally good. "
-        "So **at least one of {other}’s strategies is never used**.",
+        "If {other}’s best mix used every {across}, {who}’s best mix would have to make all the {across}s "
+        "equally good. No mix does. So **at least one of {other}’s strategies is never used**.",
         work.player,
     )
 
@@ -174,8 +176,8 @@ def both_equalised_step(scene: Scene, row: Equalising, column: Equalising) -> St
         "Both mixes are optimal",
         *(in_words(scene, work.player, work.weights) for work in (row, column)),
         scene.say(
-            "Each mix gives {who} exactly {value} whatever the opponent does, so neither "
-            "player can do better.",
+            "{who}’s mix guarantees {value}, and {other}’s holds {who} to {value}, so neither player can do "
+            "better.",
             value=row.value,
         ),
     )

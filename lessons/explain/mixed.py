@@ -44,13 +44,14 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
         working = _by_equalising(reduction, player)
     else:
         why = say(
-            "**Neither method fits** the ${m} * {n}$ game{left}. A graph needs a player "
-            "with exactly two strategies, "
-            "and equalising needs a square matrix. Linear programming solves it.",
+            "**Neither method fits** the ${m} * {n}$ game{left}. A graph needs a player with exactly two "
+            "strategies, and equalising needs a square matrix. Linear programming solves it.",
             m=height,
             n=width,
             left=" that is left" if reduction.deletions else "",
         )
+        if worth_reducing(game) and not reducing:
+            why += say("Some strategies are dominated, so try deleting those first.")
         working = Working((step("Choose a method", why),), (why,), "linear_programming")
     if safe.stable:
         note = say("This game is stable, so there is **no need to mix**.")
@@ -93,13 +94,19 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
     for player, work in works.items():
         if player is not first:
             reason = scene.say(
-                "That mix is sure to be optimal only if {who} can make {other} indifferent too. So do "
-                "the same for {who}.",
+                "That mix guarantees its pay-off, but another might guarantee more. If {who} can make "
+                "{other} indifferent too, both mixes are optimal. So do the same for {who}.",
                 player,
             )
             steps.append(step(scene.say("Now for {who}", player), reason))
         steps += equalising_steps(scene, work)
         if work.outcome is not Outcome.MIX:
+            if player is not first:
+                warning = scene.say(
+                    "So {who}’s mix above is **not shown to be optimal**. Do not give it as the answer.",
+                    first,
+                )
+                steps.append(step(scene.say("Set {who}’s mix aside", first), warning, marks=scene.marks()))
             result: tuple[Text, ...] = (failure(scene, work), say("Linear programming solves this game."))
             return Working(tuple(steps), result, "linear_programming")
     solution = equalised_solution(works[ROW], works[COLUMN])

@@ -41,9 +41,8 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
             "Why the game is zero-sum",
             scene.say(
                 "In that cell {who} gets {a} and {other} gets {b}, and ${a} + {b} = 0$. "
-                "The same goes for every "
-                "cell: **whatever one player wins, the other loses**, so the two pay-offs "
-                "always add up to zero.",
+                "The same goes for every cell: **whatever one player wins, the other loses**, so the two "
+                "pay-offs always add up to zero.",
                 a=scene.entry(cell),
                 b=theirs,
             ),

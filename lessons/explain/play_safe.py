@@ -102,7 +102,9 @@ def bounds(scene: Scene, safe: PlaySafe) -> Bounds:
 def promise(scene: Scene, side: Safety) -> Text:
     """What the play-safe level means to its player, with no double negative."""
     own = side.player.sign * side.level
-    template = "win at least {size}" if own > 0 else "lose at most {size}" if own < 0 else "avoid any loss"
+    template = (
+        "wins at least {size}" if own > 0 else "cannot lose more than {size}" if own < 0 else "cannot lose"
+    )
     return say(template, size=scene.amount(abs(own)))
 
 
@@ -135,7 +137,7 @@ def _choice_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
     return step(
         title,
         _level(scene, side) + tie + choice(scene, side),
-        scene.say("By playing safe, {who} is sure to {promise}.", side.player, promise=promise(scene, side)),
+        scene.say("By playing safe, {who} {promise}.", side.player, promise=promise(scene, side)),
         marks=marks,
     )
 

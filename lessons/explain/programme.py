@@ -5,37 +5,51 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from solver import solve
-from solver.algebra import support
 from solver.certificate import Solution, certify
 from solver.game import Game, Player
 from solver.programme import Programme, programme
 
-from ..boards import Board, letter
-from ..document import Equation, Equations, Inline, Step, Text, Working, equations, listed, say, step, text
-from ..maths import Maths, Piece, Sign, Symbol, chain, join, maths, numbered, separated
-from .conclusion import answer, bars, in_words, solution_marks
+from ..boards import Board
+from ..document import (
+    Equation,
+    Equations,
+    Inline,
+    Step,
+    Table,
+    Text,
+    Working,
+    equations,
+    listed,
+    say,
+    step,
+    text,
+)
+from ..maths import Maths, Sign, Symbol, chain, join, maths, numbered, separated
+from .conclusion import answer, assignments, bars, in_words, shares, solution_marks
 from .payoff import own_matrix_step
-from .scene import COLUMN, ROW, Scene, plural
+from .scene import COLUMN, ROW, Scene
 
 
 def explain_programme(game: Game, board: Board, player: Player) -> Working:
     scene = Scene.of(game)
     certificate = certify(game, solve(game))
     solution = certificate.solution
-    own, other = (ProgrammeWorking(scene, solution, side, board) for side in (player, player.opponent))
+    own = ProgrammeWorking(scene, solution, player, board)
+    # The second programme gets letters of its own, so that no letter has two meanings on the page.
+    fresh = replace(board, value="u", letters="") if board.own_matrix else board
+    other = ProgrammeWorking(scene, solution, player.opponent, fresh)
     row, column = (own, other) if player is ROW else (other, own)
     meeting = step(
         "The two values meet",
         scene.say(
-            "The most that {who} can guarantee is {row}. The least to which {other} can "
-            "hold {who} is {column}.",
+            "The most that {who} can guarantee is {row}. The least to which {other} can hold {who} is "
+            "{column}.",
             row=row.value_to_row(),
             column=column.value_to_row(),
         ),
         say(
-            "They are equal, and that is no accident. The **minimax theorem** says that "
-            "they are equal in every "
-            "zero-sum game, once the players may mix."
+            "They are equal, and that is no accident. The **minimax theorem** says that they are equal in "
+            "every zero-sum game, once the players may mix."
         ),
         marks=solution_marks(scene, solution),
         picture=bars(scene, solution),
@@ -87,15 +101,15 @@ class ProgrammeWorking:
             "Define the variables", self._definitions(), marks=self.scene.marks({self.player: self.symbols})
         )
         meaning = (
-            "Each constraint reads down one column of the matrix above: against that strategy of {other}’s, "
-            "{who}’s expected pay-off is at least {v}."
+            "Each constraint reads down one column of the matrix above: "
+            "against that strategy of {other}’s, {who}’s expected pay-off in {game} is at least {v}."
             if self.lp.maximising
             else "Each constraint reads along one row of the matrix above: against that strategy of "
-            "{other}’s, {who} expects to pay at most {v}."
+            "{other}’s, {who} expects to pay at most {v} in {game}."
         )
         total = (
-            " The probabilities really add up to $1$. Writing “at most” suits the simplex method and "
-            "changes nothing, since scaling them all up would raise {v}."
+            " The total probability is really $1$. Writing “at most” suits the simplex method and changes "
+            "nothing, since scaling the probabilities up would raise {v}."
         )
         yield step(
             "Write the linear programme",
@@ -149,11 +163,12 @@ class ProgrammeWorking:
         return step(
             self.say("The ${x} = {p} / {v}$ form", x=Symbol(scaled[0].letter), p=Symbol(own[0].letter)),
             self.say(
-                "As {v} is positive, we may divide by it. Put {definitions}. These add up to $1 / {v}$, "
-                "so {v} is {most} when their sum is {least}.",
+                "As {v} is positive, we may divide by it. Put {definitions}. "
+                "Then ${total} = 1 / {v}$, so {v} is {most} when that is {least}.",
                 definitions=listed(
                     maths("{} = {} / {}", x, p, self.v) for x, p in zip(scaled, own, strict=True)
                 ),
+                total=total,
                 most=words[0],
                 least=words[1],
             ),
@@ -169,10 +184,9 @@ class ProgrammeWorking:
                 maths("{} >= 0", separated(scaled, Sign.COMMA)),
             ),
             self.say(
-                "The optimum is {optimum}, with sum {total}. Turn the sum upside down to "
-                "get ${v} = {value}$, "
-                "and multiply each variable by {v} to get the probabilities.",
-                optimum=_assignments(scaled, lp.scaled),
+                "Solving gives {optimum}, and an objective of {total}. Turn that upside down to get "
+                "${v} = {value}$, and multiply each variable by {v} to get the probabilities.",
+                optimum=assignments(scaled, lp.scaled),
                 total=lp.scaled_total,
                 value=lp.value,
             ),
@@ -187,54 +201,15 @@ class ProgrammeWorking:
         )
         return step(
             self.say("{who}’s programme"),
-            self.say(start + (", and add {shift} to every entry." if self.lp.shift else "."))
-            + self._definitions(),
+            self.say(start + (", and add {shift} to every entry." if self.lp.shift else ".")),
+            self._matrix(),
+            self._definitions(),
             *self._programme(),
             self.say(
                 "This gives {optimum}. So the value of the game to {payee} is {value}.",
                 optimum=self._optimum(),
                 value=self._unshifted(),
             ),
-        )
-
-    def opponent_step(self) -> Step:
-        """The opponent's mix from the value, without a second programme. Pay-offs are the printed ones."""
-        scene, opponent = self.scene, self.player.opponent
-        symbols = numbered(letter(opponent), scene.kept(opponent))
-        mix, tight = self.solution.strategy(opponent), self.lp.tight
-        slack = [k for k in range(len(mix)) if k not in tight]
-        unknowns = [symbols[k] for k in tight]
-        unused = Text()
-        if slack:
-            unused = self.say(
-                plural(slack, "The constraint for {names} has", "The constraints for {names} have")
-                + " room to spare: {other} would do worse there than the value, so never plays {either}.",
-                names=scene.names(opponent, slack),
-                either=scene.names(opponent, slack, "or"),
-            )
-
-        def paying_the_value(own: int) -> Equation:
-            payoffs = (scene.game.payoffs[i][j] for i, j in (self.player.cell(own, k) for k in tight))
-            left = scene.sum(payoffs, unknowns)
-            return Equation(maths("{} = {}", left, self.solution.value), scene.against(self.player, own))
-
-        return step(
-            self.say("Find {other}’s strategy from the value"),
-            unused
-            + self.say(
-                "Let {other} play {shares}. Every {line} that {who} uses must give exactly the value, "
-                "in the game before the shift:"
-                if self.lp.shift
-                else "Let {other} play {shares}. Every {line} that {who} uses must give exactly the value:",
-                shares=listed(
-                    say("{name} with probability {q}", name=scene.name(opponent, k), q=symbols[k])
-                    for k in tight
-                ),
-            ),
-            equations(
-                *map(paying_the_value, support(self.lp.mix)), maths("{} = 1", separated(unknowns, Sign.PLUS))
-            ),
-            say("These are satisfied by {found}.", found=_assignments(unknowns, [mix[k] for k in tight])),
         )
 
     def value_to_row(self) -> Maths:
@@ -255,39 +230,49 @@ class ProgrammeWorking:
         return maths("{} - {} = {}", lp.value, self.scene.amount(lp.shift), lp.unshifted_value)
 
     def _optimum(self) -> Text:
-        return _assignments((*self.symbols, self.v), (*self.lp.mix, self.lp.value))
+        return assignments((*self.symbols, self.v), (*self.lp.mix, self.lp.value))
 
     def _shift_step(self) -> Step:
         lp = self.lp
-        why = "The simplex method allows no negative variable, and the value is one of its variables."
+        simplex = "The simplex method allows no negative variable, and the value is one of its variables. "
         if not lp.shift:
-            action = "No entry here is negative and the value is positive, so **no shift is needed**."
-        elif lp.zero_column is not None:
-            action = (
-                "The least entry is {least}, and it fills the whole of column {column}. "
-                "Bringing it only to $0$ "
-                "would make the value $0$, and we need it positive. So **add {shift} to every entry**."
+            why = (
+                simplex
+                + "Here no entry is negative and every column has a positive one, so the value is positive "
+                "and **no shift is needed**."
+            )
+        elif self.board.positive:
+            why = (
+                "We will divide by the value, so it must be positive. It is sure to be if every entry is. "
+                "The least entry is {least}, so **add {shift} to every entry**."
+            )
+        elif lp.zero_column is None:
+            why = (
+                simplex
+                + "The least entry is {least}, so **add {shift} to every entry** to leave none negative."
             )
         else:
-            aim = "every entry positive" if self.board.positive else "none negative"
-            action = "The least entry is {least}, so **add {shift} to every entry** to leave " + aim + "."
+            why = (
+                "The programme needs a positive value: with a value of $0$, making every probability $0$ "
+                "would pass as optimal. Column {column} holds {payee} to the least entry, {least}, so lift "
+                "that above $0$: **add {shift} to every entry**."
+            )
         column = self.scene.name(self.payee.opponent, lp.zero_column or 0)
-        shifted = self.scene.table(game=lp.shifted, owner=self.payee)
         return step(
             "Shift the entries" if lp.shift else "Check whether a shift is needed",
-            text(why) + self.say(action, least=self.scene.amount(lp.least), column=column),
-            replace(
-                shifted,
-                caption=self.say("Pay-offs to {payee}, plus {shift}" if lp.shift else "Pay-offs to {payee}"),
-            ),
+            self.say(why, least=self.scene.amount(lp.least), column=column),
+            self._matrix(),
         )
 
+    def _matrix(self) -> Table:
+        caption = self.say("Pay-offs to {payee}, plus {shift}" if self.lp.shift else "Pay-offs to {payee}")
+        return replace(self.scene.table(game=self.lp.shifted, owner=self.payee), caption=caption)
+
     def _definitions(self) -> Text:
-        shares = listed(
-            say("{name} with probability {p}", name=self.scene.name(self.player, k), p=p)
-            for k, p in enumerate(self.symbols)
+        return self.say(
+            "Let {who} play {shares}. Let {v} be the value of {game} to {payee}.",
+            shares=shares(self.scene, self.player, self.symbols),
         )
-        return self.say("Let {who} play {shares}. Let {v} be the value of {game} to {payee}.", shares=shares)
 
     def _programme(self) -> tuple[Text, Equations]:
         board, lp = self.board, self.lp
@@ -314,7 +299,3 @@ class ProgrammeWorking:
             join(separated(self.symbols, Sign.PLUS), board.total, 1),
             maths("{} >= 0", separated((*self.symbols, self.v), Sign.COMMA)),
         )
-
-
-def _assignments(symbols: tuple[Symbol, ...] | list[Symbol], values: tuple[Piece, ...] | list[Piece]) -> Text:
-    return listed(maths("{} = {}", symbol, value) for symbol, value in zip(symbols, values, strict=True))

@@ -15,6 +15,7 @@ from ..document import Step, Working, say, step, table, text
 from .conclusion import answer, bars, check_step, solution_marks, value_in_words
 from .dominance import deletion_steps, nothing_dominated_step
 from .graphical import GraphWorking
+from .opponent import opponent_step
 from .play_safe import summary_step
 from .programme import ProgrammeWorking
 from .saddle import saddle_marks, saddle_step, stability_step, verdict
@@ -68,7 +69,7 @@ def _mixing_steps(found: Route, board: Board) -> Iterator[Step]:
         programme = ProgrammeWorking(scene, found.reduced_solution, ROW, board)
         yield from programme.formulation()
         yield from programme.solving()
-        yield programme.opponent_step()
+        yield opponent_step(scene, found.reduced_solution)
 
 
 def _answer_only(scene: Scene) -> Working:
@@ -91,8 +92,8 @@ def _answer_only(scene: Scene) -> Working:
         for mix in [solution.strategy(player)]
     )
     check = scene.say(
-        "In exact arithmetic, {who}’s strategy gives at least this value against every column, and {other}’s "
-        "holds {who} to at most this value against every row. So both strategies are optimal."
+        "In exact arithmetic, {who}’s strategy gives at least this value against every column, and "
+        "{other}’s holds {who} to at most this value against every row. So both strategies are optimal."
     )
     opening = step("Test for a stable solution", size, verdict(scene, play_safe(scene.game)))
     return Working((opening, *strategies, step("The value", worth), step("Check", check)), (worth,))

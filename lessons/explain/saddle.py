@@ -26,14 +26,16 @@ def explain_saddle_points(game: Game) -> Working:
     closing = step(
         "The value lies between maximin and minimax",
         scene.say(
-            "By playing safe, {who} is sure to {row}, and {other} is sure to {column}. So "
-            "the value $v$ of the game "
-            "to {who} satisfies",
+            "By playing safe, {who} {row}, and {other} {column}. So the value $v$ of the game to {who} "
+            "satisfies",
             row=promise(scene, safe.row),
             column=promise(scene, safe.column),
         ),
         equations(between),
-        say("To close the gap the players must mix their strategies. That gives $v = {value}$.", value=value),
+        say(
+            "To close the gap, at least one player must mix strategies. That gives $v = {value}$.",
+            value=value,
+        ),
         picture=replace(bounds(scene, safe), value=value),
     )
     result = verdict(scene, safe), scene.say("Its value $v$ to {who} satisfies {between}.", between=between)
@@ -144,8 +146,8 @@ def _chase_steps(scene: Scene, switches: tuple[Switch, ...]) -> Iterator[Step]:
             say("Suppose both play safe, at {cell}.", cell=scene.cell(switch.start)) if count == 1 else Text()
         )
         move = scene.say(
-            "Expecting {held}, {who} switches to {new}, which raises {who}’s own pay-off "
-            "from {before} to {after}.",
+            "Expecting {held}, {who} switches to {new}, which raises {who}’s own pay-off from {before} to "
+            "{after}.",
             player,
             **names,
         )

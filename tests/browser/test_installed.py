@@ -51,6 +51,10 @@ def test_the_command_and_the_python_interface(site, elsewhere):
     assert json.loads(printed)["row_strategy"] == ["3/8", "5/8"]
     script = "from playsafe.solver import Game, solve; print(solve(Game([[3, -2], [-1, 2]])).value)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True, **elsewhere) == "1/2\n"
+    script = "import playsafe.cli; print(playsafe.cli.HOME)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, **elsewhere).startswith(
+        str(site)
+    )
 
 
 def test_the_command_serves_the_app_with_its_own_settings(site, elsewhere, tab):

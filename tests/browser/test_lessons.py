@@ -50,8 +50,8 @@ def test_the_gallery_opens_a_game_and_a_method_that_fails_leads_on(tab):
     card.click()
     expect(tab.result).to_contain_text("Equalising fails")
     tab.page.get_by_role("link", name="Go to Linear programming").click()
-    expect(tab.result).to_contain_text("The value of the game is 2/3")
-    tab.expect_game("0,4,-2;-1,0,2;1,-1,3")
+    expect(tab.result).to_contain_text("The value of the game is −2/3")
+    tab.expect_game("-3,3,1;0,-2,-1;-1,0,1")
 
 
 def test_names_stay_text_on_every_page(tab):

@@ -45,7 +45,7 @@ def test_who_pays_whom(cell, reading):
 
 def test_every_tied_play_safe_choice_is_given():
     working = explain_play_safe(named("aqa-as-specimen"))
-    assert_says(working, "strategies are R1 and R3", "strategy is C2", "Rose is sure to lose at most 1")
+    assert_says(working, "strategies are R1 and R3", "strategy is C2", "Rose cannot lose more than 1")
     assert working.marks(5).margins[ROW].chosen == (0, 2)
 
 
@@ -65,7 +65,9 @@ def test_with_no_saddle_point_the_players_chase_each_other():
 def test_dominance_is_worded_to_earn_the_marks():
     working = explain_dominance(reduce(Game([[1, 2, 3], [2, 0, 3], [1, 1, 0]])))
     assert_says(
-        working, "R1 weakly dominates R3, because 1 = 1, 2 > 1 and 3 > 0", "C1 dominates C3, because 1 < 3"
+        working,
+        "R1 weakly dominates row R3, because 1 = 1, 2 > 1 and 3 > 0",
+        "C1 dominates column C3, because 1 < 3",
     )
     assert working.marks(1).struck == {ROW: (2,), COLUMN: ()}
 
@@ -81,7 +83,7 @@ def test_counter_comparisons_prove_that_nothing_is_dominated():
 def test_the_graph_shows_why_the_wrong_crossing_fails():
     working = mixing([[-2, 0, 3], [4, 1, -1]])
     assert_says(
-        working, "-2p + 4(1 - p) = 4 - 6p", "p = 2/5", "1/2 The lines meet at 1, but C2 is below", "q = 4/5"
+        working, "-2p + 4(1 - p) = 4 - 6p", "p = 2/5", "1/2 They meet at height 1, but C2 is below", "q = 4/5"
     )
     plot = working.picture(99)
     assert plot.optimum == ((F(2, 5), F(3, 5)),)
@@ -125,8 +127,25 @@ def test_a_method_that_does_not_apply_says_why_and_leads_on(game, phrase, onward
 
 
 def test_one_equalising_mix_is_not_taken_for_an_answer():
-    working = mixing(named("ocr-a-2023-q7"), COLUMN), mixing(named("ocr-a-2023-q7"), ROW)
-    assert all(each.onward == "linear_programming" for each in working)
+    working = mixing([[3, 2, 1], [2, 3, -1], [0, 0, 2]])
+    assert_says(
+        working, "this is a real mix", "Equalising fails", "Rose’s mix above is not shown to be optimal"
+    )
+    assert not working.marks(99).margins
+
+
+def test_an_opponent_who_need_not_mix_is_explained_in_the_graphs_own_signs():
+    assert_says(mixing([[-2, 1], [-3, 2]], COLUMN, "university"), "R1 never goes below the value, -2")
+    assert_says(mixing([[-2, 1], [-3, 2]], COLUMN, "aqa"), "R1 never goes above the value, 2")
+
+
+def test_equations_that_do_not_fix_the_opponents_mix_get_their_inequalities():
+    assert_says(
+        explain_route(named("edx-d2-2006-q7"), DEFAULT_BOARD),
+        "more than one solution",
+        "3q1 + 8q2 + 4q3 ≤ 11/2",
+    )
+    assert_says(explain_route(named("edx-fd2-2024-q7"), DEFAULT_BOARD), "Solving these gives q1 = 1/2")
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_a_late_message_does_not_undo_a_newer_edit():
 def test_the_visitor_chooses_what_to_delete():
     app = visit("dominance", m="1,2,3;2,0,3;1,1,0", dominance="choose")
     assert "R1 is not dominated" in shown(run(app.button("delete_row_0").click()))
-    assert "R1 weakly dominates R3" in shown(run(app.button("delete_row_2").click()))
+    assert "R1 weakly dominates row R3" in shown(run(app.button("delete_row_2").click()))
     assert address(app)["delete"] == "r3"
     assert "weakly dominates" not in shown(run(app.button("undelete").click()))
 

@@ -7,6 +7,7 @@ from math import comb
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from numpy.linalg import matrix_rank
 from scipy.optimize import linprog
 
 from solver import Game, solve
@@ -15,7 +16,7 @@ from solver.equalising import Outcome, equalise, equalised_solution
 from solver.game import Player
 from solver.graphical import Peak, graph
 from solver.play_safe import chase, play_safe
-from solver.programme import programme
+from solver.programme import programme, reply_equations
 from tests.games import assert_optimal, games, named
 
 players = st.sampled_from(Player)
@@ -145,3 +146,13 @@ def test_the_programme_as_written_has_the_optimum_it_reports(game, player, own_m
 )
 def test_the_shift_is_the_least_that_makes_the_value_positive(matrix, shift):
     assert programme(Game(matrix), solve(matrix), Player.ROW).shift == shift
+
+
+@given(games())
+def test_the_reply_equations_know_whether_they_fix_the_mix(game):
+    solution = solve(game)
+    found = reply_equations(game, solution)
+    assert all(q == 0 or j in found.columns for j, q in enumerate(solution.column_strategy))
+    used = [row for row, p in zip(game.payoffs, solution.row_strategy, strict=True) if p]
+    system = [[float(row[j]) for j in found.columns] for row in used] + [[1] * len(found.columns)]
+    assert found.determined == (matrix_rank(system) == len(found.columns))
