@@ -12,6 +12,7 @@ from .formats.draft import Draft
 class Example:
     key: str  # Links may name it, so it never changes.
     title: str
+    kind: str  # What it is an example of, for the menu.
     group: str
     lesson: str  # Where its point shows best.
     story: str
@@ -22,7 +23,9 @@ class Example:
 def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
     cells = [row.split() for row in entry["matrix"]]
     draft = Draft.of(cells, entry.get("rows", ()), entry.get("columns", ()), entry.get("players", ()))
-    return Example(key, entry["title"], group, entry["lesson"], entry["story"], entry["point"], draft)
+    return Example(
+        key, entry["title"], entry["kind"], group, entry["lesson"], entry["story"], entry["point"], draft
+    )
 
 
 EXAMPLES = {

@@ -44,7 +44,7 @@ def value_in_words(scene: Scene, solution: Solution) -> Text:
     return scene.say(
         "The value of the game is **{row}** to {who} and **{column}** to {other}, so the game is not fair: "
         "it favours {winner}.",
-        row=row,
+        row=scene.value(solution.value) if isinstance(row, Fraction) else row,
         column=column,
         winner=scene.who(ROW if solution.value > 0 else COLUMN),
     )

@@ -48,12 +48,7 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
             "Collect terms, and scale each equation to the smallest whole numbers.",
             first=scene.name(opponent, 0),
         ),
-        equations(
-            *(
-                _numbered(equation, free, text(scene.names(opponent, (0, k)), ":"))
-                for k, equation in enumerate(work.equations, start=1)
-            )
-        ),
+        equations(*_equated(scene, work, free)),
     )
     for index, new in work.eliminations:
         yield step(
@@ -91,6 +86,13 @@ def _expression(scene: Scene, form: equalising.Expression, free: list[Symbol]) -
     if leading < 0 < form.constant:
         return scene.sum((form.constant, *form.coefficients), (None, *free))
     return scene.sum((*form.coefficients, form.constant), (*free, None))
+
+
+def _equated(scene: Scene, work: Equalising, free: list[Symbol]) -> Iterator[Equation]:
+    first, *others = (_expression(scene, form, free) for form in work.expressions)
+    for k, (other, tidied) in enumerate(zip(others, work.equations, strict=True), start=1):
+        yield Equation(maths("{} = {}", first, other), text(scene.names(work.player.opponent, (0, k)), ":"))
+        yield _numbered(tidied, free, Text())
 
 
 def _numbered(equation: equalising.Equation, free: list[Symbol], label: Text) -> Equation:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 from solver.graphical import Equating, Peak
 
@@ -96,6 +95,13 @@ class GraphWorking(GraphNotation):
             )
         return reason
 
+    def optimal_range(self) -> Text:
+        return self.say(
+            "**Every {p} with ${a} <= {p} <= {b}$ is optimal**, where {p} is the probability of {first}.",
+            a=self.graph.low.p,
+            b=self.graph.high.p,
+        )
+
     def _expressions(self) -> Step:
         lines = (
             Equation(
@@ -161,10 +167,8 @@ class GraphWorking(GraphNotation):
     def _optimum(self) -> Step:
         graph, best = self.graph, self.graph.best
         mix = in_words(self.scene, self.player, (best.p, 1 - best.p))
-        fraction, styled = self.sign * graph.value, self.height(graph.value)
-        same = isinstance(styled, Fraction) or fraction.denominator == 1
-        both = fraction if same else maths("{} = {}", styled, fraction)
-        worth = self.say("The value of the game to {payee} is **{both}**.", both=both)
+        exact = self.scene.value(self.sign * graph.value)
+        worth = self.say("The value of the game to {payee} is **{exact}**.", exact=exact)
         blocks: list[Block] = []
         if graph.peak is Peak.CROSSING:
             substituted = self.tidied(self.line(graph.used[0]), best.p)
@@ -175,7 +179,7 @@ class GraphWorking(GraphNotation):
                     "Put this into the pay-off against {one} to get the value.",
                     one=self.replies(graph.used[:1]),
                 ),
-                equations(chain(substituted, styled)),
+                equations(chain(substituted, self.height(graph.value))),
                 mix + worth,
             ]
         elif graph.peak is Peak.END:
@@ -187,12 +191,7 @@ class GraphWorking(GraphNotation):
             blocks += [reading, mix + worth]
         else:
             blocks += self._flat_ends()
-            spread = self.say(
-                "**Every {p} with ${a} <= {p} <= {b}$ is optimal.** For example, take ${p} = {at}$.",
-                a=graph.low.p,
-                b=graph.high.p,
-                at=best.p,
-            )
+            spread = self.optimal_range() + self.say("For example, take ${p} = {at}$.", at=best.p)
             blocks += [spread + mix + worth]
         return step(self.say("Find {p} and the value"), *blocks)
 

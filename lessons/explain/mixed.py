@@ -43,16 +43,20 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
     elif height == width:
         working = _by_equalising(reduction, player)
     else:
+        left = Scene.after(reduction)
+        reason = say(
+            "A graph needs a player with exactly two strategies, and equalising needs a square matrix."
+        )
         why = say(
-            "**Neither method fits** the ${m} * {n}$ game{left}. A graph needs a player with exactly two "
-            "strategies, and equalising needs a square matrix. Linear programming solves it.",
+            "**Neither the graph nor equalising fits** the ${m} * {n}$ game{left}. Linear "
+            "programming solves it.",
             m=height,
             n=width,
             left=" that is left" if reduction.deletions else "",
         )
         if worth_reducing(game) and not reducing:
             why += say("Some strategies are dominated, so try deleting those first.")
-        working = Working((step("Choose a method", why),), (why,), "linear_programming")
+        working = Working((step("Choose a method", left.table(), reason),), (why,), "linear_programming")
     if safe.stable:
         note = say("This game is stable, so there is **no need to mix**.")
         working = replace(working, result=(note, *working.result), onward="saddle_points")
@@ -84,7 +88,12 @@ def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
         steps += GraphWorking(pair, graph(pair.game, wanted), board).steps()
     else:
         steps.append(work.opponent_step())
-    return _finished(reduction, steps, drawn.solution)
+    working = _finished(reduction, steps, drawn.solution)
+    return (
+        replace(working, result=(*working.result, work.optimal_range()))
+        if drawn.peak is Peak.FLAT
+        else working
+    )
 
 
 def _by_equalising(reduction: Reduction, first: Player) -> Working:

@@ -39,7 +39,10 @@ def opponent_step(scene: Scene, solution: Solution) -> Step:
             "exactly the value:",
             shares=shares(scene, COLUMN, symbols, found.columns),
         ),
-        equations(*(paying(i, Sign.EQUALS) for i in used), maths("{} = 1", separated(unknowns, Sign.PLUS))),
+        equations(
+            *(paying(i, Sign.EQUALS) for i in used),
+            Equation(maths("{} = 1", separated(unknowns, Sign.PLUS)), say("Total:")),
+        ),
     ]
     others = [paying(i, Sign.AT_MOST) for i in range(len(scene.rows)) if i not in used]
     if found.determined:

@@ -181,7 +181,7 @@ class ProgrammeWorking:
                     )
                     for k, row in enumerate(lp.constraints)
                 ),
-                maths("{} >= 0", separated(scaled, Sign.COMMA)),
+                _non_negative(*scaled),
             ),
             self.say(
                 "Solving gives {optimum}, and an objective of {total}. Turn that upside down to get "
@@ -296,6 +296,10 @@ class ProgrammeWorking:
                 )
                 for k, row in enumerate(lp.constraints)
             ),
-            join(separated(self.symbols, Sign.PLUS), board.total, 1),
-            maths("{} >= 0", separated((*self.symbols, self.v), Sign.COMMA)),
+            Equation(join(separated(self.symbols, Sign.PLUS), board.total, 1), text("Total:")),
+            _non_negative(*self.symbols, self.v),
         )
+
+
+def _non_negative(*symbols: Symbol) -> Equation:
+    return Equation(maths("{} >= 0", separated(symbols, Sign.COMMA)), text("Non-negative:"))

@@ -151,7 +151,7 @@ def _chase_steps(scene: Scene, switches: tuple[Switch, ...]) -> Iterator[Step]:
             player,
             **names,
         )
-        title = scene.say("The chase: {who} switches to {new}", player, **names)
+        title = scene.say("The chase, move {count}: {who} switches to {new}", player, count=count, **names)
         if count < len(switches):
             yield step(title, start + move, marks=marks)
         else:

@@ -12,7 +12,7 @@ from solver.entries import as_decimal
 from solver.game import Cell, Game, Player
 
 from ..document import Entry, Inline, Margin, Marks, Name, Role, Table, Text, listed, say, text
-from ..maths import Maths, Number, Piece, combination, join
+from ..maths import Maths, Number, Piece, combination, join, maths
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 
@@ -76,8 +76,14 @@ class Scene:
         return terminate and any(size % 5 == 0 and size > 5 for size in sizes)
 
     def amount(self, payoff: Fraction) -> Number:
-        """A pay-off in the style of the game's entries. Probabilities and values always stay fractions."""
+        """A pay-off in the style of the game's entries. Probabilities always stay fractions."""
         return (self._in_decimals and as_decimal(payoff)) or payoff
+
+    def value(self, value: Fraction) -> Maths:
+        """A value as a fraction, after its decimal if the game is in decimals: 0.78 = 39/50."""
+        styled = self.amount(value)
+        plain = isinstance(styled, Fraction) or value.denominator == 1
+        return join(value) if plain else maths("{} = {}", styled, value)
 
     def sum(self, payoffs: Iterable[Fraction], factors: Iterable[Piece | None]) -> Maths:
         return combination(zip(map(self.amount, payoffs), factors, strict=True))

@@ -9,6 +9,7 @@ from solver import InputError
 
 MAX_BYTES = 5_000_000
 
+_LONE_SIGN = re.compile(r"(?<!\S)([-+\u2010-\u2015\u2212])\s(?=\d)")  # “− 2”, as copied from a PDF.
 _DECIMAL_COMMA = re.compile(r"\D*\d+,\d+\D*")
 _THOUSANDS = re.compile(r"\D*[1-9]\d{0,2},\d{3}\D*")
 
@@ -37,7 +38,7 @@ def split(text: str) -> tuple[list[list[str]], list[str]]:
     else:
         separator = _separator(text)
     if separator == " ":
-        lines = [line.split() for line in text.split("\n")]
+        lines = [_LONE_SIGN.sub(r"\1", line).split() for line in text.split("\n")]
     else:
         try:
             lines = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))

@@ -1,35 +1,49 @@
 """A paste into the editor's grid."""
 
+from dataclasses import dataclass
+
 from solver import InputError
 from solver.game import Cell
 
-from .delimited import MAX_BYTES
 from .draft import Draft
 from .table import is_number, read_table
 
+_MAX_LENGTH = 100_000
 
-def paste(draft: Draft, text: str, at: Cell) -> tuple[Draft, list[str]]:
+
+@dataclass(frozen=True)
+class Pasted:
+    draft: Draft
+    notices: list[str]
+    block_alone: Draft | None = None  # The block as a whole game, in case the old cells are not wanted.
+
+
+def paste(draft: Draft, text: str, at: Cell) -> Pasted:
     """A block of numbers is laid over the grid from `at`, which grows to fit it.
 
-    A table with its own names is a whole game, and replaces the old one if it is pasted at the top left.
+    At the top left, a table with its own names replaces the game, and any block replaces an empty grid.
     """
-    if len(text) > MAX_BYTES // 50:
+    if len(text) > _MAX_LENGTH:
         raise InputError("That is far more text than a game in the editor holds.")
     if is_number(text) and not set("\t\n") & set(text.strip()):
-        return _overlay(draft, [[text.strip()]], at), []
+        return Pasted(_overlay(draft, [[text.strip()]], at), [])
     table = read_table(text)
     named = table.rows or table.columns
     if named and at == (0, 0):
-        return Draft.of(table.cells, table.rows, table.columns, draft.players), table.notices
+        return Pasted(Draft.of(table.cells, table.rows, table.columns, draft.players), table.notices)
+    notices = table.notices + (
+        ["The names were left out. Paste into the first cell to keep them."] if named else []
+    )
     pasted = _overlay(draft, table.cells, at)
-    height, width = len(table.cells), len(table.cells[0])
-    notices = [
-        *table.notices,
-        *(["The names were left out. Paste into the first cell to keep them."] * bool(named)),
-    ]
-    if height * width > 1 and (height, width) != (len(pasted.rows), len(pasted.columns)):
-        notices.append(f"Pasted a {height} × {width} block. The other cells are as they were.")
-    return pasted, notices
+    alone = Draft.of(table.cells, draft.rows, draft.columns, draft.players)
+    height, width = len(alone.rows), len(alone.columns)
+    if at != (0, 0) or min(height, width) == 1 or alone == pasted:
+        return Pasted(pasted, notices)
+    if not any(map(any, draft.cells)):
+        return Pasted(alone, notices)
+    return Pasted(
+        pasted, [*notices, f"The block was {height} × {width}. The other cells are as they were."], alone
+    )
 
 
 def _overlay(draft: Draft, block: list[list[str]], at: Cell) -> Draft:

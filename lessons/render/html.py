@@ -14,6 +14,7 @@ from .spelling import SIGNS, Spelling
 
 _STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
 _UNBROKEN_UP_TO = 32  # Rough characters in a formula.
+_UNFOLDED_UP_TO = 10  # Rows in a table of phrases.
 _SPOKEN = {Role.STRUCK: "deleted", Role.SADDLE: "saddle point", Role.CHOSEN: "chosen"}
 
 
@@ -88,7 +89,10 @@ def _table(table: Table) -> str:
     caption = f"<caption>{HTML.text(table.caption)}</caption>" if table.caption else ""
     kind = "ps-prose" if table.prose else "ps-numbers"
     body = f"{caption}<thead><tr>{head}</tr></thead><tbody>{rows}</tbody>"
-    return _scrolling(f'<table class="{kind}">{body}</table>')
+    whole = _scrolling(f'<table class="{kind}">{body}</table>')
+    if table.prose and len(table.rows) > _UNFOLDED_UP_TO:
+        return f"<details><summary>Show all {len(table.rows)}</summary>{whole}</details>"
+    return whole
 
 
 def _scrolling(wide: str) -> str:

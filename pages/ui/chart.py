@@ -15,13 +15,15 @@ from streamlit.components.v1 import declare_component
 from lessons.document import Plot, Point
 from lessons.render.html import HTML
 from lessons.render.text import PLAIN
+from solver.entries import as_decimal
 
 from . import parts
 
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
-_MARGIN = {"l": 58, "r": 18, "t": 8, "b": 46}
+_MARGIN = {"r": 18, "t": 8, "b": 46}
 _LABEL_PLACES = [k / 20 for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)]
 _LABEL_LENGTH = 18
+_TITLE_LENGTH = 36
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
 
@@ -35,7 +37,7 @@ def chart(plot: Plot) -> None:
         "description": PLAIN.text(plot.description),
         "promise": HTML.text(plot.promise),
         "names": [HTML.name(name) for name, _, _ in plot.lines],
-        "stops": [[*map(float, s.point), *map(PLAIN.number, s.point), s.lines] for s in plot.stops],
+        "stops": [[*map(float, s.point), *_readings(s.point, plot), s.lines] for s in plot.stops],
         "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
     }
     parts.mount("chart", ("chart.js",), data)
@@ -52,15 +54,15 @@ def figure(plot: Plot) -> dict[str, Any]:
         floor = top if plot.upper else bottom
         shade = _trace(plot.envelope, mode="none", fill="toself", fillcolor=f"{own}-wash")
         traces.append(shade | {"x": [0, *shade["x"], 1], "y": [floor, *shade["y"], floor]})
+        band = {"color": f"{own}-band", "width": 13}
+        traces.append(_trace(plot.envelope, name="Envelope", mode="lines", line=band))
     for k, (name, start, end) in enumerate(plot.lines):
         line = {"color": other, "width": 2.5, "dash": _DASHES[k % len(_DASHES)] if len(ends) > 4 else "solid"}
         points = ((Fraction(0), start), (Fraction(1), end))
         traces.append(_trace(points, name=_label(name.text), mode="lines", line=line))
-    if plot.envelope:
-        traces.append(_trace(plot.envelope, name="Envelope", mode="lines", line={"color": own, "width": 6}))
     ring = {"color": "@ink", "width": 2}
     if plot.decoys:
-        marker = {"size": 11, "color": "@paper", "line": ring}
+        marker = {"size": 9, "color": "@paper", "line": ring}
         traces.append(_trace(plot.decoys, name="Other crossings", mode="markers", marker=marker))
     if plot.optimum:
         marker = {"size": 19, "symbol": "star", "color": "@gold", "line": ring | {"width": 1.5}}
@@ -70,10 +72,17 @@ def figure(plot: Plot) -> dict[str, Any]:
         | {"showarrow": False, "bgcolor": "@paper", "borderpad": 1}
         for (name, _, _), (x, y) in zip(plot.lines, _label_places(plot, ends, top - bottom), strict=True)
     ]
+    if len(plot.optimum) == 1 and len(place := ", ".join(map(PLAIN.number, plot.optimum[0]))) <= 24:
+        x, y = map(float, plot.optimum[0])
+        anchor = "left" if x < 0.15 else "right" if x > 0.85 else "center"
+        labels.append(
+            {"x": x, "y": y, "text": f"<b>({place.replace('-', '−')})</b>", "showarrow": False}
+            | {"xanchor": anchor, "yshift": 28 if plot.upper else -28, "bgcolor": "@paper"}
+        )
     axis = {"gridcolor": "@grid", "linecolor": "@ink", "zerolinecolor": "@faint", "showline": True}
-    x_title, y_title = (escape(PLAIN.text(title), quote=False) for title in (plot.x_title, plot.y_title))
+    x_title, y_title = (_label(PLAIN.text(title), _TITLE_LENGTH) for title in (plot.x_title, plot.y_title))
     layout = {
-        "margin": _MARGIN | {"autoexpand": False},
+        "margin": _MARGIN | {"autoexpand": False, "l": 58 if 2 <= max(-bottom, top) < 100 else 82},
         "showlegend": False,
         "paper_bgcolor": "@clear",
         "plot_bgcolor": "@clear",
@@ -94,8 +103,14 @@ def _trace(points: tuple[Point, ...], **style: Any) -> dict[str, Any]:
     }
 
 
-def _label(name: str) -> str:
-    return escape(name if len(name) <= _LABEL_LENGTH else name[: _LABEL_LENGTH - 1] + "…", quote=False)
+def _label(words: str, most: int = _LABEL_LENGTH) -> str:
+    return escape(words if len(words) <= most else words[: most - 1] + "…", quote=False)
+
+
+def _readings(point: Point, plot: Plot) -> list[str]:
+    """Between the crossings p moves in hundredths, which are easier to follow as exact decimals."""
+    hundredths = point[0].denominator in (20, 25, 50, 100) and point not in plot.envelope
+    return [PLAIN.number((hundredths and as_decimal(number)) or number) for number in point]
 
 
 def _label_places(plot: Plot, ends: list[tuple[float, float]], span: float) -> list[tuple[float, float]]:

@@ -29,7 +29,9 @@ def pick(label: str, key: str, options: Mapping[str, str], default: str | None =
         list(options),
         format_func=lambda option: literal(options[option]),
         required=True,
-        **state.bind(f"pick_{key}", value, lambda new: visit.set(key, None if new == default else new)),
+        **state.bind(
+            f"pick_{key}_{default}", value, lambda new: visit.set(key, None if new == default else new)
+        ),
     )
     return value
 

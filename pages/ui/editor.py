@@ -23,7 +23,8 @@ def editor(visit: Visit, marks: Marks | None = None) -> None:
     if draft:
         data |= {
             "draft": asdict(draft),
-            "story": example.story if (example := example_of(draft)) else "",
+            "story": [example.title, example.story] if (example := example_of(draft)) else None,
+            "blockAlone": asdict(visit.block_alone) if visit.block_alone else None,
             "limit": MAX_WORKING,
             "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
             "notices": [*visit.notices, *draft.notices],

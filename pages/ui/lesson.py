@@ -4,16 +4,16 @@ import streamlit as st
 
 from lessons.curriculum import LESSONS
 from lessons.document import Picture, Plot, Working
-from lessons.examples import EXAMPLES, example_of
+from lessons.examples import EXAMPLES
 from lessons.render import html
 from solver import Game
 
-from . import state
 from .chart import chart
 from .controls import stepper
 from .editor import editor
 from .frame import link_to, open_page
 
+_WITHHELD = '<p class="ps-withheld">The result appears at the last step.</p>'
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 
 
@@ -60,33 +60,27 @@ class LessonPage:
             _draw(working.picture(shown))
         with self._result:
             broken = visit.draft is not None and visit.draft.problems
+            finished = shown == len(working.steps)  # Until then, a class can be asked for the answer.
             result = f'<div class="ps-result"><h2>Result</h2>{html.blocks(working.result)}</div>'
-            st.html(_OUT_OF_DATE + result if broken else result)
-            if working.onward:
-                link_to(
-                    LESSONS[working.onward], f"Go to **{LESSONS[working.onward].title}** with this game →"
-                )
+            st.html((_OUT_OF_DATE if broken else "") + (result if finished else _WITHHELD))
+            if finished and working.onward:
+                onward = LESSONS[working.onward]
+                link_to(onward, f"Go to **{onward.title}** with this game →")
 
     def _heading(self) -> None:
-        visit, lesson = self._visit, self._lesson
-        example = example_of(visit.draft) if visit.draft else None
-
-        def load(key: str | None) -> None:
-            if key:
-                visit.load(EXAMPLES[key].draft)
-
+        lesson = self._lesson
         with st.container(key="heading", horizontal=True, vertical_alignment="center"):
             st.html(f'<h1><span class="ps-number">{lesson.number}</span> {lesson.title}</h1>')
-            st.selectbox(
-                "Example",
-                list(EXAMPLES),
-                index=None,
-                format_func=lambda key: EXAMPLES[key].title,
-                placeholder="Load an example",
-                label_visibility="collapsed",
-                width=270,
-                **state.bind("example", example.key if example else None, load),
+            # Not a select box: that resends its old value with each edit, and can reload the example.
+            picked = st.menu_button(
+                "Examples",
+                sorted(EXAMPLES, key=lambda key: EXAMPLES[key].lesson != lesson.slug),
+                format_func=lambda key: f"**{EXAMPLES[key].title}** · {EXAMPLES[key].kind}",
+                key="example",
             )
+        if picked:
+            self._visit.load_example(EXAMPLES[picked])
+            st.rerun()
 
     def _ending(self) -> None:
         with st.container(key="mistake"):

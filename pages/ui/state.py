@@ -12,7 +12,7 @@ from typing import Any
 import streamlit as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD, Board
-from lessons.examples import EXAMPLES
+from lessons.examples import EXAMPLES, Example, example_of
 from lessons.formats.draft import Draft
 from lessons.formats.link import GAME_KEYS, from_link, to_link
 from lessons.formats.paste import paste
@@ -33,6 +33,7 @@ class Visit:
     last_good: Game | None = None
     revision: int = 0
     notices: list[str] = field(default_factory=list)
+    block_alone: Draft | None = None  # On offer just after a paste that left old cells standing.
     unread_link: dict[str, str] = field(default_factory=dict)  # Kept in the address, so that it is not lost.
 
     @property
@@ -58,6 +59,10 @@ class Visit:
         self._change(draft, self.revision + _OVERRULE, notices or [])
         self.set("delete", None)
 
+    def load_example(self, example: Example) -> None:
+        own = self.chosen is not None and example_of(self.chosen) is None
+        self.load(example.draft, ["Undo brings your own game back."] if own else [])
+
     def receive(self, edit: Any) -> bool:
         """Take the editor's message if it is news."""
         if not edit or edit["revision"] <= self.revision:
@@ -66,7 +71,9 @@ class Visit:
         self._change(draft, edit["revision"], [])
         if pasted := edit.get("paste"):
             try:
-                self.load(*paste(draft, pasted["text"], (pasted["row"], pasted["column"])))
+                done = paste(draft, pasted["text"], (pasted["row"], pasted["column"]))
+                self.load(done.draft, done.notices)
+                self.block_alone = done.block_alone
             except InputError as error:
                 self.load(draft, [f"Nothing was pasted. {error}"])
         return True
@@ -77,7 +84,7 @@ class Visit:
         return game | self.lasting
 
     def _change(self, draft: Draft, revision: int, notices: list[str]) -> None:
-        self.chosen, self.revision, self.notices = draft, revision, notices
+        self.chosen, self.revision, self.notices, self.block_alone = draft, revision, notices, None
         self.last_good = draft.game or self.last_good
 
 
@@ -92,7 +99,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
         st.session_state["visit"] = _from_address(page)
     visit = current()
     if visit.page != page:
-        visit.page, visit.notices, visit.settings = page, [], visit.lasting
+        visit.page, visit.notices, visit.block_alone, visit.settings = page, [], None, visit.lasting
     visit.example = example
     if visit.chosen is None:
         visit.last_good = example.game if example else None
@@ -100,7 +107,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
     if (key := st.query_params.get("example")) is not None:  # An instruction, replaced by the game it names.
         del st.query_params["example"]
         if key in EXAMPLES:
-            visit.load(EXAMPLES[key].draft)
+            visit.load_example(EXAMPLES[key])
         else:
             visit.notices = [f"There is no example called “{key[:60]}”."]
     return visit

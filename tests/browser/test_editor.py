@@ -97,11 +97,32 @@ def test_rows_and_columns_come_and_go(tab):
 
 
 def test_undo_brings_back_a_game_that_an_example_replaced(tab):
-    tab.open("solve?m=1,2;3,4").page.get_by_role("combobox").click()
-    tab.page.get_by_role("option", name="Prime time").click()
-    tab.expect_game("4,-3,2;3,1,5;-2,0,6")
-    tab.button("Undo").click()
-    tab.expect_game("1,2;3,4")
+    tab.open("solve?m=1,2;3,4")
+    for _ in range(3):
+        tab.page.get_by_role("button", name="Examples").click()
+        tab.page.get_by_role("menuitem", name="Prime time").click()
+        tab.expect_game("4,-3,2;3,1,5;-2,0,6")
+        tab.button("Undo").click()
+        tab.expect_game("1,2;3,4")
+
+
+def test_typing_over_an_example_is_never_overwritten_by_it(tab):
+    tab.open("mixed_strategies").cell("Wide", "Out").click()
+    for entry in "123456":
+        tab.page.keyboard.type(entry)
+        tab.page.keyboard.press("Enter")
+    tab.expect_game("1,3,5;2,4,6")
+
+
+def test_tab_fills_a_new_column_without_touching_the_old_cells(tab):
+    tab.open("solve?m=1,2;3,4").button("Add column").click()
+    for key in ("8", "Tab", "9"):
+        tab.page.keyboard.press(key)
+    tab.expect_game("1,2,8;3,4,9")
+    tab.cell("R1", "C1").click()
+    tab.paste("5 6\n7 0")
+    tab.button("Keep only the pasted block").click()
+    tab.expect_game("5,6;7,0")
 
 
 def test_new_names_reach_the_working_and_the_link(tab):

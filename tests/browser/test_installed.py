@@ -60,5 +60,5 @@ def test_the_command_and_the_python_interface(site, elsewhere):
 def test_the_command_serves_the_app_with_its_own_settings(site, elsewhere, tab):
     with Server(lambda port: [site / "bin/playsafe", f"--port={port}", "--no-browser"], **elsewhere) as own:
         tab.open("mixed_strategies?m=3,-2;-1,2", own)
-        expect(tab.page.locator(".js-plotly-plot .annotation")).to_have_count(2)
+        expect(tab.page.locator(".js-plotly-plot .annotation").last).to_have_text("(3/8, 1/2)")
         expect(tab.page.get_by_test_id("stSidebarNav")).to_have_count(0)

@@ -19,14 +19,14 @@ def test_dragging_p_shows_what_it_guarantees(tab):
     slider.fill("0.5")
     expect(readout).to_contain_text("p = 1/2, Rose is sure to average at least 1/2 (best reply: C2)")
     slider.press("ArrowLeft")
-    expect(readout).to_contain_text("p = 49/100")
+    expect(readout).to_contain_text("p = 0.49, Rose is sure to average at least 0.51")
     tab.page.locator(".ps-canvas").click(position={"x": 5, "y": 50})
     expect(readout).to_contain_text("p = 0, Rose is sure to average at least −1 (best reply: C3)")
 
 
 def test_the_matrix_the_graph_and_the_result_share_the_first_screen(tab):
     tab.open("mixed_strategies?m=-3,-4,1;1,5,-1;-2,-3,4")
-    expect(tab.page.locator(".js-plotly-plot .annotation")).to_have_count(3)
+    expect(tab.page.locator(".js-plotly-plot .annotation").last).to_have_text("(3/4, 1/4)")
     for part in (".ps-editor", ".ps-canvas", ".ps-result"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
 
@@ -35,9 +35,12 @@ def test_stepping_moves_the_marks_and_keeps_the_matrix_in_view(tab):
     tab.open("dominance").button("Step through").click()
     struck = tab.page.locator(".ps-editor th.ps-struck")
     expect(struck).to_have_count(1)
+    expect(tab.result).to_have_count(0)
+    place = tab.button("Next step").bounding_box()
     for count in (2, 3):
         tab.button("Next step").click()
         expect(struck).to_have_count(count)
+    assert tab.button("Next step").bounding_box() == place
     expect(tab.page.locator(".ps-current")).to_contain_text("Delete row Rally")
     for part in (".ps-current h3", ".ps-editor table", ".st-key-back"):
         expect(tab.page.locator(part)).to_be_in_viewport()
@@ -84,3 +87,20 @@ def test_a_phone_never_scrolls_sideways(tab, slug):
     tab.open(f"{slug}?example=polite-morra")
     expect(tab.page.locator(".ps-step, .ps-card").last).to_be_attached()
     assert tab.page.evaluate(SIDEWAYS) == 0
+
+
+def test_on_a_phone_the_menu_closes_and_a_step_shares_the_screen_with_its_graph(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open("").page.get_by_test_id("stExpandSidebarButton").click()
+    tab.go("Mixed strategies")
+    expect(tab.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    for name in ("Step through", "Next step", "Next step"):
+        tab.button(name).click()
+    expect(tab.page.locator(".ps-current")).to_contain_text("lower envelope")
+    for part in (".ps-current", ".ps-canvas"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_six_columns_and_their_margin_fit_beside_the_working(tab):
+    tab.open("play_safe?m=1,2,3,4,5,0;5,4,-3,2,1,7")
+    expect(tab.page.locator(".ps-editor").get_by_text("Row min")).to_be_in_viewport(ratio=1)

@@ -45,7 +45,7 @@ POINTS = {
     "market-stalls": "(Gate, East), (Gate, West), (Clock, East) and (Clock, West)",
     "spare-key": "Stay in weakly dominates column Go out",
     "hide-and-seek": "Nothing is dominated",
-    "fixed-fee": "Every p with 1/3 ≤ p ≤ 3/5 is optimal",
+    "fixed-fee": "Every p with 1/3 ≤ p ≤ 3/5 is optimal, where p is the probability of Jazz",
     "chess-opening": "at an end of the graph, p = 1",
     "three-bowlers": "With 3 lines through the optimum",
     "price-war": "p = 2 That is outside 0 ≤ p ≤ 1",

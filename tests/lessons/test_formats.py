@@ -26,6 +26,7 @@ CLEAN = ",Left,Centre,Right\nAttack,3,-2,1/2\nDefend,-1,4,0\n"
         (b"3;-2;0,5\n-1;4;0", BARE, 1),
         (b'3,-2,"0,5"\n-1,4,0', BARE, 1),
         (b"Homework\n3,-2,1/2\n-1,4,0", BARE, 1),
+        ("3 – 2 0.5\n− 1 4 0".encode(), BARE, 0),
         (b"7", Game([[7]]), 0),
         (b"1\n2\n", Game([[1], [2]]), 0),
         (b"1,2\n", Game([[1, 2]]), 0),
@@ -148,13 +149,19 @@ GRID = Draft.of([["1", "2"], ["3", "4"]], ["a", "b"])
     ],
 )
 def test_a_pasted_block_grows_the_grid(text, at, cells):
-    assert paste(GRID, text, at)[0] == Draft.of(cells, ["a", "b"])
+    assert paste(GRID, text, at).draft == Draft.of(cells, ["a", "b"])
 
 
 def test_a_pasted_table_with_names_is_a_new_game():
-    assert paste(GRID, CLEAN, (0, 0))[0].game == NAMED
+    assert paste(GRID, CLEAN, (0, 0)).draft.game == NAMED
 
 
 def test_a_paste_that_does_not_fit_is_refused():
     with pytest.raises(InputError, match="13 × 2"):
         paste(GRID, "1\n" * 12, (1, 0))
+
+
+def test_a_smaller_block_fills_an_empty_grid_and_is_on_offer_over_a_full_one():
+    assert paste(Draft.of([[""] * 3] * 3), "1 2\n3 4", (0, 0)).draft == Draft.of(GRID.cells)
+    done = paste(Draft.of([["9"] * 3] * 2), "1 2\n3 4", (0, 0))
+    assert (done.draft.cells[0], done.block_alone) == (("1", "2", "9"), Draft.of(GRID.cells))

@@ -116,7 +116,7 @@ def test_a_larger_game_is_reduced_to_a_graph_unless_asked_not_to():
     [
         (Game([[1, 2, 3]]), "no need to mix", "saddle_points"),
         (named("aqa-d2-2007-jan-a"), "no need to mix", "saddle_points"),
-        (named("polite-morra"), "Neither method fits the 8 × 4 game", "linear_programming"),
+        (named("polite-morra"), "Neither the graph nor equalising fits the 8 × 4 game", "linear_programming"),
         (named("awkward-18"), "a probability cannot be negative", "linear_programming"),
         (named("morra"), "no solution", "linear_programming"),
     ],
@@ -173,7 +173,12 @@ def test_the_route_answers_over_the_original_game():
 
 
 def test_a_game_in_decimals_keeps_them():
-    assert_says(explain_route(Game([["0.6", "0.9"], ["0.9", "0.7"]]), DEFAULT_BOARD), "0.9 - 0.3p", "p = 2/5")
+    assert_says(
+        explain_route(Game([["0.6", "0.9"], ["0.9", "0.7"]]), DEFAULT_BOARD),
+        "0.9 - 0.3p",
+        "0.78 = 39/50 to Rose",
+        "p = 2/5",
+    )
 
 
 def test_a_game_too_large_for_working_still_gets_its_answer():

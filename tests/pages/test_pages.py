@@ -78,9 +78,9 @@ def test_each_lesson_opens_on_its_own_example_until_a_game_is_chosen():
     app = visit()
     for slug, lesson in LESSONS.items():
         run(app.switch_page(script(slug)))
-        assert app.selectbox("example").value == lesson.example
+        assert EXAMPLES[lesson.example].draft.rows[0] in shown(app)
         assert address(app) == {}
-    run(app.selectbox("example").select("morra"))
+    run(app.menu_button("example").click("morra"))
     assert "hide 1, guess 2" in shown(run(app.switch_page(script("play_safe"))))
     assert address(app)["m"].startswith("0,2,-3,0;")
 
@@ -97,6 +97,7 @@ def test_stepping_forward_and_back():
     assert address(app)["step"] == "2"
     assert "Find the play-safe strategies" in shown(app)
     assert "Test for a stable solution" not in shown(app)
+    assert "3/8" not in shown(app)
     assert "Test for a stable solution" in shown(run(app.button("all").click()))
 
 

@@ -1,7 +1,7 @@
 // The graph of expected pay-offs. Dragging needs no server: chart.py sends every stop, worked out exactly.
 
-const COLOURS = ["row", "column", "row-wash", "column-wash", "ink", "faint", "grid", "paper", "gold", "clear"];
-const HEIGHT = { least: 230, most: 420, phone: 300, reserved: 150 };
+const COLOURS = ["row", "column", "row-wash", "column-wash", "row-band", "column-band", "ink", "faint", "grid", "paper", "gold", "clear"];
+const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150 };
 
 function loadPlotly(path) {
   return (window.playsafePlotly ??= new Promise((resolve, reject) => {
@@ -19,7 +19,7 @@ class Chart {
   constructor(parent) {
     this.root = Object.assign(document.createElement("div"), { className: "ps-chart" });
     this.root.innerHTML = `
-      <div class="ps-canvas" role="img"><div class="ps-plotly"></div><div class="ps-rule"></div><div class="ps-dot"></div></div>
+      <div class="ps-canvas" role="img"><div class="ps-rule"></div><div class="ps-plotly"></div><div class="ps-dot"></div></div>
       <input type="range" min="0" max="1" step="any"><p class="ps-readout"></p><i class="ps-swatch"></i>`;
     parent.append(this.root);
     for (const part of ["canvas", "plotly", "rule", "dot", "readout", "swatch"]) this[part] = this.root.querySelector(`.ps-${part}`);

@@ -7,6 +7,7 @@ const UNFINISHED = /^\s*[-+−]?\s*$|\/\s*$|^\s*[-+−]?\.$/;
 class Editor {
   grid = new Grid();
   runStart = null;
+  filling = false; // Just after a row or column is added, Tab and Enter seek out its empty cells.
 
   constructor(store) {
     this.store = store;
@@ -19,6 +20,7 @@ class Editor {
     // The first click on a field selects all of it, so that typing replaces it.
     this.grid.root.addEventListener("pointerdown", ({ target }) => {
       this.runStart = null;
+      this.filling = false;
       this.entering = target === document.activeElement ? null : target;
     });
   }
@@ -56,7 +58,10 @@ class Editor {
     }
     if (!event.target.dataset.row) return;
     const [row, column] = [+event.target.dataset.row, +event.target.dataset.column];
-    const to = destination(event, row, column, store.draft.rows.length, store.draft.columns.length, this.runStart);
+    if (event.key.startsWith("Arrow")) this.filling = false;
+    const onward = this.filling && !event.shiftKey && ["Tab", "Enter"].includes(event.key);
+    const { cells } = store.draft;
+    const to = (onward && nextEmpty(cells, row, column)) || destination(event, row, column, cells, this.runStart);
     if (!to) return;
     event.preventDefault();
     this.runStart = event.key === "Tab" ? (this.runStart ?? column) : null;
@@ -84,12 +89,16 @@ class Editor {
     } else if (action === "clear") {
       store.change(clear);
       grid.focus(0, 0);
+    } else if (action === "crop") {
+      store.change((draft) => Object.assign(draft, structuredClone(this.data.blockAlone)));
+      grid.focus(0, 0);
     } else if (action === "remove") {
       store.change((draft) => splice(draft, side, index, 1, 0));
       grid.tools.querySelector('[data-action="undo"]').focus({ preventScroll: true });
     } else if (action) {
       store.change((draft) => splice(draft, side, index, 0, 1));
       focusOn(index);
+      this.filling = true;
     }
   }
 }

@@ -1,4 +1,8 @@
-// Runs on every page: tidies the address bar, and keeps the newest step in view.
+// Runs on every page: tidies the address bar, puts the menu away on a small screen, and keeps the newest step in view.
+
+const ROOM_FOR_MENU = 1150;
+const TWO_COLUMNS = 960; // As in frame.css.
+const SETTLE_MS = 120;
 
 function tidyHistory() {
   const push = history.pushState.bind(history);
@@ -11,10 +15,31 @@ function tidyHistory() {
   };
 }
 
+function closeMenuIfCramped() {
+  if (innerWidth >= ROOM_FOR_MENU) return;
+  document.querySelector('[data-testid="stSidebar"][data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click();
+}
+
+// The working arrives in a later message than the step's number, so wait for it.
+function showStep(number, tries = 30) {
+  const step = document.querySelector(".ps-current");
+  if (step?.querySelector(".ps-number").textContent !== number) {
+    if (tries) setTimeout(showStep, SETTLE_MS, number, tries - 1);
+    return;
+  }
+  // On a phone the picture is just above the step, so put the step as low as it will fit.
+  const block = innerWidth >= TWO_COLUMNS ? "nearest" : step.offsetHeight < innerHeight * 0.8 ? "end" : "start";
+  step.scrollIntoView({ block });
+}
+
 export default function ({ parentElement, data }) {
-  if (!window.playsafeHistory) tidyHistory();
-  window.playsafeHistory = true;
-  const moved = parentElement.step !== undefined && parentElement.step !== data.step;
+  if (!window.playsafeFrame) {
+    window.playsafeFrame = true;
+    tidyHistory();
+    setTimeout(closeMenuIfCramped, SETTLE_MS);
+    document.addEventListener("click", ({ target }) => target.closest('[data-testid="stSidebar"] a') && closeMenuIfCramped());
+  }
+  const moved = parentElement.step !== data.step;
   parentElement.step = data.step;
-  if (moved) setTimeout(() => document.querySelector(".ps-current")?.scrollIntoView({ block: "nearest" }), 60);
+  if (moved && data.step) setTimeout(showStep, SETTLE_MS, data.step);
 }

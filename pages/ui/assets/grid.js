@@ -1,7 +1,6 @@
 // Drawing the editor: a real table of text fields. It is rebuilt only when its shape changes, so a field
 // keeps its focus and caret while the page updates. Row -1 and column -1 hold the strategies' names.
 
-const PROBLEMS_LISTED = 3;
 const WIDE_FROM = 7; // With this many columns the editor takes the page's full width.
 const SINGULAR = { rows: "row", columns: "column" };
 
@@ -21,7 +20,8 @@ function button(action, label, attributes = {}) {
 
 function setValue(field, value) {
   if (field.value !== value) field.value = value;
-  field.parentElement.dataset.value = value; // An unseen copy, which gives the field its size.
+  // A copy gives the field its size, and stands in for a number that is not being edited, with a true minus.
+  field.parentElement.dataset.value = field.closest(".ps-cell") ? value.replace("-", "−") : value;
 }
 
 class Grid {
@@ -32,8 +32,8 @@ class Grid {
     this.players = ["row", "column"].map((side, index) =>
       element("input", { ...PLAIN, "data-player": index, "aria-label": `Name of the ${side} player` }),
     );
-    const player = (index, side) =>
-      element("span", { class: `ps-${side}` }, element("span", { class: "ps-sized" }, this.players[index]));
+    const player = (index, side, label) =>
+      element("span", {}, label, element("span", { class: `ps-sized ps-${side}` }, this.players[index]));
     this.tools = element(
       "div",
       { class: "ps-tools" },
@@ -47,7 +47,7 @@ class Grid {
     this.root = element(
       "div",
       { class: "ps-editor" },
-      element("div", { class: "ps-players" }, "Rows: ", player(0, "row"), " Columns: ", player(1, "column")),
+      element("div", { class: "ps-players" }, player(0, "row", "Rows:"), player(1, "column", "Columns:")),
       element("div", { class: "ps-scroll" }, this.table),
       this.tools,
       this.messages,
@@ -88,6 +88,7 @@ class Grid {
       ...range(height).map((i) => element("tr", {}, heading("rows", i, i, -1), ...range(width).map((j) => cell(i, j)), margin())),
       element("tr", {}, margin(), ...range(width).map(margin)),
     );
+    this.root.style.setProperty("--columns", width);
     this.root.classList.toggle("ps-wide", width >= WIDE_FROM);
   }
 
@@ -141,20 +142,25 @@ class Grid {
     }
   }
 
-  drawMessages({ problems, notices, story }) {
+  drawMessages({ problems, notices, story, blockAlone }) {
     for (const field of this.table.querySelectorAll("[aria-invalid]")) {
       for (const attribute of ["aria-invalid", "title", "placeholder"]) field.removeAttribute(attribute);
     }
+    const [wrong, empty] = [[], []];
     for (const [row, column, message] of problems) {
       const field = this.field(row, column);
-      if (field) Object.assign(field, { ariaInvalid: "true", title: message, placeholder: "?" });
+      Object.assign(field, { ariaInvalid: "true", title: message, placeholder: "?" });
+      (field.value.trim() ? wrong : empty).push(message);
     }
-    const lines = problems.slice(0, PROBLEMS_LISTED).map(([, , message]) => message);
-    if (problems.length > lines.length) lines.splice(1, Infinity, `${problems.length - 1} more cells need a number.`);
+    const brief = (lines, most, rest) =>
+      lines.length > most + 1 ? [...lines.slice(0, most), `${lines.length - most} more cells ${rest}.`] : lines;
+    const paragraphs = (kind, lines) => lines.map((line) => element("p", { class: kind }, line));
+    const hint = "Type over any cell, or press Clear for your own game.";
     this.messages.replaceChildren(
-      ...lines.map((line) => element("p", { class: "ps-problem" }, line)),
-      ...notices.map((line) => element("p", { class: "ps-notice" }, line)),
-      element("p", { class: "ps-story" }, story),
+      ...paragraphs("ps-problem", brief(wrong, 2, "are not numbers")),
+      ...paragraphs("ps-notice", [brief(empty, 1, "are empty").join(" "), ...notices].filter(Boolean)),
+      ...(blockAlone ? [element("div", { class: "ps-tools" }, button("crop", "Keep only the pasted block"))] : []),
+      ...(story ? [element("p", { class: "ps-story" }, element("strong", {}, `${story[0]}.`), ` ${story[1]} ${hint}`)] : []),
     );
   }
 }

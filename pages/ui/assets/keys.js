@@ -1,7 +1,8 @@
 // Moving round the grid as in a spreadsheet. Returns the [row, column] that a key leads to, or null if the
 // key should do what it does in any text field.
 
-function destination(event, row, column, height, width, runStart) {
+function destination(event, row, column, cells, runStart) {
+  const [height, width] = [cells.length, cells[0].length];
   const field = event.target;
   const back = event.shiftKey;
   const isName = row < 0 || column < 0;
@@ -32,4 +33,12 @@ function destination(event, row, column, height, width, runStart) {
     default:
       return null;
   }
+}
+
+// The next empty cell in reading order, going round to the start if need be.
+function nextEmpty(cells, row, column) {
+  const width = cells[0].length;
+  const empty = cells.flat().flatMap((text, k) => (text.trim() || k === row * width + column ? [] : [k]));
+  const next = empty.find((k) => k > row * width + column) ?? empty[0];
+  return next === undefined ? null : [Math.floor(next / width), next % width];
 }
