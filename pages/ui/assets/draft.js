@@ -94,7 +94,7 @@ class DraftStore {
 // An edit that has not reached the address bar yet is kept with the tab, in case of a reload.
 function remember(draft) {
   try {
-    if (draft) sessionStorage.setItem(UNSENT_KEY, JSON.stringify({ address: location.href, draft }));
+    if (draft) sessionStorage.setItem(UNSENT_KEY, JSON.stringify(draft));
     else sessionStorage.removeItem(UNSENT_KEY);
   } catch {
     // Storage is switched off. The address bar still has every confirmed edit.
@@ -103,8 +103,8 @@ function remember(draft) {
 
 function recall() {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(UNSENT_KEY));
-    return kept?.address === location.href ? kept.draft : null;
+    const reloaded = performance.getEntriesByType("navigation")[0].type === "reload"; // Not a new link.
+    return reloaded ? JSON.parse(sessionStorage.getItem(UNSENT_KEY)) : null;
   } catch {
     return null;
   }

@@ -1,6 +1,7 @@
 // Runs on every page: tidies the address bar, puts the menu away on a small screen, and keeps the newest step in view.
 
 const ROOM_FOR_MENU = 1150;
+const PHONE = 768; // Below this, Streamlit starts with the menu closed.
 const TWO_COLUMNS = 960; // As in frame.css.
 const SETTLE_MS = 120;
 
@@ -36,7 +37,7 @@ export default function ({ parentElement, data }) {
   if (!window.playsafeFrame) {
     window.playsafeFrame = true;
     tidyHistory();
-    setTimeout(closeMenuIfCramped, SETTLE_MS);
+    if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
     document.addEventListener("click", ({ target }) => target.closest('[data-testid="stSidebar"] a') && closeMenuIfCramped());
   }
   const moved = parentElement.step !== data.step;
