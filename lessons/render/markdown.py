@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..document import Block, Entry, Equations, Role, Table, Text, Working
+from ..document import Block, Equations, Role, Table, Text, Working
 from ..maths import Maths, Sign
 from .spelling import SIGNS, Spelling
 from .text import printable
@@ -53,17 +53,10 @@ def block(content: Block) -> str:
 
 
 def _table(table: Table) -> str:
-    head, *rows = (list(map(_entry, row)) for row in (table.head, *table.rows))
+    head, *rows = ([MARKDOWN.entry(entry, _MARKS) for entry in row] for row in (table.head, *table.rows))
     rule = [":--", *[":--" if table.prose else ":-:"] * (len(head) - 1)]
     grid = "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *rows))
     return f"{MARKDOWN.text(table.caption)}\n\n{grid}" if table.caption else grid
-
-
-def _entry(entry: Entry) -> str:
-    spelt = MARKDOWN.text(entry.text)
-    for role in entry.roles:
-        spelt = _MARKS.get(role, "{}").format(spelt)
-    return f"{spelt} {entry.note}".rstrip()
 
 
 def _equations(equations: Equations) -> str:

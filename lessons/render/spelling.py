@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from solver.entries import spell
 
-from ..document import Name, Strong, Text
+from ..document import Entry, Name, Role, Strong, Text
 from ..maths import OPERATORS, RELATIONS, Maths, Number, Sign, Symbol
 
 SIGNS = {sign: sign.value for sign in Sign} | {
@@ -30,6 +30,13 @@ class Spelling:
 
     def text(self, text: Text) -> str:
         return "".join(map(self._part, text.parts))
+
+    def entry(self, entry: Entry, marks: Mapping[Role, str]) -> str:
+        """A table's entry for an output with no styles: each mark is a format to wrap it in."""
+        spelt = self.text(entry.text)
+        for role in entry.roles:
+            spelt = marks.get(role, "{}").format(spelt)
+        return f"{spelt} {entry.note}".rstrip()
 
     def maths(self, maths: Maths) -> str:
         spelt = []

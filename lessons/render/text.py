@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ..document import Block, Entry, Equations, Role, Table, Text, Working
+from ..document import Block, Equations, Role, Table, Text, Working
 from .spelling import SIGNS, Spelling
 
 WIDTH = 88
@@ -47,16 +47,9 @@ def block(content: Block) -> str:
 
 
 def _table(table: Table) -> str:
-    rows = [list(map(_entry, row)) for row in (table.head, *table.rows)]
+    rows = [[PLAIN.entry(entry, _MARKS) for entry in row] for row in (table.head, *table.rows)]
     grid = _columns(rows, "<" + ("<" if table.prose else ">") * (len(table.head) - 1), "   ")
     return f"{PLAIN.text(table.caption)}\n{grid}" if table.caption else grid
-
-
-def _entry(entry: Entry) -> str:
-    spelt = PLAIN.text(entry.text)
-    for role in entry.roles:
-        spelt = _MARKS.get(role, "{}").format(spelt)
-    return f"{spelt} {entry.note}".rstrip()
 
 
 def _equations(equations: Equations) -> str:
