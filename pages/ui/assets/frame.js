@@ -38,7 +38,8 @@ export default function ({ parentElement, data }) {
     window.playsafeFrame = true;
     tidyHistory();
     if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
-    document.addEventListener("click", ({ target }) => target.closest('[data-testid="stSidebar"] a') && closeMenuIfCramped());
+    const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
+    document.addEventListener("click", chosen, { capture: true });
   }
   const moved = parentElement.step !== data.step;
   parentElement.step = data.step;
