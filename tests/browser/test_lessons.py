@@ -104,3 +104,19 @@ def test_on_a_phone_the_menu_closes_and_a_step_shares_the_screen_with_its_graph(
 def test_six_columns_and_their_margin_fit_beside_the_working(tab):
     tab.open("play_safe?m=1,2,3,4,5,0;5,4,-3,2,1,7")
     expect(tab.page.locator(".ps-editor").get_by_text("Row min")).to_be_in_viewport(ratio=1)
+
+
+def test_the_moves_of_the_chase_cover_no_entry_on_a_phone(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open("saddle_points?m=2,-3/2,4;-1,3,0;1,-2,4")
+    expect(tab.page.locator('.ps-cell[data-note="2→"]')).to_be_visible()
+    overlap, room = tab.page.evaluate(
+        """() => {
+            const cell = document.querySelector('.ps-cell[data-note="2→"]');
+            const marker = getComputedStyle(cell, '::after');
+            const entry = getComputedStyle(cell.nextSibling.firstChild, '::after');
+            const padding = marker.boxSizing === 'border-box' ? 0 : parseFloat(marker.paddingLeft);
+            return [parseFloat(marker.width) / 2 + padding, parseFloat(entry.paddingLeft)];
+        }"""
+    )
+    assert overlap < room
