@@ -19,6 +19,7 @@ class Board:
     letters: str = ""  # Plain letters for the probabilities, used from the end while there are enough.
     own_matrix: bool = True  # The column player transposes and negates, then maximises.
     positive: bool = False  # The shift makes every entry positive, not just non-negative.
+    mixtures: bool = False  # The route also deletes a strategy that a mixture of others dominates.
 
     def probabilities(self, player: Player, indices: tuple[int, ...]) -> tuple[Symbol, ...]:
         if len(indices) <= len(self.letters):
@@ -36,7 +37,16 @@ BOARDS = {
         Board("aqa", "AQA", "v", "P", value_first=False),
         Board("edexcel", "Edexcel", "V", "P"),
         Board("ocr", "OCR", "m", "M", objective_less_shift=True, letters="wxyz"),
-        Board("university", "University", "z", None, total=Sign.EQUALS, own_matrix=False, positive=True),
+        Board(
+            "university",
+            "University",
+            "z",
+            None,
+            total=Sign.EQUALS,
+            own_matrix=False,
+            positive=True,
+            mixtures=True,
+        ),
     )
 }
 DEFAULT_BOARD = BOARDS["aqa"]
