@@ -6,8 +6,11 @@ defaults. A backslash protects a comma, a semicolon or a backslash.
 
 import re
 from collections.abc import Iterable, Mapping
+from urllib.parse import urlencode
 
 from solver import InputError
+from solver.game import PLAYERS, Player, default_names
+from solver.route import MAX_WORKING
 
 from .draft import Draft
 
@@ -15,22 +18,30 @@ NAME_KEYS = ("rows", "columns", "players")
 GAME_KEYS = ("m", *NAME_KEYS)
 _MAX_LENGTH = 30_000
 _BLANK = "\\"  # Stands for an empty value, which would be dropped from an address.
+_PROTECTED = str.maketrans({mark: f"\\{mark}" for mark in "\\,;"})
 
 
 def to_link(draft: Draft) -> dict[str, str]:
-    plain = Draft.of(draft.cells)
+    """The keys that hold `draft`. There are none if it is too large to come back from an address."""
+    height, width = len(draft.rows), len(draft.columns)
+    if 2 * height * width > _MAX_LENGTH:
+        return {}
+    defaults = default_names(Player.ROW, height), default_names(Player.COLUMN, width), PLAYERS
     names = {
-        key: _joined(getattr(draft, key)) for key in NAME_KEYS if getattr(draft, key) != getattr(plain, key)
+        key: _joined(getattr(draft, key))
+        for key, default in zip(NAME_KEYS, defaults, strict=True)
+        if getattr(draft, key) != default
     }
-    return {
+    link = {
         key: value or _BLANK for key, value in {"m": ";".join(map(_joined, draft.cells)), **names}.items()
     }
+    return {} if max(height, width) > MAX_WORKING and len(urlencode(link)) > _MAX_LENGTH else link
 
 
 def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
     """The draft in a link that has `m`, and notices of anything amiss. Missing cells stay visibly empty."""
     if any(len(params.get(key, "")) > _MAX_LENGTH for key in GAME_KEYS):
-        raise InputError("It is far longer than any game that the editor holds.")
+        raise InputError("It is too long. Send a game of this size as a file.")
     cells = _split(params["m"], ";")
     if len(cells) > 1 and cells[-1] == [""] and len(cells[0]) > 1:  # A last semicolon, typed by hand.
         cells.pop()
@@ -44,7 +55,7 @@ def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
 
 
 def _joined(items: Iterable[str]) -> str:
-    return ",".join(re.sub(r"[\\,;]", r"\\\g<0>", item) for item in items)
+    return ",".join(item.translate(_PROTECTED) for item in items)
 
 
 def _split(text: str, row_end: str = "") -> list[list[str]]:
