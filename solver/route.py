@@ -31,9 +31,9 @@ def has_working(game: Game) -> bool:
     return max(game.shape) <= MAX_WORKING
 
 
-def route(game: Game) -> Route:
+def route(game: Game, *, mixtures: bool = False) -> Route:
     safe = play_safe(game)
-    reduction = Reduction(game) if safe.stable else reduce(game)
+    reduction = Reduction(game) if safe.stable else reduce(game, mixtures=mixtures)
     players = () if safe.stable else graph_players(reduction.game)
     drawn = graph(reduction.game, players[0]) if players else None
     solution = safe.solution or (drawn.solution if drawn else solve(reduction.game))

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver.dominance import Comparison, Dominance, Reduction, advantage, deletable, standoffs
+from solver.dominance import (
+    Comparison,
+    Dominance,
+    Reduction,
+    advantage,
+    by_mixture,
+    deletable,
+    reduce,
+    standoffs,
+)
 from solver.game import Player
 
 from ..document import Block, Marks, Role, Step, Table, Text, Working, listed, say, step, table, text
 from ..maths import Maths, compared
+from .mixture import defence_blocks, defence_reason, mixture_blocks, mixture_claim
 from .scene import COLUMN, ROW, Scene
 
 
@@ -18,12 +28,14 @@ def explain_dominance(reduction: Reduction) -> Working:
     height, width = left.game.shape
     reduced = replace(left.table(), caption=text("What is left")) if reduction.deletions else None
     if not remaining:
-        status = (
-            text("Nothing else is dominated.") if reduction.deletions else say("**Nothing is dominated.**")
+        even = ", even by a mixture" if reduction.mixtures else ""
+        status = say(
+            "Nothing else is dominated{even}." if reduction.deletions else "**Nothing is dominated{even}.**",
+            even=even,
         )
         closing = replace(nothing_dominated_step(reduction), picture=reduced)
     else:
-        strict = any(dominance.strict for dominance in remaining.values())
+        strict = bool(reduce(left.game, strict_only=True, mixtures=reduction.mixtures).deletions)
         status = say(
             "**There is a dominated strategy to delete.**"
             if strict
@@ -41,7 +53,7 @@ def explain_dominance(reduction: Reduction) -> Working:
         named = (text(f"{d.player.value} ", scene.name(d.player, d.worse)) for d in reduction.deletions)
         gone = listed(named, "and then")
         size = say("Delete {gone}. That leaves a **${m} * {n}$ game**.", gone=gone, m=height, n=width)
-        result = [size, status]
+        result = [size, *(mixture_claim(scene, d) for d in reduction.deletions if d.mixed), status]
     stuck = not reduction.deletions and not remaining
     return Working((*deletion_steps(reduction), closing), tuple(result), "solve" if stuck else None)
 
@@ -51,17 +63,30 @@ def deletion_steps(reduction: Reduction) -> Iterator[Step]:
     for count, deletion in enumerate(reduction.deletions):
         player = deletion.player
         before, after = Scene.after(reduction.after(count)), Scene.after(reduction.after(count + 1))
-        better = {player.cell(deletion.better, pair.against): (Role.FOCUS,) for pair in deletion.comparisons}
+        better = {
+            player.cell(index, pair.against): (Role.FOCUS,)
+            for index in deletion.by
+            for pair in deletion.comparisons
+        }
         local = Marks(
             {
-                player.cell(before.kept(player).index(deletion.better), k): (Role.FOCUS,)
+                player.cell(before.kept(player).index(index), k): (Role.FOCUS,)
+                for index in deletion.by
                 for k in range(len(deletion.comparisons))
             },
             struck={player: (before.kept(player).index(deletion.worse),)},
         )
+        earlier = reduction.after(count)
+        opening, warning = _reminders(scene, earlier, deletion)
+        reason = (
+            mixture_blocks(earlier, deletion, opening, warning)
+            if deletion.mixed
+            else [opening + _reason(scene, deletion) + warning]
+        )
+        title = "Delete {line} {worse}" + ", using a mixture" * deletion.mixed
         yield step(
-            scene.say("Delete {line} {worse}", player, worse=scene.name(player, deletion.worse)),
-            _reason(scene, reduction.after(count), deletion),
+            scene.say(title, player, worse=scene.name(player, deletion.worse)),
+            *reason,
             before.table(local),
             marks=replace(after.marks(), cells=better),
         )
@@ -84,6 +109,8 @@ def nothing_dominated_step(reduction: Reduction) -> Step:
             )
         )
         blocks.append(_standoff_table(scene, reduction, player))
+        if reduction.mixtures:
+            blocks += defence_blocks(reduction, player)
     title = "Show that nothing else is dominated" if reduction.deletions else "Show that nothing is dominated"
     return step(title, *blocks, marks=Scene.after(reduction).marks())
 
@@ -92,6 +119,8 @@ def refusal(reduction: Reduction, player: Player, index: int) -> Text:
     """Why a strategy that is not dominated cannot be deleted."""
     scene = Scene.of(reduction.original)
     name = scene.name(player, index)
+    if reduction.mixtures and (reason := defence_reason(reduction, player, index)):
+        return reason
     reasons = [
         say(
             "better than {rival} against {proof}",
@@ -103,31 +132,43 @@ def refusal(reduction: Reduction, player: Player, index: int) -> Text:
     ]
     if not reasons:
         return scene.say("{name} is the only {line} left, so it must stay.", player, name=name)
-    return scene.say(
-        "**{name} is not dominated.** For {who} it is {reasons}.",
-        player,
-        name=name,
-        reasons=listed(reasons),
-    )
+    claim = "**{name} is not dominated.** For {who} it is {reasons}."
+    if by_mixture(reduction, player, index):
+        claim = (
+            "**No one {line} dominates {name}.** For {who} it is {reasons}. A mixture of {line}s does "
+            "dominate it, but that is a university method."
+        )
+    return scene.say(claim, player, name=name, reasons=listed(reasons))
 
 
-def _reason(scene: Scene, before: Reduction, deletion: Dominance) -> Text:
+def _reminders(scene: Scene, before: Reduction, deletion: Dominance) -> tuple[Text, Text]:
+    """What to say before the reason for a deletion, and after it."""
     player = deletion.player
-    claim = "{who} wants small entries. " if player is COLUMN and not deletion.identical else ""
+    opening, warning = Text(), Text()
+    if player is COLUMN and not deletion.identical:
+        opening += scene.say("{who} wants small entries.", player)
     if any(earlier.player is not player for earlier in before.deletions):
-        claim += "Compare only the {across}s that are left. "
+        opening += scene.say("Compare only the {across}s that are left.", player)
+    if not deletion.strict and all(earlier.strict for earlier in before.deletions):
+        warning = say(
+            "Deleting {worse} keeps the value, but may lose other optimal ways to play.",
+            worse=scene.name(player, deletion.worse),
+        )
+    return opening, warning
+
+
+def _reason(scene: Scene, deletion: Dominance) -> Text:
+    player = deletion.player
     if deletion.strict:
-        claim += "**{Line} {better} dominates {line} {worse}**, because {comparisons}. "
+        claim = "**{Line} {better} dominates {line} {worse}**, because {comparisons}. "
         claim += "So {who} has no use for {worse}."
     else:
-        claim += "**{Line} {better} weakly dominates {line} {worse}**, because {comparisons}: "
+        claim = "**{Line} {better} weakly dominates {line} {worse}**, because {comparisons}: "
         claim += (
             "they are the same, so one is enough."
             if deletion.identical
             else "never worse, but sometimes tied."
         )
-        if all(earlier.strict for earlier in before.deletions):
-            claim += " Deleting {worse} keeps the value, but may lose other optimal ways to play."
     return scene.say(
         claim,
         player,

@@ -20,14 +20,18 @@ from .saddle import saddle_points, saddle_step, stability_step
 from .scene import COLUMN, ROW, Scene
 
 
-def worth_reducing(game: Game) -> bool:
+def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
     """A game that already has a graph is drawn whole, and a stable one needs no mixing."""
-    return not graph_players(game) and not play_safe(game).stable and bool(reduce(game).deletions)
+    return (
+        not graph_players(game)
+        and not play_safe(game).stable
+        and bool(reduce(game, mixtures=mixtures).deletions)
+    )
 
 
-def easier_player(game: Game, *, reducing: bool = True) -> Player:
+def easier_player(game: Game, *, reducing: bool = True, mixtures: bool = False) -> Player:
     """Whoever has a graph to draw, or else the row player."""
-    return (*graph_players(_reduction(game, reducing).game), ROW)[0]
+    return (*graph_players(_reduction(game, reducing, mixtures).game), ROW)[0]
 
 
 def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool = True) -> Working:
@@ -36,7 +40,7 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
         result = say("This game is stable, so there is **no need to mix**.") + saddle_points(scene, safe)
         steps = summary_step(scene, safe), stability_step(scene, safe), saddle_step(scene, safe)
         return Working(steps, (result,), "saddle_points")
-    reduction = _reduction(game, reducing)
+    reduction = _reduction(game, reducing, board.mixtures)
     height, width = reduction.game.shape
     if graph_players(reduction.game):
         working = _by_graph(reduction, board, player)
@@ -54,7 +58,7 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
             n=width,
             left=" that is left" if reduction.deletions else "",
         )
-        if worth_reducing(game) and not reducing:
+        if not reducing and worth_reducing(game, mixtures=board.mixtures):
             why += say("Some strategies are dominated, so try deleting those first.")
         working = Working((step("Choose a method", left.table(), reason),), (why,), "linear_programming")
     if safe.stable:
@@ -63,8 +67,9 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
     return replace(working, steps=(*deletion_steps(reduction), *working.steps))
 
 
-def _reduction(game: Game, reducing: bool) -> Reduction:
-    return reduce(game) if reducing and worth_reducing(game) else Reduction(game)
+def _reduction(game: Game, reducing: bool, mixtures: bool) -> Reduction:
+    wanted = reducing and worth_reducing(game, mixtures=mixtures)
+    return reduce(game, mixtures=mixtures) if wanted else Reduction(game)
 
 
 def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:

@@ -26,7 +26,7 @@ def explain_route(game: Game, board: Board) -> Working:
     scene = Scene.of(game)
     if not has_working(game):
         return _answer_only(scene)
-    found = route(game)
+    found = route(game, mixtures=board.mixtures)
     result = answer(scene, found.certificate)
     marks = replace(solution_marks(scene, found.solution), struck=Scene.after(found.reduction).marks().struck)
     steps = (

@@ -7,21 +7,31 @@ import streamlit as st
 from lessons.explain.dominance import refusal
 from lessons.render import html
 from solver import Game
-from solver.dominance import Reduction, reduce_by_choice
+from solver.dominance import Reduction, reduce, reduce_by_choice
 from solver.game import Player
 
 from . import state
-from .controls import literal
+from .controls import literal, pick
 
 _SIDES = {"r": Player.ROW, "c": Player.COLUMN}
 
 
-def choose_deletions(game: Game) -> Reduction:
+def pick_reduction(game: Game, *, mixtures: bool) -> Reduction:
+    """Delete everything dominated, only what is strictly dominated, or what the visitor chooses."""
+    mode = pick(
+        "What to delete", "dominance", {"weak": "All", "strict": "Strict only", "choose": "Let me choose"}
+    )
+    if mode == "choose":
+        return choose_deletions(game, mixtures=mixtures)
+    return reduce(game, strict_only=mode == "strict", mixtures=mixtures)
+
+
+def choose_deletions(game: Game, *, mixtures: bool = False) -> Reduction:
     """Every remaining strategy is offered, and a wrong choice is answered with the comparisons against it."""
     visit = state.current()
     written = re.findall(r"([rc])([0-9]{1,2})", visit.settings.get("delete", ""))
     choices = [(_SIDES[side], int(number) - 1) for side, number in written]
-    reduction = reduce_by_choice(game, choices)
+    reduction = reduce_by_choice(game, choices, mixtures=mixtures or visit.board.mixtures)
     made = choices[: len(reduction.deletions)]
 
     def keep(chosen: list[tuple[Player, int]]) -> None:

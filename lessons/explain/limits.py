@@ -1,0 +1,35 @@
+"""Inequalities in one probability, each solved on its own line."""
+
+from solver.game import Player
+from solver.graphical import ONE, ZERO, Line
+from solver.limits import Limit, Span
+
+from ..document import Equation, Text, say, text
+from ..maths import Maths, Sign, Symbol, combination, join, maths
+
+
+def as_good(player: Player) -> Sign:
+    """How a pay-off to the row player compares with one that `player` likes no better."""
+    return Sign.AT_LEAST if player is Player.ROW else Sign.AT_MOST
+
+
+def tidied(line: Line, t: Symbol) -> Maths:
+    if line.slope < 0 < line.second:
+        return combination([(line.second, None), (line.slope, t)])
+    return combination([(line.slope, t), (line.second, None)])
+
+
+def solved(limit: Limit, t: Symbol, written: Maths, label: Text) -> Equation:
+    """The inequality as `written`, and what it says about `t`."""
+    if limit.bound is None:
+        return Equation(written, label, text("always true"))
+    if limit.line == Line(ONE, ZERO):
+        return Equation(written, label)
+    bound = join(t, Sign.AT_LEAST if limit.lower else Sign.AT_MOST, limit.bound)
+    return Equation(written, label, say("so {bound}", bound=bound))
+
+
+def between(found: Span, t: Symbol) -> Maths:
+    if found.low == found.high:
+        return maths("{} = {}", t, found.low)
+    return maths("{} <= {} <= {}", found.low, t, found.high)
