@@ -1,8 +1,11 @@
 """Exam boards' conventions, as data."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from solver.game import Player
+from solver.certificate import Solution
+from solver.game import Game, Player
+from solver.programme import Programme, programme
 
 from .maths import Sign, Symbol, numbered
 
@@ -20,6 +23,21 @@ class Board:
     own_matrix: bool = True  # The column player transposes and negates, then maximises.
     positive: bool = False  # The shift makes every entry positive, not just non-negative.
     mixtures: bool = False  # The route also deletes a strategy that a mixture of others dominates.
+    slacks: str = "rstuwxyz"  # Letters for the slack variables, while there are enough.
+    objective_first: bool = False  # The objective has the tableau's top row, and a column of its own.
+    basis_heading: str = ""  # Over the column that names the basic variables, if there is one.
+    right_heading: str = "Value"
+
+    def programme(
+        self, game: Game, solution: Solution, player: Player, shift: Fraction | None = None
+    ) -> Programme:
+        """With the board's usual shift, unless one is given."""
+        usual = programme(game, solution, player, own_matrix=self.own_matrix, positive=self.positive)
+        return usual if shift is None else usual.with_shift(shift)
+
+    def tableau_player(self, player: Player) -> Player:
+        """Whose programme goes into the tableau. The y form is always the column player's."""
+        return player if self.own_matrix else Player.COLUMN
 
     def probabilities(self, player: Player, indices: tuple[int, ...]) -> tuple[Symbol, ...]:
         if len(indices) <= len(self.letters):
@@ -34,9 +52,19 @@ def letter(player: Player) -> str:
 BOARDS = {
     board.key: board
     for board in (
-        Board("aqa", "AQA", "v", "P", value_first=False),
-        Board("edexcel", "Edexcel", "V", "P"),
-        Board("ocr", "OCR", "m", "M", objective_less_shift=True, letters="wxyz"),
+        Board("aqa", "AQA", "v", "P", value_first=False, objective_first=True, right_heading="value"),
+        Board("edexcel", "Edexcel", "V", "P", basis_heading="b.v."),
+        Board(
+            "ocr",
+            "OCR",
+            "m",
+            "M",
+            objective_less_shift=True,
+            letters="wxyz",
+            slacks="stuvw",
+            objective_first=True,
+            right_heading="RHS",
+        ),
         Board(
             "university",
             "University",
@@ -46,6 +74,9 @@ BOARDS = {
             own_matrix=False,
             positive=True,
             mixtures=True,
+            slacks="",
+            basis_heading="Basis",
+            right_heading="value",
         ),
     )
 }

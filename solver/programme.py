@@ -1,11 +1,25 @@
 """A player's problem as a linear programme."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from fractions import Fraction
 
 from .algebra import against_columns, averages, places_of, rank, support
 from .certificate import Solution
 from .game import Game, Matrix, Player, Vector, transpose
+
+
+class Shift(Enum):
+    """What a shift does for the programme, which is right exactly when the shifted value is positive."""
+
+    SAFE = auto()  # It leaves no negative entry, and the value is positive.
+    LUCKY = auto()  # It leaves a negative entry, but the value turns out to be positive.
+    ZERO_VALUE = auto()
+    NEGATIVE_VALUE = auto()
+
+    @property
+    def valid(self) -> bool:
+        return self in (Shift.SAFE, Shift.LUCKY)
 
 
 @dataclass(frozen=True)
@@ -25,6 +39,23 @@ class Programme:
     constraints: Matrix  # For each opposing strategy, the coefficient of each probability.
     mix: Vector
     value: Fraction  # V at the optimum, shift included.
+    usual_shift: Fraction
+
+    def with_shift(self, shift: Fraction) -> "Programme":
+        """The same programme with any other shift. See `verdict` before using it."""
+        more = shift - self.shift
+        constraints = tuple(tuple(entry + more for entry in row) for row in self.constraints)
+        return replace(self, shift=shift, constraints=constraints, value=self.value + more)
+
+    @property
+    def shifted_least(self) -> Fraction:
+        return self.least + self.shift
+
+    @property
+    def verdict(self) -> Shift:
+        if self.value <= 0:
+            return Shift.NEGATIVE_VALUE if self.value else Shift.ZERO_VALUE
+        return Shift.LUCKY if self.shifted_least < 0 else Shift.SAFE
 
     @property
     def shifted(self) -> Game:
@@ -82,6 +113,7 @@ def programme(
         transpose(shifted) if maximising else shifted,
         solution.strategy(player),
         solution.value_to(owner) + shift,
+        shift,
     )
 
 
