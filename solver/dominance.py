@@ -154,7 +154,7 @@ def deletable(reduction: Reduction) -> dict[tuple[Player, int], Dominance]:
 
 @lru_cache(maxsize=32)
 def reduce(game: Game, *, strict_only: bool = False, mixtures: bool = False) -> Reduction:
-    """Delete dominated strategies until there are none. A mixture is used only when no one strategy will do."""
+    """Delete dominated strategies until there are none. A mixture is the last resort."""
     reduction = Reduction(game, mixtures=mixtures)
     while True:
         best = next(iter(_by_one(reduction).values()), None)

@@ -5,18 +5,20 @@ dominates the rival when no average is negative, so the value of `gains` as a ga
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations, pairwise
 from math import floor
 
 from .algebra import common_denominator, pure, spread, support, whole_numbers
-from .certificate import Solution
-from .game import Matrix, Vector, transpose
+from .certificate import Solution, check
+from .game import Game, Matrix, Vector, transpose
 from .graphical import ZERO, Line
 from .limits import Limit, simplest_between, span
 from .optimal import solve
 
+_ROUGH = 10**12
 _TRIED_IN_FULL = 8  # Every mix is tried with a denominator up to this. After that, the optimum is rounded.
 _ROUNDED_TO = (*range(_TRIED_IN_FULL + 1, 101), *(10**power for power in range(3, 10)))
 
@@ -50,6 +52,18 @@ def simple_mix(gains: Matrix, *, strict: bool) -> Vector:
 
 @lru_cache(maxsize=128)
 def _solved(gains: Matrix) -> Solution:
+    """Mixes that prove the sign of the value, with a bound of that sign in its place.
+
+    Long fractions are slow to pivot, so a rounded copy proposes the mixes first, for an exact check.
+    """
+    largest = max(abs(gain) for row in gains for gain in row)
+    if largest * common_denominator(gain for row in gains for gain in row) > _ROUGH**3:
+        rough = solve([[round(gain * _ROUGH / largest) for gain in row] for row in gains])
+        checked = check(Game(gains), rough)
+        if (least := min(checked.against_columns)) > 0:
+            return replace(rough, value=least)
+        if (most := max(checked.against_rows)) < 0:
+            return replace(rough, value=most)
     return solve(gains)
 
 

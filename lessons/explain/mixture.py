@@ -66,8 +66,8 @@ def defence_blocks(reduction: Reduction, player: Player) -> list[Block]:
         if (found := defence(reduction, player, index))
     )
     reason = scene.say(
-        "No mixture dominates a {line} either. Each {line} is {who}’s only best reply to something that {other} "
-        "can play, and there it beats any average of the others:",
+        "No mixture dominates a {line} either. Each {line} is {who}’s only best reply to something that "
+        "{other} can play, and there it beats any average of the others:",
         player,
     )
     head = [player.value.capitalize(), "Best against", "It and the next best"]
@@ -81,8 +81,8 @@ def defence_reason(reduction: Reduction, player: Player, index: int) -> Text:
         return Text()
     scene = Scene.of(reduction.original)
     return scene.say(
-        "**{name} is not dominated, even by a mixture.** If {other} plays {mix}, then {name} gives {payoff} and "
-        "{who}’s next best {line} gives {next_best}. No average of the others can do as well there.",
+        "**{name} is not dominated, even by a mixture.** If {other} plays {mix}, then {name} gives {payoff} "
+        "and {who}’s next best {line} gives {next_best}. No average of the others can do as well there.",
         player,
         name=scene.name(player, index),
         mix=_mix(scene, player.opponent, found.shares),
@@ -102,8 +102,8 @@ def _finding_weights(scene: Scene, deletion: Dominance, weights: Span, opening: 
     player = deletion.player
     (first, weight), (second, _) = deletion.shares
     yield opening + scene.say(
-        "Let {who} play {first} with probability $t$ and {second} with probability $1 - t$. To be at least as "
-        "good as {worse}, this needs:",
+        "Let {who} play {first} with probability $t$ and {second} with probability $1 - t$. To be at least "
+        "as good as {worse}, this needs:",
         player,
         first=scene.name(player, first),
         second=scene.name(player, second),
