@@ -11,6 +11,9 @@ from solver import Game
 
 ROOT = Path(__file__).parent.parent
 CASES = [json.loads(line) for line in (ROOT / "tests/data/games.jsonl").read_text().splitlines()]
+FORMS = {
+    case["id"]: case for case in map(json.loads, (ROOT / "tests/data/forms.jsonl").read_text().splitlines())
+}
 every_case = pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
 
 SMALL = st.integers(-2, 2)  # So that ties are common.

@@ -1,0 +1,214 @@
+"""What one cell may hold: a number, a linear expression such as `2x + 3`, or a pair such as `(3, -1)`."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from solver import InputError
+from solver.entries import exact, spell
+from solver.form import Amount, Form, Linear, linear
+from solver.game import PLAYERS, Cell, Player, check_size, default_names
+
+Pair = tuple[Amount, Amount]
+Content = Amount | Pair
+
+MAX_LETTERS = 6
+_MAX_LENGTH = 200
+_LOOKALIKES = {"o": "0", "O": "0", "l": "1", "I": "1"}
+_SPELLINGS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("×·", "*")
+    | {chr(0x1D44E + k): chr(ord("a") + k) for k in range(26)}  # Italic letters, as copied from a PDF.
+    | {"\u210e": "h"}
+)
+_COEFFICIENT = r"\d+/\d+|\d+\.?\d*|\.\d+|[\u00bc-\u00be\u2150-\u215e]"
+_TERM = re.compile(
+    rf"(?:(?P<size>{_COEFFICIENT})|\((?P<bracketed>{_COEFFICIENT})\))? ?(?:(?<=[\d) ])\* ?)?"
+    r"(?P<letter>[A-Za-z])(?: ?/ ?(?P<divisor>\d+))?"
+)
+_GROUP = re.compile(
+    rf"(?P<sign>-?) ?(?P<size>{_COEFFICIENT})? ?\((?P<inside>[^()]+)\)(?: ?/ ?(?P<divisor>\d+))?"
+)
+_NOT_LINEAR = re.compile(r"(?<![a-z])[a-z] ?(\^|\*\*|[²³]|\* ?[a-z]\b)|/ ?\(?[a-z]\b", re.IGNORECASE)
+
+
+def read_cell(text: str) -> Content:
+    try:
+        return exact(text)
+    except InputError as error:
+        if len(text) > _MAX_LENGTH:
+            raise
+        refusal = error
+    plain = " ".join(text.translate(_SPELLINGS).split())
+    if halves := _halves(plain):
+        first, second = (_amount(half) for half in halves)
+        return first, second
+    if plain.startswith("(") and plain.count(",") > 1:
+        raise InputError(f"“{plain[:24]}” has more than one comma. A pair is written like (3, -1).")
+    return _expression(plain, refusal)
+
+
+def is_cell(text: str) -> bool:
+    try:
+        read_cell(text)
+    except InputError:
+        return False
+    return True
+
+
+def write_cell(content: Content) -> str:
+    """Plain text that reads back the same."""
+    if isinstance(content, tuple):
+        return f"({write_cell(content[0])}, {write_cell(content[1])})"
+    if isinstance(content, Fraction):
+        return spell(content)
+    terms = [(size, _multiple(abs(size), letter)) for letter, size in content.terms]
+    if constant := content.constant:
+        terms.insert(0 if terms[0][0] < 0 < constant else len(terms), (constant, spell(abs(constant))))
+    written = " ".join(f"{'-' if size < 0 else '+'} {term}" for size, term in terms)
+    return written[2:] if written[0] == "+" else f"-{written[2:]}"
+
+
+def write_cells(form: Form) -> list[list[str]]:
+    second = form.column_payoffs
+    return [
+        [write_cell((first, second[i][j]) if second else first) for j, first in enumerate(row)]
+        for i, row in enumerate(form.payoffs)
+    ]
+
+
+def read_form(
+    cells: Sequence[Sequence[str]],
+    rows: Sequence[str] = (),
+    columns: Sequence[str] = (),
+    players: Sequence[str] = (),
+) -> Form:
+    """The table in a rectangle of cells. The first bad cell raises an error that names it."""
+    check_size(len(cells), len(cells[0]))
+    rows = tuple(rows) or default_names(Player.ROW, len(cells))
+    columns = tuple(columns) or default_names(Player.COLUMN, len(cells[0]))
+    found, problems = read_cells(cells, rows, columns, most=1)
+    for cell, message in problems.items():
+        raise InputError(message, cell)
+
+    def side(k: int) -> tuple[tuple[Amount, ...], ...]:
+        amounts = {text: x[k] if isinstance(x, tuple) else x for text, x in found.items()}
+        return tuple(tuple(map(amounts.__getitem__, row)) for row in cells)
+
+    paired = isinstance(found[cells[0][0]], tuple)
+    return Form(side(0), rows, columns, tuple(players) or PLAYERS, side(1) if paired else None)
+
+
+def read_cells(
+    cells: Sequence[Sequence[str]], rows: Sequence[str], columns: Sequence[str], most: int
+) -> tuple[dict[str, Content], dict[Cell, str]]:
+    """What each distinct text means, and a message for each of the first `most` bad cells."""
+    found: dict[str, Content] = {}
+    causes: dict[str, str] = {}
+    letters: set[str] = set()
+    for text in dict.fromkeys(text for row in cells for text in row):
+        try:
+            found[text] = content = read_cell(text)
+            if type(content) is not Fraction and len(letters := letters | _letters(content)) > MAX_LETTERS:
+                raise InputError(f"a table may have at most {MAX_LETTERS} different letters.")
+        except InputError as error:
+            causes[text] = str(error)
+            if len(causes) >= most:
+                break
+    pairs = {text for text, content in found.items() if isinstance(content, tuple)}
+    if pairs and len(pairs) < len(found):
+        if 2 * sum(text in pairs for row in cells for text in row) >= len(rows) * len(columns):
+            odd, cause = (
+                found.keys() - pairs,
+                "the other cells are pairs, so this needs one too, like (3, -1).",
+            )
+        else:
+            odd, cause = (
+                pairs,
+                "this is a pair, but the other cells are not. Use pairs in every cell or in none.",
+            )
+        causes |= dict.fromkeys(odd, cause)
+    problems: dict[Cell, str] = {}
+    for i, row in enumerate(cells if causes else ()):
+        for j, text in enumerate(row):
+            if text in causes and len(problems) < most:
+                problems[i, j] = f"{rows[i]} against {columns[j]}: {causes[text]}"
+    return found, problems
+
+
+def _letters(content: Content) -> set[str]:
+    amounts = content if isinstance(content, tuple) else (content,)
+    return {letter for amount in amounts if isinstance(amount, Linear) for letter, _ in amount.terms}
+
+
+def _halves(plain: str) -> list[str] | None:
+    """Without brackets, `3,5` may be a decimal, so a pair then needs a space or a minus after its comma."""
+    if plain[:1] + plain[-1:] in ("()", "[]") and plain.count("(") <= 1:
+        inside = plain[1:-1]
+        if ";" in inside:  # Where the comma is the decimal point.
+            inside = inside.replace(",", ".").replace(";", ",")
+        elif re.fullmatch(r"[£$€]?[1-9]\d{0,2},\d{3}", inside):
+            raise InputError(
+                f"“{plain}” may be a pair, or a loss with a comma between thousands. "
+                "Put a space after the comma for a pair, or leave the comma out."
+            )
+    elif plain[:1] + plain[-1:] == "()" or re.search(r",[ -]", plain):
+        inside = plain[1:-1] if plain[0] == "(" and plain[-1] == ")" else plain
+    else:
+        return None
+    return inside.split(",") if inside.count(",") == 1 else None
+
+
+def _amount(text: str) -> Amount:
+    if not text.strip():
+        raise InputError("one half of the pair is empty. A pair is written like (3, -1).")
+    try:
+        return exact(text)
+    except InputError as error:
+        return _expression(text.strip(), error)
+
+
+def _expression(plain: str, refusal: InputError) -> Amount:
+    """`refusal` says why the text is not a number, and stands unless the text is plainly algebra."""
+    if _NOT_LINEAR.search(plain):
+        raise InputError(f"“{plain[:24]}” is not linear. A letter may be used as in k, -k or 2x + 3.")
+    scale, inside = Fraction(1), plain
+    if group := _GROUP.fullmatch(plain):
+        scale, inside = _ratio(group["sign"] + (group["size"] or "1"), group["divisor"]), group["inside"]
+    terms: dict[str, Fraction] = {}
+    constant = Fraction(0)
+    signed = re.split(r" ?([-+]) ?", inside.strip())
+    signed = ["+", *signed] if signed[0] else signed[1:]
+    for sign, body in zip(signed[::2], signed[1::2], strict=True):
+        factor = -scale if sign == "-" else scale
+        if term := _TERM.fullmatch(body):
+            letter, size = term["letter"], term["size"] or term["bracketed"]
+            if letter in _LOOKALIKES:
+                raise InputError(
+                    f"“{plain[:24]}” has the letter {letter}. Did you mean {_LOOKALIKES[letter]}?"
+                )
+            if letter in "eE" and size:  # Part of a number such as 1e-2.
+                raise refusal
+            if term["size"] and "/" in term["size"]:
+                top, bottom = term["size"].split("/")
+                raise InputError(
+                    f"“{plain[:24]}” can be read in two ways. Write ({size}){letter} or "
+                    f"{top}{letter}/{bottom}."
+                )
+            terms[letter] = terms.get(letter, 0) + factor * _ratio(size or "1", term["divisor"])
+        elif re.fullmatch(_COEFFICIENT, body):
+            constant += factor * exact(body)
+        else:
+            raise refusal
+    if not terms:
+        raise refusal
+    return linear(terms, constant)
+
+
+def _ratio(top: str, bottom: str | None) -> Fraction:
+    return exact(top) * exact(f"1/{bottom or 1}")
+
+
+def _multiple(size: Fraction, letter: str) -> str:
+    top = "" if size.numerator == 1 else spell(size.numerator)
+    return top + letter + ("" if size.denominator == 1 else f"/{spell(size.denominator)}")
