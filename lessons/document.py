@@ -10,6 +10,7 @@ from fractions import Fraction
 
 from solver.game import Cell, Player
 
+from .drawing import Drawing
 from .maths import Maths, Number, Piece, join, maths
 
 
@@ -79,6 +80,8 @@ class Role(Enum):
     ROW_MINIMUM = "row-minimum"
     COLUMN_MAXIMUM = "column-maximum"
     SADDLE = "saddle"
+    PIVOT = "pivot"
+    OBJECTIVE = "objective"
     STRUCK = "struck"
     MARGIN = "margin"
     CHOSEN = "chosen"
@@ -197,8 +200,15 @@ class Bounds:
     value: Fraction | None = None
 
 
-Block = Text | Equations | Table
-Picture = Plot | Bars | Bounds | Table
+@dataclass(frozen=True)
+class Beside:
+    """Panels that stand side by side where there is room, and one above the other where there is not."""
+
+    panels: tuple[tuple[Block, ...], ...]
+
+
+Block = Text | Equations | Table | Beside
+Picture = Plot | Bars | Bounds | Table | Drawing
 
 
 @dataclass(frozen=True)

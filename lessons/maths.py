@@ -38,7 +38,16 @@ class Sign(Enum):
 OPERATORS = (Sign.PLUS, Sign.MINUS, Sign.TIMES)
 RELATIONS = (Sign.EQUALS, Sign.UNEQUAL, Sign.AT_MOST, Sign.AT_LEAST, Sign.LESS, Sign.GREATER)
 
-Token = Number | Symbol | Sign
+
+@dataclass(frozen=True)
+class Quotient:
+    """One expression over another."""
+
+    top: Maths
+    bottom: Maths
+
+
+Token = Number | Symbol | Sign | Quotient
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from lessons.boards import BOARDS
-from lessons.document import Equations, Strong, Table, Text
+from lessons.document import Beside, Equations, Strong, Table, Text
 from lessons.explain.dominance import explain_dominance
 from lessons.explain.mixed import explain_mixing
 from lessons.explain.payoff import explain_payoffs
@@ -13,7 +13,7 @@ from lessons.explain.play_safe import explain_play_safe
 from lessons.explain.programme import explain_programme
 from lessons.explain.route import explain_route
 from lessons.explain.saddle import explain_saddle_points
-from lessons.maths import Maths, Number, Sign, Symbol
+from lessons.maths import Maths, Number, Quotient, Sign, Symbol
 from lessons.render import text
 from solver.dominance import reduce
 from solver.game import Player
@@ -56,6 +56,8 @@ def formulas(block):
                 yield part
     elif isinstance(block, Equations):
         yield from (line.maths for line in block.lines)
+    elif isinstance(block, Beside):
+        yield from (maths for panel in block.panels for each in panel for maths in formulas(each))
     elif isinstance(block, Table):
         yield from (maths for row in block.rows for entry in row for maths in formulas(entry.text))
 
@@ -72,6 +74,8 @@ def evaluate(tokens, values):
             inside = total()
             assert tokens.pop(0) is Sign.CLOSE
             return inside
+        if isinstance(token, Quotient):
+            return evaluate(token.top.tokens, values) / evaluate(token.bottom.tokens, values)
         return values[token] if isinstance(token, Symbol) else Fraction(token)
 
     def term():
@@ -120,12 +124,20 @@ def assigned(maths):
     return {}
 
 
+def symbols(maths):
+    for token in maths.tokens:
+        if isinstance(token, Quotient):
+            yield from (*symbols(token.top), *symbols(token.bottom))
+        elif isinstance(token, Symbol):
+            yield token
+
+
 def false_lines(working):
     """Lines that do not hold, with each letter at the value that the working goes on to find for it."""
     steps = [[(maths, block) for block in step.blocks for maths in formulas(block)] for step in working.steps]
     for number, lines in enumerate(steps):
         for index, (maths, block) in enumerate(lines):
-            letters = {token for token in maths.tokens if isinstance(token, Symbol)}
+            letters = set(symbols(maths))
             if letters and not isinstance(block, Equations):
                 continue
             nearest_first = [

@@ -8,19 +8,25 @@ from fractions import Fraction
 from html import escape
 from itertools import starmap
 
-from ..document import Bars, Block, Bounds, Entry, Equation, Equations, Name, Role, Step, Table, Text
+from ..document import Bars, Beside, Block, Bounds, Entry, Equation, Equations, Name, Role, Step, Table, Text
+from ..drawing import Drawing, Label
 from ..maths import Maths, Number, Sign, Symbol
+from . import svg
 from .spelling import SIGNS, Spelling
 
 _STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
 _UNBROKEN_UP_TO = 32  # Rough characters in a formula.
 _UNFOLDED_UP_TO = 10  # Rows in a table of phrases.
-_SPOKEN = {Role.STRUCK: "deleted", Role.SADDLE: "saddle point", Role.CHOSEN: "chosen"}
+_SPOKEN = {Role.STRUCK: "deleted", Role.SADDLE: "saddle point", Role.CHOSEN: "chosen", Role.PIVOT: "pivot"}
 
 
 def _fraction(top: str, bottom: str, multiplies: bool) -> str:
     if max(len(top), len(bottom)) > _STACKED_UP_TO:
         return f"({top}/{bottom})" if multiplies else f"{top}/{bottom}"
+    return _stacked(top, bottom)
+
+
+def _stacked(top: str, bottom: str) -> str:
     return f'<span class="ps-frac"><span>{top}<span>/</span></span><span>{bottom}</span></span>'
 
 
@@ -45,6 +51,7 @@ HTML = Spelling(
     fraction=_fraction,
     symbol=_symbol,
     signs={sign: escape(spelt) for sign, spelt in SIGNS.items()} | {Sign.MINUS: "−", Sign.NEGATIVE: "−"},
+    quotient=_stacked,
 )
 
 
@@ -62,7 +69,7 @@ def blocks(contents: Iterable[Block]) -> str:
     return "".join(map(block, contents))
 
 
-def block(content: Block | Bars | Bounds) -> str:
+def block(content: Block | Bars | Bounds | Drawing) -> str:
     match content:
         case Text():
             return f"<p>{HTML.text(content)}</p>"
@@ -70,6 +77,12 @@ def block(content: Block | Bars | Bounds) -> str:
             return _table(content)
         case Equations():
             return _scrolling(f'<div class="ps-equations">{"".join(map(_equation, content.lines))}</div>')
+        case Beside():
+            return (
+                f'<div class="ps-beside">{"".join(f"<div>{blocks(p)}</div>" for p in content.panels)}</div>'
+            )
+        case Drawing():
+            return _drawing(content)
         case Bars():
             return _bars(content)
         case Bounds():
@@ -116,6 +129,24 @@ def _equation(line: Equation) -> str:
     note = f' <span class="ps-note">{HTML.text(line.note)}</span>' if line.note else ""
     sides = f'<span class="ps-maths ps-left">{left}</span> <span class="ps-maths ps-right">{right}</span>'
     return f"<div>{label}{sides}{note}</div>"
+
+
+def _drawing(drawing: Drawing) -> str:
+    """The labels are HTML over the SVG, so that they keep their size on a phone."""
+    width, height = drawing.width, drawing.height
+    labels = "".join(
+        f'<span class="ps-{label.align.value}{" ps-backed" * label.backed}" '
+        f'style="left:{label.spot[0] / width:.2%};top:{label.spot[1] / height:.2%};'
+        f'color:var(--ps-{label.ink.value})">{HTML.text(label.text)}</span>'
+        for label in drawing.shapes
+        if isinstance(label, Label)
+    )
+    shapes = svg.shapes(drawing, lambda ink: f"var(--ps-{ink.value})", "var(--ps-paper)")
+    return (
+        f'<div class="ps-drawing" style="--width:{width:g}" aria-hidden="true">'
+        f'<svg viewBox="0 0 {width:g} {height:g}">{shapes}</svg>{labels}</div>'
+        f'<p class="ps-spoken">{HTML.text(drawing.description)}</p>'
+    )
 
 
 def _bars(bars: Bars) -> str:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from ..document import Block, Equations, Role, Table, Text, Working
+from ..document import Beside, Block, Equations, Role, Table, Text, Working
 from ..maths import Maths, Sign
 from .spelling import SIGNS, Spelling
 from .text import printable
 
-_MARKS = {Role.CHOSEN: "{} ★", Role.SADDLE: r"\[{}\]", Role.STRUCK: "~~{}~~"}
+_MARKS = {Role.CHOSEN: "{} ★", Role.SADDLE: r"\[{}\]", Role.PIVOT: r"\[{}\]", Role.STRUCK: "~~{}~~"}
 
 
 def escape(words: str) -> str:
@@ -36,6 +36,7 @@ MARKDOWN = Spelling(
         Sign.LESS: r"\lt",
         Sign.GREATER: r"\gt",
     },
+    quotient=lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",
 )
 
 
@@ -49,6 +50,8 @@ def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
 def block(content: Block) -> str:
     if isinstance(content, Text):
         return MARKDOWN.text(content)
+    if isinstance(content, Beside):
+        return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)
 
 

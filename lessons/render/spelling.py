@@ -7,7 +7,7 @@ from decimal import Decimal
 from solver.entries import spell
 
 from ..document import Entry, Name, Role, Strong, Text
-from ..maths import OPERATORS, RELATIONS, Maths, Number, Sign, Symbol
+from ..maths import OPERATORS, RELATIONS, Maths, Number, Quotient, Sign, Symbol
 
 SIGNS = {sign: sign.value for sign in Sign} | {
     Sign.NEGATIVE: "-",
@@ -27,6 +27,7 @@ class Spelling:
     fraction: Callable[[str, str, bool], str]  # Top, bottom, and whether it multiplies what follows.
     symbol: Callable[[Symbol], str]
     signs: Mapping[Sign, str]
+    quotient: Callable[[str, str], str] | None = None  # Spelt top and bottom. Without it, a slash is used.
 
     def text(self, text: Text) -> str:
         return "".join(map(self._part, text.parts))
@@ -43,6 +44,8 @@ class Spelling:
         for token, following in zip(maths.tokens, (*maths.tokens[1:], None), strict=False):
             if isinstance(token, Symbol):
                 spelt.append(self.symbol(token))
+            elif isinstance(token, Quotient):
+                spelt.append(self._quotient(token))
             elif isinstance(token, Sign):
                 spaced = token in OPERATORS or token in RELATIONS
                 spelt.append(" " * spaced + self.signs[token] + " " * (spaced or token is Sign.COMMA))
@@ -56,6 +59,16 @@ class Spelling:
         return self.signs[Sign.NEGATIVE] * (number < 0) + (
             self.fraction(top, bottom, multiplies) if bottom else top
         )
+
+    def _quotient(self, quotient: Quotient) -> str:
+        if self.quotient:
+            return self.quotient(self.maths(quotient.top), self.maths(quotient.bottom))
+        top, bottom = (
+            f"({spelt})" if len(part.tokens) > 1 or "/" in spelt else spelt
+            for part in (quotient.top, quotient.bottom)
+            for spelt in [self.maths(part)]
+        )
+        return f"{top}/{bottom}"
 
     def _part(self, part: str | Name | Maths | Strong) -> str:
         if isinstance(part, str):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ..document import Block, Equations, Role, Table, Text, Working
+from ..document import Beside, Block, Equations, Role, Table, Text, Working
 from .spelling import SIGNS, Spelling
 
 WIDTH = 88
@@ -27,7 +27,7 @@ PLAIN = Spelling(
     signs=SIGNS,
 )
 _GLUED = replace(PLAIN, inline=lambda spelt, _: spelt.replace(" ", _GLUE))
-_MARKS = {Role.CHOSEN: "{}*", Role.SADDLE: "[{}]", Role.STRUCK: "~{}~"}
+_MARKS = {Role.CHOSEN: "{}*", Role.SADDLE: "[{}]", Role.PIVOT: "[{}]", Role.STRUCK: "~{}~"}
 
 
 def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
@@ -43,6 +43,8 @@ def block(content: Block) -> str:
     if isinstance(content, Text):
         wrapped = textwrap.fill(_GLUED.text(content), WIDTH, break_long_words=False, break_on_hyphens=False)
         return wrapped.replace(_GLUE, " ")
+    if isinstance(content, Beside):
+        return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)
 
 
