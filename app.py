@@ -9,8 +9,7 @@ from lessons.curriculum import LESSONS
 from lessons.examples import EXAMPLES, Example
 from lessons.explain.scene import Scene
 from lessons.render import html
-from pages.ui.editor import editor
-from pages.ui.frame import link_to, open_page
+from pages.ui.frame import link_to, open_page, sync
 
 
 def card(example: Example) -> None:
@@ -26,8 +25,7 @@ def card(example: Example) -> None:
 
 
 visit = open_page("home", "Playsafe: zero-sum games, step by step")
-with st.container(key="sync"):
-    editor(visit)
+sync(visit)
 
 st.html(
     '<div class="ps-hero"><h1>Zero-sum games, step by step</h1>'
@@ -35,8 +33,6 @@ st.html(
     "For A-level Further Mathematics and first university courses.</p>"
     "</div>"
 )
-for notice in visit.notices:
-    st.html(f'<p class="ps-notice">{escape(notice)}</p>')
 with st.container(key="calls", horizontal=True):
     link_to(LESSONS["payoff_matrix"], "Start the first lesson")
     link_to(LESSONS["solve"], "Solve a matrix")

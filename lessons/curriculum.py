@@ -6,11 +6,15 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Page:
     number: int
     slug: str
     title: str
-    question: str  # What the lesson answers, for the home page.
+    question: str  # What the page answers, for the home page.
+
+
+@dataclass(frozen=True)
+class Lesson(Page):
     example: str  # What it opens on when no game has been chosen.
 
     @property
@@ -53,3 +57,12 @@ LESSONS = {
         start=1,
     )
 }
+ACTIVITIES = {
+    page.slug: page
+    for page in (
+        Page(8, "practice", "Practice", "Endless questions, marked as on paper."),
+        Page(9, "play", "Play", "Can you beat the computer?"),
+        Page(10, "worksheets", "Worksheets", "A homework sheet and its answers, to print."),
+    )
+}
+PAGES: dict[str, Page] = {**LESSONS, **ACTIVITIES}

@@ -4,16 +4,22 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from solver import Game, solve
+from solver import solve
 from solver.dominance import reduce
 from solver.entries import spell
+from solver.form import Form, zero_sum
 from solver.game import Player
 from solver.optima import optima
 from solver.play_safe import play_safe
 from solver.route import has_working, route
 
+from .boards import Board
 
-def summary(game: Game, notices: Iterable[str]) -> dict[str, Any]:
+
+def summary(
+    form: Form, notices: Iterable[str], board: Board, total: Fraction | None = None
+) -> dict[str, Any]:
+    game = zero_sum(form, total)
     safe = play_safe(game)
     worked = route(game) if has_working(game) else None
     solution = worked.solution if worked else solve(game)

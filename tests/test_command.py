@@ -53,7 +53,7 @@ def test_real_games(run, case):
 
 
 def test_a_bad_file_does_not_stop_the_others(run):
-    result = run("solve", "--json", "missing.csv", "-", ".", "game.csv", stdin="1,x\n2,3")
+    result = run("solve", "--json", "missing.csv", "-", ".", "game.csv", stdin="1,?\n2,3")
     lines = list(map(json.loads, result.stdout.splitlines()))
     assert [line["file"] for line in lines] == ["missing.csv", "-", ".", "game.csv"]
     assert [set(line) == {"file", "error"} for line in lines] == [True, True, True, False]

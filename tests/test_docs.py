@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from lessons.curriculum import LESSONS
+from lessons.curriculum import PAGES as ROUTES
 from lessons.examples import EXAMPLES
 from tests.games import ROOT
 
@@ -30,7 +30,7 @@ def test_links_between_pages_lead_somewhere():
 
 def test_documented_routes_and_examples_exist():
     source = (ROOT / "docs/links.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"`/(\w+)`", source)) == LESSONS.keys()
+    assert set(re.findall(r"`/(\w+)`", source)) == ROUTES.keys()
     assert set(re.findall(r"example=([\w-]+)", source)) <= EXAMPLES.keys()
 
 

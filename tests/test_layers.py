@@ -25,6 +25,7 @@ def imports(path):
         ("lessons/explain/*.py", ("lessons.render",)),
         ("lessons/render/*.py", ("lessons.explain",)),
         ("cli.py", ("pages",)),
+        ("commands/*.py", ("pages", "streamlit")),
     ],
 )
 def test_imports_run_one_way(pattern, forbidden):

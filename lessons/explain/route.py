@@ -3,29 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver import solve
-from solver.algebra import support
-from solver.certificate import certify
-from solver.game import Game, Player
-from solver.play_safe import play_safe
-from solver.route import MAX_WORKING, Route, has_working, route
+from solver.game import Game
+from solver.route import Route, has_working, route
 
 from ..boards import Board
-from ..document import Step, Working, say, step, table, text
-from .conclusion import answer, bars, check_step, solution_marks, value_in_words
+from ..document import Step, Working, say, step, text
+from .conclusion import answer, bars, check_step, solution_marks
 from .dominance import deletion_steps, nothing_dominated_step
 from .graphical import GraphWorking
+from .large import explain_large
 from .opponent import opponent_step
 from .play_safe import summary_step
 from .programme import ProgrammeWorking
-from .saddle import saddle_marks, saddle_step, stability_step, verdict
+from .saddle import saddle_marks, saddle_step, stability_step
 from .scene import ROW, Scene
 
 
 def explain_route(game: Game, board: Board) -> Working:
     scene = Scene.of(game)
     if not has_working(game):
-        return _answer_only(scene)
+        return explain_large(game)
     found = route(game, mixtures=board.mixtures)
     result = answer(scene, found.certificate)
     marks = replace(solution_marks(scene, found.solution), struck=Scene.after(found.reduction).marks().struck)
@@ -70,30 +67,3 @@ def _mixing_steps(found: Route, board: Board) -> Iterator[Step]:
         yield from programme.formulation()
         yield from programme.solving()
         yield opponent_step(scene, found.reduced_solution)
-
-
-def _answer_only(scene: Scene) -> Working:
-    solution = certify(scene.game, solve(scene.game)).solution
-    height, width = scene.game.shape
-    worth = value_in_words(scene, solution)
-    size = say(
-        "This game is ${m} * {n}$. Working is shown up to ${most} * {most}$, so here is the answer alone.",
-        m=height,
-        n=width,
-        most=MAX_WORKING,
-    )
-    strategies = (
-        step(
-            scene.say("{who}’s strategy", player),
-            table(["Strategy", "Probability"], ([scene.name(player, k), mix[k]] for k in support(mix))),
-            text("Any strategy not listed is never played."),
-        )
-        for player in Player
-        for mix in [solution.strategy(player)]
-    )
-    check = scene.say(
-        "In exact arithmetic, {who}’s strategy gives at least this value against every column, and "
-        "{other}’s holds {who} to at most this value against every row. So both strategies are optimal."
-    )
-    opening = step("Test for a stable solution", size, verdict(scene, play_safe(scene.game)))
-    return Working((opening, *strategies, step("The value", worth), step("Check", check)), (worth,))

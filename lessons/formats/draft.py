@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver import Game, InputError
-from solver.entries import exact
-from solver.game import PLAYERS, Cell, Player, default_names
+from solver.form import Form, zero_sum
+from solver.game import PLAYERS, Cell, Player, check_size, default_names
 from solver.route import MAX_WORKING
 
+from .cells import read_cells, read_form, write_cells
 from .names import tidy_names
 
 
@@ -33,17 +34,22 @@ class Draft:
         height, width = len(cells), max(map(len, cells), default=0)
         if not width:
             raise InputError("A game needs at least one row and one column.")
-        if max(height, width) > MAX_WORKING:
-            raise InputError(
-                f"That makes a {height} × {width} game, and the editor holds up to "
-                f"{MAX_WORKING} × {MAX_WORKING}. The playsafe solve command takes larger ones."
-            )
+        check_size(height, width)
         return cls(
             tuple(_filled(row, [""] * width) for row in cells),
             _filled(rows, default_names(Player.ROW, height)),
             _filled(columns, default_names(Player.COLUMN, width)),
             _filled(players, PLAYERS),
         )
+
+    @classmethod
+    def showing(cls, form: Form) -> Draft:
+        return cls.of(write_cells(form), form.rows, form.columns, form.players)
+
+    @property
+    def large(self) -> bool:
+        """Too large for the editor."""
+        return max(len(self.rows), len(self.columns)) > MAX_WORKING
 
     @cached_property
     def _names(self) -> list[tuple[tuple[str, ...], list[str]]]:
@@ -61,18 +67,22 @@ class Draft:
     def problems(self) -> dict[Cell, str]:
         """Every bad cell, with a message that names it and the cause."""
         (rows, _), (columns, _), _ = self._names
-        found = {}
-        for i, row in enumerate(self.cells):
-            for j, cell in enumerate(row):
-                try:
-                    exact(cell)
-                except InputError as error:
-                    found[i, j] = f"{rows[i]} against {columns[j]}: {error}"
-        return found
+        return {} if self.form else read_cells(self.cells, rows, columns, most=MAX_WORKING**2)[1]
+
+    @cached_property
+    def form(self) -> Form | None:
+        try:
+            return read_form(self.cells, *(names for names, _ in self._names))
+        except InputError:
+            return None
 
     @cached_property
     def game(self) -> Game | None:
-        return None if self.problems else Game(self.cells, *(names for names, _ in self._names))
+        """The table as a zero-sum game in numbers, if it is one."""
+        try:
+            return self.form and zero_sum(self.form)
+        except InputError:
+            return None
 
 
 def _filled(given: Sequence[str], defaults: Sequence[str]) -> tuple[str, ...]:

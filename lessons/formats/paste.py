@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from solver import InputError
 from solver.game import Cell
+from solver.route import MAX_WORKING
 
 from .draft import Draft
 from .table import is_number, read_table
@@ -19,6 +20,18 @@ class Pasted:
 
 
 def paste(draft: Draft, text: str, at: Cell) -> Pasted:
+    """What the paste makes of the grid, if that still fits the editor."""
+    done = _pasted(draft, text, at)
+    if done.draft.large:
+        raise InputError(
+            f"That makes a {len(done.draft.rows)} × {len(done.draft.columns)} game, and the editor holds up "
+            "to "
+            f"{MAX_WORKING} × {MAX_WORKING}. Import takes larger ones."
+        )
+    return done
+
+
+def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     """A block of numbers is laid over the grid from `at`, which grows to fit it.
 
     At the top left, a table with its own names replaces the game, and any block replaces an empty grid.

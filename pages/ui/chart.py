@@ -27,7 +27,7 @@ _TITLE_LENGTH = 36
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
 
-def chart(plot: Plot) -> None:
+def chart(plot: Plot, key: str = "") -> None:
     # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
     served = declare_component("plotly", path=_PLOTLY_FOLDER)
     data = {
@@ -40,7 +40,7 @@ def chart(plot: Plot) -> None:
         "stops": [[*map(float, s.point), *_readings(s.point, plot), s.lines] for s in plot.stops],
         "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
     }
-    parts.mount("chart", ("chart.js",), data)
+    parts.mount("chart", ("chart.js",), data, key)
 
 
 def figure(plot: Plot) -> dict[str, Any]:

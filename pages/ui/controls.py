@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -32,6 +34,38 @@ def pick(label: str, key: str, options: Mapping[str, str], default: str | None =
         **state.bind(
             f"pick_{key}_{default}", value, lambda new: visit.set(key, None if new == default else new)
         ),
+    )
+    return value
+
+
+def tabs(views: Mapping[str, str]) -> str:
+    """The topics of a page, of which the first is the default. A change of topic starts at all its steps."""
+    visit, default = state.current(), next(iter(views))
+    value = visit.settings.get("view", "").lower()
+    value = value if value in views else default
+
+    def choose(view: str) -> None:
+        visit.set("view", None if view == default else view)
+        visit.set("step", None)
+
+    if len(views) > 1:
+        st.pills(
+            "Topic",
+            list(views),
+            format_func=lambda view: literal(views[view]),
+            required=True,
+            label_visibility="collapsed",
+            **state.bind(f"view_{'_'.join(views)}", value, choose),
+        )
+    return value
+
+
+def field(label: str, key: str, **style: Any) -> str:
+    """A text box whose contents are kept in the link, exactly as typed."""
+    visit = state.current()
+    value = visit.settings.get(key, "")
+    st.text_input(
+        label, autocomplete="off", **style, **state.bind(f"field_{key}", value, partial(visit.set, key))
     )
     return value
 

@@ -8,7 +8,6 @@ import streamlit as st
 from lessons.document import Margin, Marks
 from lessons.examples import example_of
 from lessons.render.html import HTML, classes
-from solver import Game
 from solver.game import Player
 from solver.route import MAX_WORKING
 
@@ -18,8 +17,8 @@ from .state import EDITOR, Visit
 
 def editor(visit: Visit, marks: Marks | None = None) -> None:
     """On a page with no matrix this draws nothing, but still collects an edit made just before leaving."""
-    draft, game = visit.draft, visit.last_good
-    data: dict[str, Any] = {"revision": visit.revision, "visible": visit.example is not None}
+    draft = None if visit.draft and visit.draft.large else visit.draft
+    data: dict[str, Any] = {"revision": visit.revision, "visible": bool(visit.example and draft)}
     if draft:
         data |= {
             "draft": asdict(draft),
@@ -28,7 +27,7 @@ def editor(visit: Visit, marks: Marks | None = None) -> None:
             "limit": MAX_WORKING,
             "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
             "notices": [*visit.notices, *draft.notices],
-            "marks": _marks(game, marks) if game and marks else None,
+            "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
         }
     scripts = ("draft.js", "grid.js", "keys.js", "editor.js")
     result = parts.mount(EDITOR, scripts, data, on_edit_change=lambda: None)
@@ -37,8 +36,8 @@ def editor(visit: Visit, marks: Marks | None = None) -> None:
         st.rerun()
 
 
-def _marks(game: Game, marks: Marks) -> dict[str, Any]:
-    height, width = game.shape
+def _marks(shape: tuple[int, int], marks: Marks) -> dict[str, Any]:
+    height, width = shape
     return {
         "cells": [[classes(marks.roles((i, j))) for j in range(width)] for i in range(height)],
         "notes": {f"{i},{j}": note for (i, j), note in marks.notes.items()},

@@ -1,19 +1,21 @@
 """What every page has: the styles, the menu, and links that carry the game."""
 
+from html import escape
 from typing import Any
 
 import streamlit as st
 
-from lessons.curriculum import LESSONS, Lesson
+from lessons.curriculum import ACTIVITIES, LESSONS, Page
 from lessons.formats.draft import Draft
 
 from . import parts, state
+from .editor import editor
 
 
 def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visit:
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
     visit = state.arrive(slug, example)
-    st.html(f"<style>{parts.source('frame.css', 'working.css', 'editor.css', 'pictures.css')}</style>")
+    parts.style("frame.css", "working.css", "editor.css", "pictures.css")
     with st.container(key="unseen"):
         parts.mount("frame", ("frame.js",), {"step": visit.settings.get("step")})
     state.save()
@@ -22,10 +24,25 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
         st.page_link("app.py", label="Home", query_params=visit.link(), width="stretch")
         for lesson in LESSONS.values():
             link_to(lesson, f"{lesson.number}\u2003{lesson.title}", width="stretch")
+        for page in ACTIVITIES.values():
+            link_to(page, page.title, width="stretch")
     return visit
 
 
-def link_to(lesson: Lesson, label: str, example: str | None = None, **style: Any) -> None:
+def sync(visit: state.Visit) -> None:
+    """For a page with no matrix: collect an edit that was made just before leaving the last page."""
+    with st.container(key="sync"):
+        editor(visit)
+    with st.container(key="notices"):
+        for notice in visit.notices:
+            st.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
+
+
+def script(page: Page) -> str:
+    return f"pages/{page.number}_{page.slug}.py"
+
+
+def link_to(page: Page, label: str, example: str | None = None, **style: Any) -> None:
     visit = state.current()
     params = visit.link() if example is None else {"example": example} | visit.lasting
-    st.page_link(f"pages/{lesson.number}_{lesson.slug}.py", label=label, query_params=params, **style)
+    st.page_link(script(page), label=label, query_params=params, **style)

@@ -1,17 +1,22 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 from lessons.curriculum import LESSONS
-from lessons.document import Picture, Plot, Working
+from lessons.document import Working
 from lessons.examples import EXAMPLES
 from lessons.render import html
 from solver import Game
 
-from .chart import chart
-from .controls import stepper
+from . import sharing
+from .controls import stepper, tabs
 from .editor import editor
 from .frame import link_to, open_page
+from .heading import heading
+from .pictures import draw
+from .trying import try_it
 
 _WITHHELD = '<p class="ps-withheld">The result appears at the last step.</p>'
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
@@ -29,7 +34,7 @@ class LessonPage:
     def __init__(self, slug: str) -> None:
         self._lesson = lesson = LESSONS[slug]
         self._visit = visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)
-        self._heading()
+        self._buttons = heading(lesson)
         with st.container(key="lesson"):
             with st.container(key="idea"):
                 st.markdown(lesson.idea)
@@ -37,15 +42,21 @@ class LessonPage:
             with st.container(key="board"):
                 self._matrix, self._picture = st.container(key="matrix"), st.container(key="picture")
             with st.container(key="text"):
+                self._tabs = st.container(key="tabs")
                 self.options = st.container(key="options", horizontal=True, vertical_alignment="bottom")
                 self._result, self._working = st.container(key="result"), st.container(key="working")
                 self._ending()
-        if visit.last_good is None:
+        if (game := visit.game) is None:
             with self._matrix:
                 editor(visit)
             self._result.html('<p class="ps-stale">The working will appear when every cell has a number.</p>')
             st.stop()
-        self.game = visit.last_good
+        self.game = game
+
+    def view(self, views: Mapping[str, str]) -> str:
+        """Which of the lesson's topics is open. `views` maps the link's word to the label."""
+        with self._tabs:
+            return tabs(views)
 
     def show(self, working: Working) -> None:
         visit = self._visit
@@ -56,8 +67,10 @@ class LessonPage:
             st.html(f'<div class="ps-working">{html.steps(working.steps[:shown], current)}</div>')
         with self._matrix:
             editor(visit, working.marks(shown))
+        with self._buttons:
+            sharing.button(visit, working)
         with self._picture:
-            _draw(working.picture(shown))
+            draw(working.picture(shown))
         with self._result:
             broken = visit.draft is not None and visit.draft.problems
             finished = shown == len(working.steps)  # Until then, a class can be asked for the answer.
@@ -67,35 +80,15 @@ class LessonPage:
                 onward = LESSONS[working.onward]
                 link_to(onward, f"Go to **{onward.title}** with this game →")
 
-    def _heading(self) -> None:
-        lesson = self._lesson
-        with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-            st.html(f'<h1><span class="ps-number">{lesson.number}</span> {lesson.title}</h1>')
-            # Not a select box: that resends its old value with each edit, and can reload the example.
-            picked = st.menu_button(
-                "Examples",
-                sorted(EXAMPLES, key=lambda key: EXAMPLES[key].lesson != lesson.slug),
-                format_func=lambda key: f"**{EXAMPLES[key].title}** · {EXAMPLES[key].kind}",
-                key="example",
-            )
-        if picked:
-            self._visit.load_example(EXAMPLES[picked])
-            st.rerun()
-
     def _ending(self) -> None:
         with st.container(key="mistake"):
             st.html("<h2>Common mistake</h2>")
             st.markdown(self._lesson.mistake)
+        with st.container(key="trying"):
+            try_it(self._lesson, self._visit)
         lessons = {lesson.number: lesson for lesson in LESSONS.values()}
         with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
             if before := lessons.get(self._lesson.number - 1):
                 link_to(before, f"← {before.title}")
             if after := lessons.get(self._lesson.number + 1):
                 link_to(after, f"{after.title} →")
-
-
-def _draw(picture: Picture | None) -> None:
-    if isinstance(picture, Plot):
-        chart(picture)
-    elif picture:
-        st.html(html.block(picture))

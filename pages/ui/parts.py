@@ -14,7 +14,16 @@ def source(*names: str) -> str:
     return "\n".join((Path(__file__).parent / "assets" / name).read_text(encoding="utf-8") for name in names)
 
 
-def mount(key: str, scripts: tuple[str, ...], data: object, **callbacks: Callable[[], None]) -> Any:
+def style(*names: str) -> None:
+    st.html(f"<style>{source(*names)}</style>")
+
+
+def mount(
+    name: str, scripts: tuple[str, ...], data: object, suffix: str = "", **callbacks: Callable[[], None]
+) -> Any:
+    """The part's key is `name`, with `suffix` added if the page has more than one."""
     # No shadow root: inside one, Streamlit takes typing for its own keyboard shortcuts.
-    component = st.components.v2.component(f"playsafe_{key}", js=source(*scripts), isolate_styles=False)
-    return component(key=key, data=data, default=None, width="stretch", height="content", **callbacks)
+    component = st.components.v2.component(f"playsafe_{name}", js=source(*scripts), isolate_styles=False)
+    return component(
+        key=name + suffix, data=data, default=None, width="stretch", height="content", **callbacks
+    )

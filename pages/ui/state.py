@@ -5,23 +5,32 @@ wins on both sides, so a late or repeated message can never undo a newer edit. R
 opened with. To overrule the browser (an example, a paste), the server jumps far ahead.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from fractions import Fraction
+from typing import Any, TypeVar
 
 import streamlit as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD, Board
 from lessons.examples import EXAMPLES, Example, example_of
+from lessons.formats.address import unsealed
 from lessons.formats.draft import Draft
 from lessons.formats.link import GAME_KEYS, from_link, to_link
 from lessons.formats.paste import paste
+from lessons.formats.values import read_values
 from solver import Game, InputError
+from solver.form import Form, zero_sum
 
 EDITOR = "editor"
 _OVERRULE = 1_000_000
-_LASTING = ("board",)  # These settings follow the visitor. The rest belong to one page.
-_SETTINGS = (*_LASTING, "step", "player", "cell", "dominance", "delete", "reduce")
+_LASTING = ("board", "let", "present")  # These settings follow the visitor. The rest belong to one page.
+_SETTING = re.compile("[a-z][a-z0-9]{0,15}")
+_MAX_SETTINGS = 40
+_MAX_ADDRESS = 6000  # Characters of a large game. Servers and proxies refuse much longer addresses.
+
+Kept = TypeVar("Kept")
 
 
 @dataclass
@@ -30,11 +39,13 @@ class Visit:
     settings: dict[str, str]
     chosen: Draft | None = None  # None until the visitor has a game of their own.
     example: Draft | None = None  # What this page shows until then.
-    last_good: Game | None = None
+    form: Form | None = None  # The last draft that had no bad cell.
+    before_large: Draft | None = None  # What the editor held before a game too large for it.
+    address: dict[str, str] = field(default_factory=dict)  # The game, as a link holds it.
+    kept: dict[str, Any] = field(default_factory=dict)
     revision: int = 0
     notices: list[str] = field(default_factory=list)
     block_alone: Draft | None = None  # On offer just after a paste that left old cells standing.
-    unread_link: dict[str, str] = field(default_factory=dict)  # Kept in the address, so that it is not lost.
 
     @property
     def draft(self) -> Draft | None:
@@ -48,11 +59,45 @@ class Visit:
     def lasting(self) -> dict[str, str]:
         return {key: self.settings[key] for key in _LASTING if key in self.settings}
 
+    @property
+    def values(self) -> dict[str, Fraction]:
+        """Where the slider stands for each of the table's letters."""
+        try:
+            given = read_values(self.settings.get("let", ""))
+        except InputError:
+            given = {}
+        return {letter: given.get(letter, Fraction(0)) for letter in (self.form.letters if self.form else ())}
+
+    @property
+    def game(self) -> Game | None:
+        """The zero-sum game in numbers that the table is or converts to, if there is one."""
+        try:
+            return self.form and zero_sum(self.form.let(self.values))
+        except InputError:
+            return None
+
+    @property
+    def why_no_game(self) -> str:
+        if self.form is None:
+            return "This needs a number in every cell."
+        return "These pairs do not all have the same sum, so the zero-sum methods do not apply."
+
+    def memory(self, key: str, factory: Callable[[], Kept]) -> Kept:
+        """An object that lasts as long as the visit, made on first use."""
+        if key not in self.kept:
+            self.kept[key] = factory()
+        kept: Kept = self.kept[key]
+        return kept
+
     def set(self, key: str, value: str | None) -> None:
         if value:
             self.settings[key] = value
         else:
             self.settings.pop(key, None)
+
+    def open(self, draft: Draft, notices: list[str]) -> None:
+        """Start from the game in a link."""
+        self._change(draft, 0, notices)
 
     def load(self, draft: Draft, notices: list[str] | None = None) -> None:
         """Replace the game, overruling the browser."""
@@ -80,12 +125,15 @@ class Visit:
 
     def link(self) -> dict[str, str]:
         """What a link to another page carries."""
-        game = to_link(self.chosen) if self.chosen else self.unread_link
-        return game | self.lasting
+        return self.address | self.lasting
 
     def _change(self, draft: Draft, revision: int, notices: list[str]) -> None:
+        if draft.large and not (self.chosen and self.chosen.large):
+            self.before_large = self.chosen
         self.chosen, self.revision, self.notices, self.block_alone = draft, revision, notices, None
-        self.last_good = draft.game or self.last_good
+        self.form = draft.form or self.form
+        fits = not draft.large or sum(len(cell) + 3 for row in draft.cells for cell in row) <= _MAX_ADDRESS
+        self.address = to_link(draft) if fits else {}
 
 
 def current() -> Visit:
@@ -102,8 +150,8 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
         visit.page, visit.notices, visit.block_alone, visit.settings = page, [], None, visit.lasting
     visit.example = example
     if visit.chosen is None:
-        visit.last_good = example.game if example else None
-    visit.receive((st.session_state.get(EDITOR) or {}).get("edit"))
+        visit.form = example.form if example else None
+    visit.receive(sent(EDITOR, "edit"))
     if (key := st.query_params.get("example")) is not None:  # An instruction, replaced by the game it names.
         del st.query_params["example"]
         if key in EXAMPLES:
@@ -121,6 +169,11 @@ def save() -> None:
         st.query_params.from_dict(wanted)
 
 
+def sent(key: str, name: str) -> Any:
+    """The latest message called `name` from the component `key`."""
+    return (st.session_state.get(key) or {}).get(name)
+
+
 def bind(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments that make a widget show `value` and report changes, and keep no state of its own."""
     st.session_state[key] = value
@@ -128,15 +181,27 @@ def bind(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str,
 
 
 def _from_address(page: str) -> Visit:
-    params = st.query_params.to_dict()
-    visit = Visit(page, {key: params[key] for key in _SETTINGS if params.get(key)})
+    given = st.query_params.to_dict()
+    try:
+        params = unsealed(given)
+    except InputError as error:
+        st.query_params.clear()
+        return Visit(
+            page,
+            {},
+            notices=[f"This link could not be opened, so this is an example. {error}"],
+            address={key: value for key, value in given.items() if key != "example"},
+        )
+    keys = [key for key in params if _SETTING.fullmatch(key) and key not in (*GAME_KEYS, "example")]
+    visit = Visit(page, {key: params[key] for key in keys[:_MAX_SETTINGS] if params[key]})
     if "m" in params:
         try:
-            visit.chosen, visit.notices = from_link(params)
-            visit.last_good = visit.chosen.game
+            visit.open(*from_link(params))
         except InputError as error:
             visit.notices = [f"The game in this link could not be opened, so this is an example. {error}"]
-            visit.unread_link = {key: params[key] for key in GAME_KEYS if key in params}
+            visit.address = {
+                key: params[key] for key in GAME_KEYS if key in params
+            }  # So that it is not lost.
     if visit.settings.get("board", DEFAULT_BOARD.key).lower() not in BOARDS:
         unknown = visit.settings.pop("board")[:60]
         visit.notices.append(

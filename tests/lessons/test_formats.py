@@ -125,8 +125,8 @@ def test_a_damaged_link_never_opens_as_another_game():
     assert draft.game is None
     assert list(draft.problems) == [(1, 1)]
     assert notices == ["The link names 1 of the rows, but this game has 2."]
-    with pytest.raises(InputError, match="12 × 12"):
-        from_link({"m": "1," * 12 + "1"})
+    with pytest.raises(InputError, match="500 × 500"):
+        from_link({"m": "1," * 500 + "1"})
 
 
 def test_names_are_made_fit_to_print():

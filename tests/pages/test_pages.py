@@ -102,10 +102,10 @@ def test_stepping_forward_and_back():
 
 
 def test_a_bad_cell_leaves_the_last_working_marked_out_of_date():
-    app = edit(visit("solve", m="3,-2;-1,2"), 1, [["3", "x"], ["-1", "2"]])
+    app = edit(visit("solve", m="3,-2;-1,2"), 1, [["3", "?"], ["-1", "2"]])
     assert "Out of date" in shown(app)
     assert "3/8" in shown(app)
-    assert address(app)["m"] == "3,x;-1,2"
+    assert address(app)["m"] == "3,?;-1,2"
     assert "Out of date" not in shown(edit(app, 2, [["3", "0"], ["-1", "2"]]))
 
 
@@ -136,11 +136,11 @@ def test_nonsense_settings_are_harmless(slug):
 
 
 def test_a_link_with_a_bad_cell_shows_no_other_games_working():
-    assert "Result" not in shown(visit("solve", m="1,x;2,3"))
+    assert "Result" not in shown(visit("solve", m="1,?;2,3"))
 
 
 def test_a_link_that_cannot_be_opened_stays_in_the_address():
-    link = "1," * 12 + "1"
+    link = "1," * 500 + "1"
     assert address(visit("solve", m=link)) == {"m": link}
 
 

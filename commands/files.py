@@ -1,0 +1,52 @@
+"""What the subcommands share: reading their files, the board, and writing their output."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from lessons.boards import BOARDS, DEFAULT_BOARD
+from lessons.formats.delimited import MAX_BYTES
+from lessons.formats.files import read_file
+from solver import InputError
+from solver.form import Form
+
+board_option = click.option(
+    "--board",
+    type=click.Choice(list(BOARDS), case_sensitive=False),
+    default=DEFAULT_BOARD.key,
+    show_default=True,
+    help="Whose notation to use.",
+)
+
+
+def same_file(one: str, other: str) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other) != os.path.realpath("-")
+
+
+def read(file: str) -> tuple[Form, list[str]]:
+    try:
+        with click.open_file(file, "rb") as source:
+            data = source.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(
+            f"The file cannot be opened: {(error.strerror or 'no reason given').lower()}."
+        ) from None
+    return read_file(data, file)
+
+
+def write(chunks: Iterator[str], output: str | None) -> None:
+    """Always UTF-8. An output file is left alone unless there is something to put in it."""
+    if output in (None, "-"):
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        for chunk in chunks:
+            click.echo(chunk, nl=False)
+    elif content := "".join(chunks):
+        try:
+            Path(str(output)).write_text(content, encoding="utf-8", errors="replace")
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None

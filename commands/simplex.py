@@ -1,0 +1,5 @@
+"""`playsafe simplex`."""
+
+import click
+
+command = click.Command("simplex", hidden=True)

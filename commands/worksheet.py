@@ -1,0 +1,5 @@
+"""`playsafe worksheet`."""
+
+import click
+
+command = click.Command("worksheet", hidden=True)

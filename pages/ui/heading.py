@@ -1,0 +1,32 @@
+"""A page's title, with the buttons that bring a game in and hand it on."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from lessons.curriculum import LESSONS, Page
+from lessons.examples import EXAMPLES
+
+from . import importing, state
+
+
+def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
+    """Returns the row of buttons, to which the page adds Share once it has its working."""
+    visit = state.current()
+    number = f'<span class="ps-number">{page.number}</span> ' if page.slug in LESSONS else ""
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.html(f"<h1>{number}{page.title}</h1>")
+        buttons = st.container(key="buttons", horizontal=True, gap="xsmall", width="content")
+    if with_game:
+        with buttons:
+            # Not a select box: that resends its old value with each edit, and can reload the example.
+            picked = st.menu_button(
+                "Examples",
+                sorted(EXAMPLES, key=lambda key: EXAMPLES[key].lesson != page.slug),
+                format_func=lambda key: f"**{EXAMPLES[key].title}** · {EXAMPLES[key].kind}",
+                key="example",
+            )
+            importing.button(visit)
+        if picked:
+            visit.load_example(EXAMPLES[picked])
+            st.rerun()
+    return buttons
