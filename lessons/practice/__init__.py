@@ -1,0 +1,1 @@
+"""Questions to practise on, and their marking."""

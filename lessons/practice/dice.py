@@ -1,0 +1,32 @@
+"""Chance that is the same on every machine and in every release, which `random` does not promise."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Throws that depend only on the words it was made with. Changing this changes every printed sheet."""
+
+    def __init__(self, *words: str | int) -> None:
+        self._state = sha256("\n".join(map(str, words)).encode(errors="replace")).digest()
+
+    def below(self, count: int) -> int:
+        self._state = sha256(self._state).digest()
+        return int.from_bytes(self._state[:8], "big") % count
+
+    def between(self, low: int, high: int) -> int:
+        """Both ends are possible."""
+        return low + self.below(high - low + 1)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Iterable[T], count: int) -> list[T]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(count)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.sample(items, len(items))

@@ -1,0 +1,164 @@
+"""The kinds of answer. Each reads what a student gives, and writes an answer as a teacher would."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from solver import InputError
+from solver.game import Vector
+
+from ..document import Text, listed, text
+from ..maths import Sign, Symbol, combination, join, maths
+from .reading import CONSTANT, RELATION, added, stated, terms, tidy
+
+ZERO = Fraction(0)
+
+
+class Kind(Protocol):
+    @property
+    def example(self) -> str:
+        """How to type one, for when an answer cannot be read."""
+
+    def read(self, typed: str) -> Any:
+        """Raises `InputError` if it cannot be read."""
+
+    def show(self, value: Any) -> Text: ...
+
+
+@dataclass(frozen=True)
+class Amount:
+    """An exact number."""
+
+    example: str = "Type a number such as -2, 4/9 or 0.25."
+
+    def read(self, typed: str) -> Fraction:
+        return stated(typed, {}).get(CONSTANT, ZERO)
+
+    def show(self, value: Fraction) -> Text:
+        return text(value)
+
+
+@dataclass(frozen=True)
+class Expression:
+    """A linear expression in one probability, as its slope and its constant."""
+
+    letter: str
+
+    @property
+    def example(self) -> str:
+        return f"Type an expression such as 12{self.letter} - 10(1 - {self.letter})."
+
+    def read(self, typed: str) -> Vector:
+        found = stated(typed, dict.fromkeys("pq", "p") | {self.letter: "p"})
+        return found.get("p", ZERO), found.get(CONSTANT, ZERO)
+
+    def show(self, value: Vector) -> Text:
+        parts = [(value[0], Symbol(self.letter)), (value[1], None)]
+        return text(combination(parts[::-1] if value[0] < 0 < value[1] else parts))
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """A constraint on probabilities, as the coefficient of each and how their sum compares with a bound.
+
+    The bound is `value`, or 1 if there is none. Any rearrangement or multiple reads the same, and so does
+    the equation with a slack variable.
+    """
+
+    probabilities: tuple[Symbol, ...]
+    value: Symbol | None = None
+    value_first: bool = False
+
+    @property
+    def example(self) -> str:
+        first, second = map(_spelt, (*self.probabilities, *self.probabilities)[:2])
+        if self.value is None:
+            return f"Use {', '.join(map(_spelt, self.probabilities))}, and type <= for ≤."
+        return f"Type a constraint such as {self.value.letter} <= 20{first} + 30{second}."
+
+    def read(self, typed: str) -> tuple[Vector, Sign]:
+        pieces = RELATION.split(tidy(typed))
+        if len(pieces) != 3 or pieces[1] in ("<", ">", "!="):
+            raise InputError("A constraint has one of the signs <=, >= or =.")
+        left, right = (terms(side, self._letters()) for side in pieces[::2])
+        found, sign = added(left, right, -1), Sign(pieces[1])
+        if slack := found.get("slack"):
+            if sign is not Sign.EQUALS:
+                raise InputError("A slack variable belongs in an equation, not an inequality.")
+            sign = Sign.AT_MOST if slack > 0 else Sign.AT_LEAST
+        scale = -found.get("value" if self.value else CONSTANT, ZERO)
+        if not scale:
+            raise InputError(f"It needs {self.value.letter if self.value else 'a number'} in it.")
+        if found.get("value") and not self.value:
+            raise InputError("This one is about the probabilities alone.")
+        constant = found.get(CONSTANT, ZERO) if self.value else ZERO  # The same as that much of each.
+        sizes = tuple((found.get(str(k), ZERO) + constant) / scale for k in range(len(self.probabilities)))
+        return sizes, sign if scale > 0 else turned(sign)
+
+    def show(self, value: tuple[Vector, Sign]) -> Text:
+        total, sign = combination(zip(value[0], self.probabilities, strict=True)), value[1]
+        if self.value and self.value_first:
+            return text(join(self.value, turned(sign), total))
+        return text(maths("{} {} {}", total, sign, self.value or 1))
+
+    def _letters(self) -> dict[str, str]:
+        places = range(len(self.probabilities))
+        return (
+            dict.fromkeys((*"rstu", *(f"s{k}" for k in range(1, 14))), "slack")
+            | dict.fromkeys(("v", "m", self.value.letter.lower() if self.value else "v"), "value")
+            | {f"{letter}{k + 1}": str(k) for letter in "pq" for k in places}
+            | {_spelt(self.probabilities[k]).lower(): str(k) for k in places}
+        )
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Options to choose from, read as their places. They may be given by name, by number or as `#2`."""
+
+    options: tuple[Text, ...]
+    names: tuple[str, ...]
+    many: bool = False
+    ordered: bool = False
+    none: str = ""  # The words for choosing nothing, if that is allowed.
+    across: int = 0  # How many to a line, when they are the cells of a table.
+    example: str = "Choose from those on offer."
+
+    @classmethod
+    def between(cls, *words: str) -> Pick:
+        return cls(tuple(map(text, words)), words)
+
+    def read(self, typed: str) -> tuple[int, ...]:
+        words = typed.strip().casefold()
+        if self.none and words in ("none", self.none.casefold()):
+            return ()
+        names = [name.casefold() for name in self.names]
+        chosen = []
+        for word in [words] if words in names else re.split(r"[,;&]| and | or | then ", words):
+            bare = re.sub("^(row|column|col) ", "", word.strip())
+            number = re.fullmatch("#?([0-9]{1,3})", bare)
+            if bare in names and not bare.startswith("#"):
+                chosen.append(names.index(bare))
+            elif number and 1 <= int(number[1]) <= len(names):
+                chosen.append(int(number[1]) - 1)
+            elif bare:
+                raise InputError(f"“{word.strip()[:24]}” is not one of the choices.")
+        chosen = list(dict.fromkeys(chosen))
+        if not chosen or (len(chosen) > 1 and not self.many):
+            raise InputError("Choose at least one." if self.many else "Choose just one.")
+        return tuple(chosen if self.ordered else sorted(chosen))
+
+    def show(self, value: tuple[int, ...]) -> Text:
+        if not value:
+            return text(self.none)
+        return listed((self.options[k] for k in value), "then" if self.ordered else "and")
+
+
+def turned(sign: Sign) -> Sign:
+    return {Sign.AT_MOST: Sign.AT_LEAST, Sign.AT_LEAST: Sign.AT_MOST}.get(sign, sign)
+
+
+def _spelt(symbol: Symbol) -> str:
+    return f"{symbol.letter}{symbol.index or ''}"

@@ -1,0 +1,100 @@
+"""Marking one part: read it, mark it by property, follow an earlier error through, then diagnose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from solver import InputError
+
+from ..document import Text, say, text
+from .kinds import Pick
+from .mistakes import Slip
+from .question import Answer, Box, Earlier, Part, Scheme
+from .reading import near, unrounded
+
+
+class Outcome(Enum):
+    RIGHT = "right"
+    FOLLOWS = "follows"  # Right, given an earlier error.
+    WRONG = "wrong"
+    CLOSE = "close"
+    UNREADABLE = "unreadable"
+
+    @property
+    def counts(self) -> bool:
+        """Whether it uses up an attempt."""
+        return self not in (Outcome.CLOSE, Outcome.UNREADABLE)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    words: Text = field(default_factory=Text)
+    marks: int = 0
+    answer: Answer = ()
+    boxes: tuple[int, ...] = ()  # Those at fault.
+    slips: tuple[Slip, ...] = ()
+
+
+def mark(part: Part, typed: Sequence[str], earlier: Earlier | None = None) -> Verdict:
+    """`typed` has what was put in each box."""
+    if not any(words.strip() for words in typed):
+        return Verdict(Outcome.UNREADABLE, text("Give an answer first."))
+    given = []
+    for index, (box, words) in enumerate(zip(part.boxes, typed, strict=True)):
+        try:
+            given.append(_read(box, words))
+        except InputError as error:
+            advice = "" if isinstance(box.kind, Pick) else f" {box.kind.example}"
+            return Verdict(Outcome.UNREADABLE, text(box.label, f": {error}{advice}"), boxes=(index,))
+    return _judge(part, tuple(given), earlier or Earlier())
+
+
+def _read(box: Box, words: str) -> object:
+    if words.strip():
+        return box.kind.read(words)
+    if box.optional:
+        return box.blank
+    raise InputError("Nothing is chosen." if isinstance(box.kind, Pick) else "This box is empty.")
+
+
+def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
+    scheme = part.scheme
+    faults = _faults(scheme, given, earlier)
+    if not faults:
+        return Verdict(Outcome.RIGHT, Text(), part.marks, given)
+    if earlier.wrong and scheme.follows(given, earlier):
+        words = text("This is right for your earlier answer, so that error costs you only once.")
+        return Verdict(Outcome.FOLLOWS, words, part.marks, given)
+    meant = unrounded(given)
+    # With 0.4 for 3/8, a mistake that gives exactly 2/5 is likelier than rounding.
+    exact = tuple(scheme.slips(_plain(given), earlier))
+    rounded = near(given, scheme.answer) or (
+        meant != given
+        and (not _faults(scheme, meant, earlier) or (bool(earlier.wrong) and scheme.follows(meant, earlier)))
+    )
+    if rounded and not exact:
+        return Verdict(Outcome.CLOSE, say("That looks rounded. Give the **exact** value, as a fraction."))
+    slips = exact or tuple(scheme.slips(given, earlier))
+    objection = scheme.objection(given)
+    if objection and not slips:
+        return Verdict(Outcome.UNREADABLE, objection)
+    marks = max(part.marks - len(faults), 0) if len(faults) < len(given) else 0  # One off for each error.
+    distinct = tuple({slip.mistake: slip for slip in reversed(slips)}.values())[::-1]
+    return Verdict(Outcome.WRONG, objection or scheme.why(given, earlier), marks, given, faults, distinct)
+
+
+def _faults(scheme: Scheme, given: Answer, earlier: Earlier) -> tuple[int, ...]:
+    return tuple(scheme.faults(given, earlier)) if scheme.faults else differences(given, scheme.answer)
+
+
+def differences(given: Answer, wanted: Answer) -> tuple[int, ...]:
+    return tuple(k for k, (one, other) in enumerate(zip(given, wanted, strict=True)) if one != other)
+
+
+def _plain(given: Answer) -> Answer:
+    """With every decimal taken at its word."""
+    return tuple(
+        _plain(value) if isinstance(value, tuple) else value + 0 if hasattr(value, "unit") else value
+        for value in given
+    )

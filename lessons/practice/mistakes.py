@@ -1,0 +1,36 @@
+"""The mistakes that marking can name."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ..document import Text
+
+
+class Mistake(Enum):
+    WRONG_CROSSING = "The wrong crossing"
+    WRONG_ENVELOPE = "The wrong envelope"
+    SWAPPED = "Probabilities swapped"
+    OTHER_PLAYERS_MIX = "The other player’s mix"
+    BEST_CASES = "Best cases instead of worst"
+    TIE_MISSED = "A tie missed"
+    DOMINANCE_REVERSED = "Column dominance reversed"
+    DOMINATED_KEPT = "A dominated strategy kept"
+    NOT_NEGATED = "Signs not changed"
+    WRONG_PLAYERS_VALUE = "The other player’s value"
+    MIXED_AT_SADDLE = "Mixing in a stable game"
+    UNUSED_EQUALISED = "Equalising over an unused strategy"
+    ALONG_ROWS = "Constraints along the rows"
+    INEQUALITY_REVERSED = "Inequality reversed"
+    NO_SHIFT = "No shift"
+    SHIFT_LEFT_ON = "The shift not taken off"
+    ZERO_RATIO_SKIPPED = "A zero ratio skipped"
+    NEGATIVE_PIVOT = "A negative pivot"
+    PAIRS_NEGATED = "Treating pairs as zero-sum"
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A mistake that an answer shows, and how it shows it."""
+
+    mistake: Mistake
+    words: Text

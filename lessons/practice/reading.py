@@ -1,0 +1,190 @@
+"""Reading the algebra that a student types. Nothing is passed to `eval`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from solver import InputError
+
+MAX_TYPED = 1500  # Characters. A game of 40-digit entries has very long answers.
+_MAX_DEPTH = 20
+CONSTANT = ""
+Terms = dict[str, Fraction]  # The coefficient of each letter, and of CONSTANT.
+
+_SPELLINGS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u2044\u2215÷", "/")
+    | dict.fromkeys("×·⋅∙•\u2217", "*")
+    | dict.fromkeys("≤⩽≦", "<=")
+    | dict.fromkeys("≥⩾≧", ">=")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff£$€", "")
+    | {"≠": "!=", "∞": "inf", "≈": "="}
+)
+_TOKEN = re.compile(r"\d+ \d+/\d+|\d+\.?\d*|\.\d+|[a-z](?:_?\d+|_\{\d+\})?|\S", re.ASCII)
+RELATION = re.compile("(<=|>=|!=|<|>|=)")
+
+
+class Rounded(Fraction):
+    """A number that was typed with decimals, and so may stand for a fraction near it."""
+
+    unit: Fraction  # The worth of its last place.
+
+    @classmethod
+    def of(cls, number: Fraction, unit: Fraction) -> Rounded:
+        made = cls(number)
+        made.unit = unit
+        return made
+
+
+def near(given: Any, wanted: Any) -> bool:
+    """Equal, but for decimals that were rounded, or cut short after two places or more."""
+    if isinstance(given, tuple) and isinstance(wanted, tuple):
+        return len(given) == len(wanted) and all(map(near, given, wanted))
+    if isinstance(given, Rounded) and isinstance(wanted, Fraction) and wanted % given.unit:
+        cut = given.unit <= Fraction(1, 100) and 0 < (wanted - given) * (1 if wanted > 0 else -1) < given.unit
+        return cut or abs(given - wanted) <= given.unit / 2
+    return bool(given == wanted)
+
+
+def unrounded(given: Any) -> Any:
+    """With each decimal of two places or more replaced by the simplest fraction that rounds to it."""
+    if isinstance(given, tuple):
+        return tuple(map(unrounded, given))
+    if isinstance(given, Rounded) and Fraction(1, 10**12) <= given.unit <= Fraction(1, 100):
+        return _simplest(given - given.unit / 2, given + given.unit / 2)
+    return given
+
+
+def _simplest(low: Fraction, high: Fraction) -> Fraction:
+    whole = floor(high)
+    return Fraction(whole) if whole >= low else whole + 1 / _simplest(1 / (high - whole), 1 / (low - whole))
+
+
+def tidy(typed: str) -> str:
+    """In lower case, with one spelling for each sign."""
+    if len(typed) > MAX_TYPED:
+        raise InputError("That is too long to be the answer.")
+    if re.search("[²³¹^]", typed):
+        raise InputError("No answer here has a power in it.")
+    spaced = re.sub("[\u00bc-\u00be\u2150-\u215e]", r" \g<0>", typed)
+    plain = " ".join(unicodedata.normalize("NFKC", spaced).translate(_SPELLINGS).lower().split())
+    return re.sub("> =|= ?>", ">=", re.sub("< =|= ?<", "<=", plain)).replace("==", "=").removesuffix(".")
+
+
+def terms(words: str, letters: Mapping[str, str]) -> Terms:
+    """A tidy linear expression, multiplied out. `letters` gives the meaning of each spelling allowed."""
+    reader = _Reader(words, letters)
+    found = reader.sum(0)
+    if reader.waiting:
+        raise reader.stuck()
+    unit = reader.unit
+    return {letter: Rounded.of(size, unit) if unit else size for letter, size in found.items() if size}
+
+
+def stated(typed: str, letters: Mapping[str, str]) -> Terms:
+    """An expression, which may have a name before it and simpler forms after it: `E = 6/16 = 3/8`."""
+    words = re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$|^([-+]?0),(\d+)$", r"\1\3.\2\4", tidy(typed))
+    sides = [side.strip() for side in words.split("=")]
+    if len(sides) > 1 and re.fullmatch(r"(1 ?- ?)?[a-z][a-z_ ]*\d*(\(\w+\))?|", sides[0]):
+        sides.pop(0)
+    first, *others = (terms(side, letters) for side in sides)
+    for other in others:
+        if not all(near(other.get(key, 0), first.get(key, 0)) for key in {*first, *other}):
+            raise InputError("The two sides of your = sign are not equal. Give just the one that you mean.")
+    return first
+
+
+def added(first: Terms, second: Terms, times: Fraction | int = 1) -> Terms:
+    return {key: first.get(key, Fraction(0)) + times * second.get(key, 0) for key in first | second}
+
+
+class _Reader:
+    def __init__(self, words: str, letters: Mapping[str, str]) -> None:
+        self.letters = letters
+        self.unit = Fraction(0)  # The last place of the roughest decimal so far.
+        self.waiting: list[str] = []
+        for token in _TOKEN.findall(words.replace("[", "(").replace("]", ")")):
+            token = re.sub("[_{}]", "", token) or token
+            times = token[0] == "x" and "x" not in letters
+            self.waiting += filter(None, ("*", token[1:])) if times else [token]
+
+    @property
+    def ahead(self) -> str:
+        return self.waiting[0] if self.waiting else " "
+
+    def take(self, *wanted: str) -> str:
+        return self.waiting.pop(0) if self.ahead in wanted else ""
+
+    def stuck(self) -> InputError:
+        if not self.waiting:
+            return InputError("It stops too soon: a number or a bracket is missing.")
+        if self.ahead[0].isalpha() and not self.letters:
+            return InputError("It should be a number, with no letters.")
+        if self.ahead[0].isalpha():
+            return InputError(f"“{self.ahead[:12]}” is not one of this question’s letters.")
+        return InputError(f"“{self.ahead[:12]}” is not expected there.")
+
+    def sum(self, depth: int) -> Terms:
+        if depth > _MAX_DEPTH:
+            raise InputError("It has too many brackets.")
+        total = self.product(depth)
+        while self.ahead in ("+", "-"):
+            total = added(total, self.product(depth))
+        return total
+
+    def product(self, depth: int) -> Terms:
+        bracketed = self.ahead == "("
+        left = self.factor(depth)
+        while True:
+            sign = self.take("*", "/")
+            beside = self.ahead == "(" or self.ahead in self.letters or (bracketed and self.ahead.isdigit())
+            if not sign and not beside:
+                return left
+            bracketed = self.ahead == "("
+            right = self.factor(depth)
+            if sign != "/" and _number(right) is None:
+                left, right = right, left
+            by = _number(right)
+            if by is None:
+                raise InputError("Letters are never multiplied together or divided by here.")
+            if sign == "/" and not by:
+                raise InputError("It divides by zero.")
+            left = added({}, left, 1 / by if sign == "/" else by)
+
+    def factor(self, depth: int) -> Terms:
+        sign = 1
+        while found := self.take("+", "-"):
+            sign *= -1 if found == "-" else 1
+        if self.take("("):
+            inner = self.sum(depth + 1)
+            if not self.take(")"):
+                raise self.stuck()
+            return added({}, inner, sign)
+        if self.ahead in self.letters:
+            return {self.letters[self.waiting.pop(0)]: Fraction(sign)}
+        if not re.match(r"\.?[0-9]", self.ahead):
+            raise self.stuck()
+        return {CONSTANT: sign * self.number(self.waiting.pop(0))}
+
+    def number(self, token: str) -> Fraction:
+        scale = Fraction(1, 100) if self.take("%") else Fraction(1)
+        if " " in token:
+            whole, top, bottom = map(int, re.split("[ /]", token))
+            if top >= bottom:
+                raise InputError("It looks like two numbers.")
+            return (whole + Fraction(top, bottom)) * scale
+        unit = scale / 10 ** len(token.partition(".")[2])
+        if unit < 1:
+            self.unit = max(self.unit, unit)
+        return Fraction(Decimal(token)) * scale
+
+
+def _number(found: Terms) -> Fraction | None:
+    lettered = any(size for letter, size in found.items() if letter != CONSTANT)
+    return None if lettered else found.get(CONSTANT, Fraction(0))
