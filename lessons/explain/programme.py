@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
-from solver import solve
-from solver.certificate import Solution, certify
+from solver.certificate import Solution
 from solver.game import Game, Player
-from solver.programme import Programme, programme
+from solver.programme import Programme
 
 from ..boards import Board
 from ..document import (
@@ -25,19 +25,24 @@ from ..document import (
     text,
 )
 from ..maths import Maths, Sign, Symbol, chain, join, maths, numbered, separated
+from ..setup import Setup
 from .conclusion import answer, assignments, bars, in_words, shares, solution_marks
+from .dominance import deletion_steps
 from .payoff import own_matrix_step
 from .scene import COLUMN, ROW, Scene
+from .shift import shift_reason
 
 
 def explain_programme(game: Game, board: Board, player: Player) -> Working:
-    scene = Scene.of(game)
-    certificate = certify(game, solve(game))
-    solution = certificate.solution
-    own = ProgrammeWorking(scene, solution, player, board)
+    return explain_formulation(Setup(game, board, player))
+
+
+def explain_formulation(setup: Setup) -> Working:
+    scene, solution, board, player = Scene.after(setup.reduced), setup.solution, setup.board, setup.player
+    own = ProgrammeWorking.of(setup)
     # The second programme gets letters of its own, so that no letter has two meanings on the page.
-    fresh = replace(board, value="u", letters="") if board.own_matrix else board
-    other = ProgrammeWorking(scene, solution, player.opponent, fresh)
+    fresh = replace(own, board=replace(board, value="u", letters=""), shift=None) if board.own_matrix else own
+    other = replace(fresh, player=player.opponent)
     row, column = (own, other) if player is ROW else (other, own)
     meeting = step(
         "The two values meet",
@@ -55,7 +60,9 @@ def explain_programme(game: Game, board: Board, player: Player) -> Working:
         picture=bars(scene, solution),
     )
     steps = (*own.formulation(), own.scaled_step(), *own.solving(), other.summary_step(), meeting)
-    return Working(steps, answer(scene, certificate))
+    return Working(
+        (*deletion_steps(setup.reduced), *steps), answer(Scene.of(setup.game), setup.certify(solution))
+    )
 
 
 @dataclass(frozen=True)
@@ -66,13 +73,15 @@ class ProgrammeWorking:
     solution: Solution
     player: Player
     board: Board
+    shift: Fraction | None = None  # None for the board's usual one.
+
+    @classmethod
+    def of(cls, setup: Setup) -> "ProgrammeWorking":
+        return cls(Scene.after(setup.reduced), setup.solution, setup.player, setup.board, setup.shift)
 
     @cached_property
     def lp(self) -> Programme:
-        board = self.board
-        return programme(
-            self.scene.game, self.solution, self.player, own_matrix=board.own_matrix, positive=board.positive
-        )
+        return self.board.programme(self.scene.game, self.solution, self.player, self.shift)
 
     @property
     def payee(self) -> Player:
@@ -87,6 +96,10 @@ class ProgrammeWorking:
     def symbols(self) -> tuple[Symbol, ...]:
         return self.board.probabilities(self.player, self.scene.kept(self.player))
 
+    @property
+    def objective_less_shift(self) -> bool:
+        return self.board.objective_less_shift and bool(self.lp.shift)
+
     def say(self, template: str, **values: Inline) -> Text:
         shift = self.scene.amount(self.lp.shift)
         game = "the shifted game" if shift else "the game"
@@ -96,28 +109,46 @@ class ProgrammeWorking:
     def formulation(self) -> Iterator[Step]:
         if self.payee is COLUMN:
             yield own_matrix_step(self.scene)
-        yield self._shift_step()
+        yield self.shift_step()
         yield step(
-            "Define the variables", self._definitions(), marks=self.scene.marks({self.player: self.symbols})
+            "Define the variables", self.definitions(), marks=self.scene.marks({self.player: self.symbols})
         )
         meaning = (
             "Each constraint reads down one column of the matrix above: "
-            "against that strategy of {other}’s, {who}’s expected pay-off in {game} is at least {v}."
+            "against that strategy of {other}’s, {who}’s expected pay-off in {game} is at least {v}. "
+            "So {v} is at most the least of these pay-offs, which is what the mix guarantees."
             if self.lp.maximising
             else "Each constraint reads along one row of the matrix above: against that strategy of "
-            "{other}’s, {who} expects to pay at most {v} in {game}."
+            "{other}’s, {who} expects to pay at most {v} in {game}. "
+            "So {v} is at least the greatest of these payments, which is the most that the mix can cost."
         )
         total = (
             " The total probability is really $1$. Writing “at most” suits the simplex method and changes "
             "nothing, since scaling the probabilities up would raise {v}."
         )
+        objective = " The objective takes the shift off again, so it is the value of the original game."
         yield step(
             "Write the linear programme",
-            *self._programme(),
-            self.say(meaning + (total if self.board.total is Sign.AT_MOST else "")),
+            *self.statement(),
+            self.say(
+                meaning
+                + (total if self.board.total is Sign.AT_MOST else "")
+                + (objective if self.objective_less_shift else "")
+            ),
         )
 
     def solving(self) -> Iterator[Step]:
+        yield step(
+            "Solve it",
+            self.say("The simplex method, or a computer, gives {optimum}.", optimum=self.optimum()),
+            text("Every constraint holds:"),
+            self.substituted(),
+            marks=self.scene.marks({self.player: self.lp.mix}),
+        )
+        yield self.unshift_step()
+
+    def substituted(self) -> Equations:
+        """Each constraint at the optimum."""
         lp, opponent = self.lp, self.player.opponent
         beyond = Sign.GREATER if lp.maximising else Sign.LESS
         lines = (
@@ -130,36 +161,40 @@ class ProgrammeWorking:
             )
             for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
         )
-        yield step(
-            "Solve it",
-            self.say("The simplex method, or a computer, gives {optimum}.", optimum=self._optimum()),
-            text("Every constraint holds:"),
-            equations(*lines),
-            marks=self.scene.marks({self.player: lp.mix}),
-        )
-        mix = in_words(self.scene, self.player, lp.mix)
-        worth = self.say("The value of the game to {payee} is **{value}**.", value=self._unshifted())
-        if lp.shift:
-            reason = self.say(
-                "Adding {shift} to every entry added {shift} to the value, and changed no strategy."
-            )
-            yield step("Take the shift off", reason + worth, mix)
-        else:
-            yield step(
-                "Read off the answer",
-                text("Nothing was added, so there is nothing to take off.") + worth,
-                mix,
-            )
+        return equations(*lines)
 
-    def scaled_step(self) -> Step:
-        lp, own = self.lp, self.symbols
-        if own[0].index is None:  # Plain letters such as x and y are taken already.
-            scaled = tuple(Symbol(symbol.letter.upper()) for symbol in own)
-        else:
-            scaled = numbered("x" if self.player is ROW else "y", self.scene.kept(self.player))
-        total = separated(scaled, Sign.PLUS)
-        relation = Sign.AT_LEAST if lp.maximising else Sign.AT_MOST
-        words = ("largest", "smallest", "Minimise") if lp.maximising else ("smallest", "largest", "Maximise")
+    def unshift_step(self) -> Step:
+        mix = in_words(self.scene, self.player, self.lp.mix)
+        worth = self.say("The value of the game to {payee} is **{value}**.", value=self._unshifted())
+        if not self.lp.shift:
+            nothing = text("Nothing was added, so there is nothing to take off.")
+            return step("Read off the answer", nothing + worth, mix)
+        reason = self.say(
+            "Adding {shift} to every entry added {shift} to the value, and changed no strategy."
+        )
+        return step("Take the shift off", reason + worth, mix)
+
+    @property
+    def scaled(self) -> tuple[Symbol, ...]:
+        """The variables of the x = p / V form."""
+        if self.symbols[0].index is None:  # Plain letters such as x and y are taken already.
+            return tuple(Symbol(symbol.letter.upper()) for symbol in self.symbols)
+        return numbered("x" if self.player is ROW else "y", self.scene.kept(self.player))
+
+    def scaled_statement(self) -> tuple[Text, Equations]:
+        verb, relation = ("Minimise", Sign.AT_LEAST) if self.lp.maximising else ("Maximise", Sign.AT_MOST)
+        lines = (
+            Equation(
+                join(self.scene.sum(row, self.scaled), relation, 1),
+                self.scene.against(self.player.opponent, k),
+            )
+            for k, row in enumerate(self.lp.constraints)
+        )
+        goal = say("**{verb}** {total} subject to", verb=verb, total=separated(self.scaled, Sign.PLUS))
+        return goal, equations(*lines, non_negative(*self.scaled))
+
+    def scaled_step(self, *, solved: bool = True) -> Step:
+        lp, own, scaled = self.lp, self.symbols, self.scaled
         return step(
             self.say("The ${x} = {p} / {v}$ form", x=Symbol(scaled[0].letter), p=Symbol(own[0].letter)),
             self.say(
@@ -168,28 +203,20 @@ class ProgrammeWorking:
                 definitions=listed(
                     maths("{} = {} / {}", x, p, self.v) for x, p in zip(scaled, own, strict=True)
                 ),
-                total=total,
-                most=words[0],
-                least=words[1],
+                total=separated(scaled, Sign.PLUS),
+                most="largest" if lp.maximising else "smallest",
+                least="smallest" if lp.maximising else "largest",
             ),
-            say("**{verb}** {total} subject to", verb=words[2], total=total),
-            equations(
-                *(
-                    Equation(
-                        join(self.scene.sum(row, scaled), relation, 1),
-                        self.scene.against(self.player.opponent, k),
-                    )
-                    for k, row in enumerate(lp.constraints)
-                ),
-                _non_negative(*scaled),
-            ),
+            *self.scaled_statement(),
             self.say(
                 "Solving gives {optimum}, and an objective of {total}. Turn that upside down to get "
                 "${v} = {value}$, and multiply each variable by {v} to get the probabilities.",
                 optimum=assignments(scaled, lp.scaled),
                 total=lp.scaled_total,
                 value=lp.value,
-            ),
+            )
+            if solved
+            else Text(),
         )
 
     def summary_step(self) -> Step:
@@ -202,12 +229,12 @@ class ProgrammeWorking:
         return step(
             self.say("{who}’s programme"),
             self.say(start + (", and add {shift} to every entry." if self.lp.shift else ".")),
-            self._matrix(),
-            self._definitions(),
-            *self._programme(),
+            self.matrix(),
+            self.definitions(),
+            *self.statement(),
             self.say(
                 "This gives {optimum}. So the value of the game to {payee} is {value}.",
-                optimum=self._optimum(),
+                optimum=self.optimum(),
                 value=self._unshifted(),
             ),
         )
@@ -229,56 +256,28 @@ class ProgrammeWorking:
             return join(lp.value)
         return maths("{} - {} = {}", lp.value, self.scene.amount(lp.shift), lp.unshifted_value)
 
-    def _optimum(self) -> Text:
+    def optimum(self) -> Text:
         return assignments((*self.symbols, self.v), (*self.lp.mix, self.lp.value))
 
-    def _shift_step(self) -> Step:
-        lp = self.lp
-        simplex = "The simplex method allows no negative variable, and the value is one of its variables. "
-        if not lp.shift:
-            why = (
-                simplex
-                + "Here no entry is negative and every column has a positive one, so the value is positive "
-                "and **no shift is needed**."
-            )
-        elif self.board.positive:
-            why = (
-                "We will divide by the value, so it must be positive. It is sure to be if every entry is. "
-                "The least entry is {least}, so **add {shift} to every entry**."
-            )
-        elif lp.zero_column is None:
-            why = (
-                simplex
-                + "The least entry is {least}, so **add {shift} to every entry** to leave none negative."
-            )
-        else:
-            why = (
-                "The programme needs a positive value: with a value of $0$, making every probability $0$ "
-                "would pass as optimal. Column {column} holds {payee} to the least entry, {least}, so lift "
-                "that above $0$: **add {shift} to every entry**."
-            )
-        column = self.scene.name(self.payee.opponent, lp.zero_column or 0)
-        return step(
-            "Shift the entries" if lp.shift else "Check whether a shift is needed",
-            self.say(why, least=self.scene.amount(lp.least), column=column),
-            self._matrix(),
-        )
+    def shift_step(self) -> Step:
+        title = "Shift the entries" if self.lp.shift else "Check whether a shift is needed"
+        return step(title, shift_reason(self.scene, self.lp, self.board), self.matrix())
 
-    def _matrix(self) -> Table:
+    def matrix(self) -> Table:
         caption = self.say("Pay-offs to {payee}, plus {shift}" if self.lp.shift else "Pay-offs to {payee}")
         return replace(self.scene.table(game=self.lp.shifted, owner=self.payee), caption=caption)
 
-    def _definitions(self) -> Text:
+    def definitions(self) -> Text:
         return self.say(
             "Let {who} play {shares}. Let {v} be the value of {game} to {payee}.",
             shares=shares(self.scene, self.player, self.symbols),
         )
 
-    def _programme(self) -> tuple[Text, Equations]:
+    def statement(self) -> tuple[Text, Equations]:
         board, lp = self.board, self.lp
         goal = join(self.v)
-        if board.objective_less_shift and lp.shift:
-            goal = maths("{} - {}", self.v, self.scene.amount(lp.shift))
+        if self.objective_less_shift:
+            goal = self.scene.sum((Fraction(1), -lp.shift), (self.v, None))
         if board.objective:
             goal = maths("{} = {}", Symbol(board.objective), goal)
 
@@ -297,9 +296,9 @@ class ProgrammeWorking:
                 for k, row in enumerate(lp.constraints)
             ),
             Equation(join(separated(self.symbols, Sign.PLUS), board.total, 1), text("Total:")),
-            _non_negative(*self.symbols, self.v),
+            non_negative(*self.symbols, self.v),
         )
 
 
-def _non_negative(*symbols: Symbol) -> Equation:
+def non_negative(*symbols: Symbol) -> Equation:
     return Equation(maths("{} >= 0", separated(symbols, Sign.COMMA)), text("Non-negative:"))

@@ -1,0 +1,48 @@
+"""The choices behind a linear programme: whose it is, in which notation, and after what deletions and shift."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from solver import solve
+from solver.certificate import Certificate, Solution, certify
+from solver.dominance import Reduction
+from solver.game import Game, Player
+from solver.programme import Programme
+
+from .boards import Board
+from .tableaux import Layout
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    board: Board
+    player: Player = Player.ROW
+    shift: Fraction | None = None  # None for the board's usual one.
+    reduction: Reduction | None = None
+
+    @property
+    def reduced(self) -> Reduction:
+        return self.reduction or Reduction(self.game)
+
+    @cached_property
+    def solution(self) -> Solution:
+        """Of the reduced game."""
+        return solve(self.reduced.game)
+
+    @cached_property
+    def lp(self) -> Programme:
+        return self.programme(self.player)
+
+    @cached_property
+    def layout(self) -> Layout:
+        player = self.board.tableau_player(self.player)
+        return Layout(self.board, self.programme(player), self.reduced.kept(player))
+
+    def programme(self, player: Player) -> Programme:
+        return self.board.programme(self.reduced.game, self.solution, player, self.shift)
+
+    def certify(self, solution: Solution) -> Certificate:
+        """A solution of the reduced game, checked against the original."""
+        return certify(self.game, self.reduced.restore(solution))
