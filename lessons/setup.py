@@ -1,4 +1,4 @@
-"""The choices behind a linear programme: whose it is, in which notation, and after what deletions and shift."""
+"""The choices behind a linear programme: the player, the notation, the deletions and the shift."""
 
 from dataclasses import dataclass
 from fractions import Fraction

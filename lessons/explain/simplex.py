@@ -170,8 +170,8 @@ class SimplexWorking:
         slacks = layout.slacks[: len(reading.prices)]
         belong = plural(
             slacks,
-            "The slack variable {slacks} belongs to the constraint for {names}. The entry in its column",
-            "The slack variables {slacks} belong to the constraints for {names}. The entries in their columns",
+            "The slack {slacks} belongs to the constraint for {names}. The entry in its column",
+            "The slacks {slacks} belong to the constraints for {names}. The entries in their columns",
         )
         meaning = (
             plural(slacks, " is {other}’s probability.", " are {other}’s probabilities.")

@@ -25,7 +25,7 @@ _SPELLINGS = (
     (r"(?i)\bsubject to\b:?|\bs\.t\.:?", "\n"),
 )
 _TERM = re.compile(r"([-+]?)(?:\(([\d./]+)\)|([\d./]+))?(?:([A-Za-z])([1-9]\d?)?)?", re.ASCII)
-_OBJECTIVE = re.compile(r"(?i)(?:max|min)(?:imi[sz]e)?\b:?|[PM]\s*=")
+_OBJECTIVE = re.compile(r"(?i)(?:max|min)(?:imi[sz]e)?\b:?|[PM]\s*[-=]")
 _VALUE_LETTERS = "VvmM"
 
 Terms = dict[Symbol | None, Fraction]  # None is the key of the constant.
@@ -184,8 +184,11 @@ def _bare(pieces: list[str]) -> Matrix:
 
 def _shift(objectives: list[str]) -> Fraction | None:
     for objective in objectives:
-        if found := re.search(r"[A-Za-z]\s*([-+])\s*([\d./]+)$", objective):
-            return -_number(found[1] + found[2], objective)
+        plain = re.sub(r"\s|-(?=[A-Za-z])", "", objective)
+        if found := re.search(r"[A-Za-z]=?([-+][\d./]+)$", plain):  # P = V - 3, or P - V = -3.
+            return -_number(found[1], objective)
+        if found := re.search(r"[A-Za-z]([-+][\d./]+)=0$", plain):  # P - V + 3 = 0.
+            return _number(found[1], objective)
     return None
 
 
