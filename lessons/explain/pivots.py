@@ -1,7 +1,7 @@
 """One iteration of the simplex method, and why an entry may not be the pivot."""
 
 from solver.game import Cell
-from solver.simplex import Fault, Iteration, Tableau
+from solver.simplex import Fault, Iteration, Run, Tableau
 
 from ..document import Step, Text, listed, say, step, text
 from ..maths import maths
@@ -77,6 +77,24 @@ def operations_step(layout: Layout, iteration: Iteration, number: int, repeats: 
         ),
         Text() if repeats is None else circle,
     )
+
+
+def progress(layout: Layout, run: Run) -> Text:
+    """Where a student who is choosing the pivots has got to."""
+    count = len(run.iterations)
+    if not count:
+        return say("This is the initial tableau. **Choose the first pivot.**")
+    last = run.iterations[-1]
+    done = say(
+        "Iteration {count}: the {entry} in column {entering} was a legal pivot.",
+        count=count,
+        entry=last.entry,
+        entering=layout.variables[last.pivot[1]],
+    )
+    if run.last.optimal:
+        return done + say("The objective row has no negative entry now, so **this tableau is optimal**.")
+    circle = "" if run.repeats(count) is None else "But you have been here before, so try another way on. "
+    return done + say(circle + "**Choose the next pivot.**")
 
 
 def refusal(layout: Layout, tableau: Tableau, cell: Cell) -> Text:

@@ -82,6 +82,14 @@ def with_typed_shift(setup: Setup, typed: str) -> tuple[Setup, Text]:
     return (setup if refusal else wanted), refusal
 
 
+def with_any_shift(setup: Setup, typed: str) -> Setup:
+    """The setup with this shift, valid or not, if it is a number."""
+    try:
+        return replace(setup, shift=exact(typed))
+    except InputError:
+        return setup
+
+
 def _say(scene: Scene, lp: Programme, template: str) -> Text:
     payee = lp.player if lp.maximising else ROW
     return scene.say(

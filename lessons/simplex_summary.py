@@ -1,0 +1,42 @@
+"""A run of the simplex method as plain data, for `playsafe simplex --json`. Its keys are public."""
+
+from typing import Any
+
+from solver.entries import spell
+from solver.game import Cell
+from solver.route import has_working
+from solver.simplex import Tableau, follow, read
+
+from .maths import Symbol
+from .setup import Setup
+from .tableaux import Layout
+
+
+def simplex_summary(setup: Setup) -> dict[str, Any]:
+    layout, solution, tableaux = setup.layout, setup.solution, []
+    if has_working(setup.game):
+        run = follow(layout.initial).finished()
+        pivots = (*(iteration.pivot for iteration in run.iterations), None)
+        tableaux = [_tableau(layout, *pair) for pair in zip(run.tableaux, pivots, strict=True)]
+        solution = setup.certify(read(layout.lp, run.last).solution).solution
+    return {
+        "shift": spell(layout.lp.shift),
+        "columns": list(map(_name, layout.columns)),
+        "tableaux": tableaux,
+        "value": spell(solution.value),
+        "row_strategy": list(map(spell, solution.row_strategy)),
+        "column_strategy": list(map(spell, solution.column_strategy)),
+    }
+
+
+def _tableau(layout: Layout, tableau: Tableau, pivot: Cell | None) -> dict[str, Any]:
+    return {
+        "basis": list(map(_name, layout.basis(tableau))),
+        "rows": [list(map(spell, row)) for row in layout.rows(tableau)],
+        "objective_row": layout.order.index(layout.height),
+        "pivot": pivot and list(layout.place(pivot)),
+    }
+
+
+def _name(heading: Symbol | str) -> str:
+    return heading if isinstance(heading, str) else f"{heading.letter}{heading.index or ''}"
