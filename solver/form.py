@@ -32,6 +32,9 @@ class Linear:
     def __neg__(self) -> Linear:
         return Linear(tuple((letter, -size) for letter, size in self.terms), -self.constant)
 
+    def __mul__(self, factor: Fraction) -> Amount:
+        return linear({letter: size * factor for letter, size in self.terms}, self.constant * factor)
+
     def let(self, values: Mapping[str, Fraction]) -> Amount:
         known = sum(size * values[letter] for letter, size in self.terms if letter in values)
         return linear({k: size for k, size in self.terms if k not in values}, self.constant + known)

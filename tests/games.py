@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from lessons.formats.cells import read_form
 from solver import Game
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +24,15 @@ FRACTIONS = st.fractions(-5, 5, max_denominator=10)
 
 def game_of(case):
     return Game(case["matrix"], case.get("rows"), case.get("columns"))
+
+
+def form_of(case):
+    first, second = case["matrix"], case.get("column_matrix")
+    if second:
+        first = [
+            [f"({a}, {b})" for a, b in zip(*rows, strict=True)] for rows in zip(first, second, strict=True)
+        ]
+    return read_form(first)
 
 
 def named(identifier):
@@ -43,6 +53,29 @@ def games(draw, rows=(1, 5), columns=(1, 5), square=False):
         return Game([[source.randint(-top, top) for _ in range(width)] for _ in range(height)])
     row = st.lists(draw(st.sampled_from([SMALL, WIDE, FRACTIONS])), min_size=width, max_size=width)
     return Game(draw(st.lists(row, min_size=height, max_size=height)))
+
+
+@st.composite
+def lettered(draw, pairs=False, one_line=False):
+    """A table with the letter k in it, at least in the first row."""
+    source = draw(st.randoms(use_true_random=True))
+    height, width, top = (source.choice(sizes) for sizes in ((1, 2, 3, 3, 4), (1, 2, 3, 3, 4), (1, 2, 5)))
+    first, density = source.randrange(width), source.choice([0, 0.2, 0.5])
+
+    def amount(forced, allowed):
+        term = (
+            source.choice(["k", "-k", "2k", "k/2"])
+            if forced or (allowed and source.random() < density)
+            else ""
+        )
+        return f"{term}{source.randint(-top, top):+}"
+
+    def cell(i, j):
+        own = amount((i, j) == (0, first), i == 0 or not one_line)
+        return f"({own}, {amount(False, True)})" if pairs else own
+
+    cells = [[cell(i, j) for j in range(width)] for i in range(height)]
+    return read_form(list(zip(*cells, strict=True)) if draw(st.booleans()) else cells)
 
 
 def assert_optimal(game, solution):
