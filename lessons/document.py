@@ -80,6 +80,9 @@ class Role(Enum):
     ROW_MINIMUM = "row-minimum"
     COLUMN_MAXIMUM = "column-maximum"
     SADDLE = "saddle"
+    ROW_REPLY = "row-reply"  # A best reply, in a table of pairs.
+    COLUMN_REPLY = "column-reply"
+    EQUILIBRIUM = "equilibrium"
     PIVOT = "pivot"
     OBJECTIVE = "objective"
     STRUCK = "struck"

@@ -1,34 +1,56 @@
-"""The facts about a game as plain data, for `playsafe solve --json`. Its keys are public."""
+"""The facts about a table as plain data, for `playsafe solve --json`. Its keys are public."""
 
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from solver import solve
+from solver import Game, solve
 from solver.dominance import reduce
 from solver.entries import spell
-from solver.form import Form, zero_sum
+from solver.form import Amounts, Form, centred, sharing
 from solver.game import Player
+from solver.intervals import Interval
 from solver.optima import optima
+from solver.pairs import Pairs
 from solver.play_safe import play_safe
 from solver.route import has_working, route
+from solver.unknown import Unknown
 
 from .boards import Board
+from .formats.cells import write_cell
+
+Facts = dict[str, Any]
 
 
-def summary(
-    form: Form, notices: Iterable[str], board: Board, total: Fraction | None = None
-) -> dict[str, Any]:
-    game = zero_sum(form, total)
+def summary(form: Form, notices: Iterable[str], board: Board, total: Fraction | None = None) -> Facts:
+    """The table may have one letter."""
+    shared = sharing(form, total)
+    table = centred(shared)
+    if table.letters:
+        kind, facts = "unknown", _unknown(Unknown(table))
+    elif table.column_payoffs:
+        kind, facts = "pairs", _pairs(Pairs(table))
+    else:
+        kind, facts = "zero-sum", _zero_sum(table.game, board)
+    head = {
+        "kind": kind,
+        "rows": form.rows,
+        "columns": form.columns,
+        "matrix": _written(table.payoffs),
+        "notices": list(notices),
+    }
+    if table.column_payoffs:
+        head["column_matrix"] = _written(table.column_payoffs)
+    if shared.constant_sum is not None:
+        head["constant_sum"] = spell(shared.constant_sum)
+    return head | facts
+
+
+def _zero_sum(game: Game, board: Board) -> Facts:
     safe = play_safe(game)
-    worked = route(game) if has_working(game) else None
+    worked = route(game, mixtures=board.mixtures) if has_working(game) else None
     solution = worked.solution if worked else solve(game)
     facts = {
-        "kind": "zero-sum",
-        "rows": game.rows,
-        "columns": game.columns,
-        "matrix": list(map(_spelt, game.payoffs)),
-        "notices": list(notices),
         "row_minima": _spelt(safe.row.worst),
         "column_maxima": _spelt(safe.column.worst),
         "maximin": spell(safe.row.level),
@@ -46,13 +68,50 @@ def summary(
     row, column = (optima(game, worked.certificate, player) for player in Player)
     return facts | {
         "deletions": [
-            {"player": d.player.value, "index": d.worse, "by": {str(d.better): "1"}, "strict": d.strict}
-            for d in reduce(game).deletions
+            {
+                "player": d.player.value,
+                "index": d.worse,
+                "by": {str(i): spell(w) for i, w in d.by.items()},
+                "strict": d.strict,
+            }
+            for d in reduce(game, mixtures=board.mixtures).deletions
         ],
         "row_optima": list(map(_spelt, row.mixes)),
         "column_optima": list(map(_spelt, column.mixes)),
         "optima_complete": row.complete and column.complete,
     }
+
+
+def _pairs(pairs: Pairs) -> Facts:
+    return {f"play_safe_{p.value}s": pairs.safety(p).choices for p in Player} | {"nash": pairs.equilibria}
+
+
+def _unknown(unknown: Unknown) -> Facts:
+    """A case ends only where one of the facts given for it changes."""
+    cases: list[tuple[Interval, Facts]] = []
+    for case in unknown.cases:
+        interval, found = case.interval, case.verdict
+        facts: Facts = {
+            "stable": found.stable,
+            "play_safe_rows": found.play_safe_rows,
+            "play_safe_columns": found.play_safe_columns,
+        }
+        if unknown.form.column_payoffs:
+            facts["nash"] = found.equilibria
+        if cases and cases[-1][1] == facts:
+            interval = cases.pop()[0].through(interval)
+        cases.append((interval, facts))
+    return {"unknown": unknown.letter, "cases": [{"interval": _bracketed(i), **facts} for i, facts in cases]}
+
+
+def _bracketed(interval: Interval) -> str:
+    low = "-inf" if interval.low is None else spell(interval.low)
+    high = "inf" if interval.high is None else spell(interval.high)
+    return f"{'[' if interval.has_low else '('}{low}, {high}{']' if interval.has_high else ')'}"
+
+
+def _written(amounts: Amounts) -> list[list[str]]:
+    return [list(map(write_cell, row)) for row in amounts]
 
 
 def _spelt(numbers: Iterable[Fraction]) -> list[str]:

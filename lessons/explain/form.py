@@ -1,13 +1,47 @@
-"""The whole working for any table."""
+"""The whole working for any table: zero-sum, constant-sum, pairs, or with a letter."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 
-from solver.form import Form, zero_sum
+from solver.form import Form, centred, sharing
+from solver.pairs import Pairs
+from solver.route import MAX_WORKING
+from solver.unknown import Unknown
 
 from ..boards import Board
-from ..document import Working
+from ..document import Step, Working, say, step
+from ..maths import Symbol
+from .conclusion import assignments
+from .form_scene import FormScene
+from .pairs import PairsWorking
+from .points import conversion_steps
 from .route import explain_route
+from .unknown import UnknownWorking
 
 
 def explain_form(form: Form, board: Board, total: Fraction | None = None) -> Working:
-    return explain_route(zero_sum(form, total), board)
+    """The table may have one letter."""
+    table = centred(sharing(form, total))
+    if table.letters:
+        working = UnknownWorking(Unknown(table)).everything()
+    elif table.column_payoffs:
+        working = PairsWorking(Pairs(table)).everything()
+    else:
+        working = explain_route(table.game, board)
+    return replace(working, steps=(*conversion_steps(form, total), *working.steps))
+
+
+def prefaced(working: Working, form: Form, values: Mapping[str, Fraction]) -> Working:
+    """With the steps that lead from the table as it was typed to the one that `working` is about."""
+    if not values and form.constant_sum is None:
+        return working
+    opening = (*_substitution(form, values), *conversion_steps(form.let(values)))
+    return replace(working, steps=(*(replace(each, picture=None) for each in opening), *working.steps))
+
+
+def _substitution(form: Form, values: Mapping[str, Fraction]) -> tuple[Step, ...]:
+    if not values:
+        return ()
+    title = say("Put {values}", values=assignments(map(Symbol, values), values.values()))
+    return (step(title, *([FormScene(form.let(values)).table()] if max(form.shape) <= MAX_WORKING else [])),)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -103,8 +103,17 @@ class Scene:
             },
         )
 
-    def table(self, marks: Marks | None = None, game: Game | None = None, owner: Player = ROW) -> Table:
-        """The matrix with its marks; or `game`, a form of it in which `owner` has the rows."""
+    def table(
+        self,
+        marks: Marks | None = None,
+        game: Game | None = None,
+        owner: Player = ROW,
+        written: Callable[[Cell], Inline] | None = None,
+    ) -> Table:
+        """The matrix with its marks; or `game`, a form of it in which `owner` has the rows.
+
+        `written` gives the entries, when they are not plain numbers.
+        """
         game, marks = game or self.game, marks or Marks()
 
         def heading(side: Player, index: int) -> Entry:
@@ -112,9 +121,8 @@ class Scene:
             return Entry(text(name), (Role.STRUCK,) if marks.is_struck(side, index) else ())
 
         def body(i: int, j: int) -> Entry:
-            return Entry(
-                text(self.amount(game.payoffs[i][j])), marks.roles((i, j)), marks.notes.get((i, j), "")
-            )
+            entry = written((i, j)) if written else self.amount(game.payoffs[i][j])
+            return Entry(text(entry), marks.roles((i, j)), marks.notes.get((i, j), ""))
 
         height, width = game.shape
         head = [Entry(Text()), *(heading(COLUMN, j) for j in range(width))]

@@ -17,7 +17,13 @@ from .spelling import SIGNS, Spelling
 _STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
 _UNBROKEN_UP_TO = 32  # Rough characters in a formula.
 _UNFOLDED_UP_TO = 10  # Rows in a table of phrases.
-_SPOKEN = {Role.STRUCK: "deleted", Role.SADDLE: "saddle point", Role.CHOSEN: "chosen", Role.PIVOT: "pivot"}
+_SPOKEN = {
+    Role.STRUCK: "deleted",
+    Role.SADDLE: "saddle point",
+    Role.CHOSEN: "chosen",
+    Role.PIVOT: "pivot",
+    Role.EQUILIBRIUM: "equilibrium",
+}
 
 
 def _fraction(top: str, bottom: str, multiplies: bool) -> str:

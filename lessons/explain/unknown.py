@@ -1,0 +1,341 @@
+"""The ranges of a letter over which a choice is play-safe, the game is stable, or a strategy is dominated."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from solver.form import Amount, Linear
+from solver.game import Player
+from solver.intervals import Range
+from solver.unknown import Condition, Envelope, Rivalry, Unknown
+
+from ..document import Block, Inline, Margin, Marks, Role, Step, Text, Working, listed, say, step, table, text
+from ..drawing import Ink
+from ..maths import Maths, Sign, join, separated
+from .form_scene import FormScene
+from .number_line import number_line
+from .scene import COLUMN, ROW, Scene
+
+Lines = list[tuple[Text, Ink, Range]]
+
+
+@dataclass(frozen=True)
+class UnknownWorking:
+    unknown: Unknown
+
+    @cached_property
+    def view(self) -> FormScene:
+        return FormScene(self.unknown.form)
+
+    @property
+    def scene(self) -> Scene:
+        return self.view.scene
+
+    @property
+    def paired(self) -> bool:
+        return self.unknown.form.column_payoffs is not None
+
+    def play_safe(self) -> Working:
+        steps = tuple(s for player in Player for s in (self._worst(player), self._choices(player)))
+        return Working(steps, tuple(map(self._safe_ranges, Player)))
+
+    def stability(self) -> Working:
+        return Working((*self.play_safe().steps, self._comparison()), self._stable_ranges())
+
+    def dominance(self) -> Working:
+        return Working(tuple(map(self._rivalries, Player)), self._dominated_ranges())
+
+    def everything(self) -> Working:
+        stability, dominance = self.stability(), self.dominance()
+        opening = step(
+            "Write the pay-off matrix",
+            self.view.table(),
+            say("The answers depend on {k}, so take it case by case.", k=self.view.k),
+        )
+        result = (*stability.result, *map(self._safe_ranges, Player), *dominance.result)
+        lines = [*self._stable_lines(), *(line for player in Player for line in self._safe_lines(player))]
+        closing = step("State the ranges", *result, marks=Marks(), picture=number_line(self.view, lines))
+        return Working((opening, *stability.steps, *dominance.steps, closing), result)
+
+    def _flipped(self, player: Player) -> bool:
+        """In a zero-sum game the column player's figures keep the signs of the printed matrix."""
+        return player is COLUMN and not self.paired
+
+    def _shown(self, player: Player, own: Amount) -> Maths:
+        return self.view.amount(-own if self._flipped(player) else own)
+
+    def _say(self, template: str, player: Player, **values: Inline) -> Text:
+        words = (
+            ("maximum", "maxima", "smallest", "minimax")
+            if self._flipped(player)
+            else ("minimum", "minima", "largest", "maximin")
+        )
+        named = dict(zip(("worst", "worsts", "best", "level"), words, strict=True))
+        return self.scene.say(template, player, k=self.view.k, **named, **values)
+
+    def _piecewise(self, player: Player, envelope: Envelope) -> Text:
+        if len(envelope) == 1:
+            return text(self._shown(player, envelope[0].formula))
+        return listed(
+            text(self._shown(player, case.formula), " if ", self.view.interval(case.interval))
+            for case in envelope
+        )
+
+    def _margin(self, player: Player) -> Margin:
+        values = {
+            index: self._shown(player, envelope[0].formula)
+            for index, envelope in enumerate(self.unknown.caution[player].worst)
+            if len(envelope) == 1
+        }
+        return Margin("Row min" if player is ROW else "Col min" if self.paired else "Col max", values)
+
+    def _worst(self, player: Player) -> Step:
+        worst = self.unknown.caution[player].worst
+        opening = self._say("Use {who}’s own pay-offs.", player) if self.paired else Text()
+        if any(len(envelope) > 1 for envelope in worst):
+            opening += self._say(
+                "Which entry is a {line}’s {worst} can depend on {k}. It changes where two entries are "
+                "equal.",
+                player,
+            )
+        else:
+            opening += self._say("In each {line} the same entry is the {worst} whatever {k} is.", player)
+        rows = ([self.scene.name(player, i), self._piecewise(player, each)] for i, each in enumerate(worst))
+        form = self.unknown.form
+        cells = {
+            (i, j): (Role.FOCUS,)
+            for i, row in enumerate(form.payoffs)
+            for j, amount in enumerate(row)
+            if isinstance(amount, Linear)
+            or (form.column_payoffs and isinstance(form.column_payoffs[i][j], Linear))
+        }
+        sides = (ROW,) if player is ROW else (ROW, COLUMN)
+        return step(
+            self._say("Find the {worst} of each {line}", player),
+            opening,
+            table(
+                [player.value.capitalize(), "Maximum" if self._flipped(player) else "Minimum"],
+                rows,
+                prose=True,
+            ),
+            marks=Marks(cells, margins={side: self._margin(side) for side in sides}),
+        )
+
+    def _choices(self, player: Player) -> Step:
+        rows = (
+            [
+                self.view.interval(case.interval),
+                separated((self._shown(player, amount) for amount in case.formula), Sign.COMMA),
+                self._shown(player, case.formula[case.verdict[0]]),
+                self.scene.names(player, case.verdict),
+            ]
+            for case in self.unknown.caution[player].cases
+        )
+        head = [
+            "Case",
+            self._say("{Line} {worsts}", player, Line=player.value.capitalize()),
+            "Minimax" if self._flipped(player) else "Maximin",
+            "Play-safe",
+        ]
+        lines = [line for side in ((ROW,) if player is ROW else Player) for line in self._safe_lines(side)]
+        return step(
+            self._say("Take the {best} {line} {worst}, case by case", player),
+            self._say(
+                "The choice can change only where two of the {worsts} are equal, and there it is a tie.",
+                player,
+            ),
+            table(head, rows, prose=True),
+            self._safe_ranges(player),
+            picture=number_line(self.view, lines),
+        )
+
+    def _safe(self, player: Player) -> Iterator[tuple[int, Range, Range]]:
+        """Each strategy that is ever play-safe, with its range and the range in which it is the only one."""
+        caution = self.unknown.caution[player]
+        for index in range(len(caution.worst)):
+            if found := caution.play_safe(index):
+                yield index, found, caution.play_safe(index, alone=True)
+
+    def _safe_lines(self, player: Player) -> Lines:
+        lines: Lines = []
+        for index, found, alone in self._safe(player):
+            name = self.scene.name(player, index)
+            if found != alone:
+                lines.append((say("{name} is play-safe, alone or tied", name=name), Ink(player.value), found))
+            lines.append(
+                (
+                    say("{name} is the only play-safe {line}", name=name, line=player.value),
+                    Ink(player.value),
+                    alone,
+                )
+            )
+        return lines
+
+    def _safe_ranges(self, player: Player) -> Text:
+        said = Text()
+        for index, found, alone in self._safe(player):
+            if found == alone:
+                template = "{name} is {who}’s only play-safe choice **{found}**."
+            elif alone:
+                template = (
+                    "{name} is play-safe for {who} **{found}**, and is the only such choice **{alone}**."
+                )
+            else:
+                template = "{name} is play-safe for {who} **{found}**, but always in a tie."
+            name = self.scene.name(player, index)
+            said += self._say(
+                template, player, name=name, found=self.view.when(found), alone=self.view.when(alone)
+            )
+        return said
+
+    def _comparison(self) -> Step:
+        rows: list[list[Inline]] = []
+        for case in self.unknown.stability:
+            levels = [self._shown(player, level) for player, level in zip(Player, case.formula, strict=True)]
+            cells = (
+                listed(map(self.scene.cell, case.verdict))
+                if case.verdict
+                else "none"
+                if self.paired
+                else "none: not stable"
+            )
+            rows.append([self.view.interval(case.interval), *([] if self.paired else levels), cells])
+        if self.paired:
+            title, head = "Find the Nash equilibria, case by case", ["Case", "Nash equilibria"]
+            why = text(
+                "In a Nash equilibrium each choice is a best reply to the other. A best reply can change "
+                "only where two of a player’s pay-offs are equal. The game is stable if both play-safe "
+                "choices make such a cell."
+            )
+        else:
+            title, head = (
+                "Compare the maximin and the minimax",
+                ["Case", "Maximin", "Minimax", "Saddle points"],
+            )
+            why = text(
+                "The game is stable exactly when the two are equal. In every other case the maximin is the "
+                "smaller."
+            )
+        picture = number_line(self.view, self._stable_lines())
+        return step(title, why, table(head, rows, prose=True), *self._stable_ranges(), picture=picture)
+
+    def _equilibria(self) -> list[tuple[Text, Range]]:
+        cells = sorted({cell for case in self.unknown.cases for cell in case.verdict.equilibria})
+        return [(self.scene.cell(cell), self.unknown.equilibrium(cell)) for cell in cells]
+
+    def _stable_lines(self) -> Lines:
+        kind = " is a Nash equilibrium" if self.paired else " is a saddle point"
+        cells = [(text(cell, kind), Ink.MUTED, found) for cell, found in self._equilibria()]
+        return [
+            (text("The game is stable"), Ink.ACCENT, self.unknown.stable),
+            *(cells if self.paired or len(cells) > 1 else []),
+        ]
+
+    def _stable_ranges(self) -> tuple[Block, ...]:
+        stable = self.unknown.stable
+        said = say("The game is **stable {when}**.", when=self.view.when(stable))
+        if not stable:
+            said = say("The game is **not stable for any value of {k}**.", k=self.view.k)
+        kind = "a Nash equilibrium" if self.paired else "a saddle point"
+        for cell, found in self._equilibria():
+            said += say("{cell} is {kind} {when}.", cell=cell, kind=kind, when=self.view.when(found))
+        plainly = text("These pairs are not zero-sum, so the zero-sum methods do not apply.")
+        return (said, plainly) if self.paired else (said,)
+
+    def _needs(self, player: Player, conditions: Sequence[Condition]) -> Text:
+        sign = Sign.AT_MOST if self._flipped(player) else Sign.AT_LEAST
+        return listed(
+            join(self._shown(player, c.better), sign, self._shown(player, c.worse)) for c in conditions
+        )
+
+    def _obstacle(self, rivalry: Rivalry) -> Text:
+        player, (first, *others) = rivalry.player, rivalry.obstacle
+        if others:
+            return say("{needs} cannot both hold", needs=self._needs(player, rivalry.obstacle))
+        sign = Sign.GREATER if self._flipped(player) else Sign.LESS
+        proof = join(self._shown(player, first.better), sign, self._shown(player, first.worse))
+        return say(
+            "{proof} against {reply}", proof=proof, reply=self.scene.name(player.opponent, first.against)
+        )
+
+    def _rivalries(self, player: Player) -> Step:
+        rivalries = [rivalry for rivalry in self.unknown.rivalries if rivalry.player is player]
+        title = self._say("Compare the {line}s", player)
+        if not rivalries:
+            return step(title, self._say("{who} has only one {line}, so it is not dominated.", player))
+
+        def pair(rivalry: Rivalry) -> Text:
+            return text(
+                self.scene.name(player, rivalry.better), " over ", self.scene.name(player, rivalry.worse)
+            )
+
+        wish = "at most" if self._flipped(player) else "at least"
+        whose = "{who}’s pay-offs" if self.paired else "its entries"
+        blocks: list[Block] = [
+            self._say(
+                "One {line} dominates another if each of "
+                + whose
+                + " is {wish} the matching one in the other. The dominance is strict if none is equal.",
+                player,
+                wish=wish,
+            )
+        ]
+        possible = [
+            [
+                pair(r),
+                self._needs(player, r.conditions),
+                self.view.range((r.weak,)),
+                self.view.range((r.strict,) if r.strict else ()),
+            ]
+            for r in rivalries
+            if r.weak
+        ]
+        if possible:
+            blocks.append(table(["Pair", "Needs", "True for", "Strictly"], possible, prose=True))
+        if hopeless := [[pair(r), self._obstacle(r)] for r in rivalries if not r.weak]:
+            blocks.append(
+                self._say(
+                    ("No other" if possible else "No") + " pair of {line}s works, whatever {k} is:", player
+                )
+            )
+            blocks.append(table(["Pair", "Why not"], hopeless, prose=True))
+        lines = [
+            line for side in ((ROW,) if player is ROW else Player) for line in self._dominated_lines(side)
+        ]
+        return step(title, *blocks, marks=Marks(), picture=number_line(self.view, lines))
+
+    def _dominated(self, player: Player) -> Iterator[tuple[int, Range, Range]]:
+        for index in range(len(self.scene.kept(player))):
+            if found := self.unknown.dominated(player, index):
+                yield index, found, self.unknown.dominated(player, index, strictly=True)
+
+    def _dominated_lines(self, player: Player) -> Lines:
+        lines: Lines = []
+        for index, found, strict in self._dominated(player):
+            name = self.scene.name(player, index)
+            if found != strict:
+                lines.append(
+                    (say("{name} is dominated, weakly or strictly", name=name), Ink(player.value), found)
+                )
+            lines.append((say("{name} is strictly dominated", name=name), Ink(player.value), strict))
+        return lines
+
+    def _dominated_ranges(self) -> tuple[Block, ...]:
+        said = [
+            self._say(
+                "{Line} {name} is **strictly dominated {found}**."
+                if found == strict
+                else "{Line} {name} is **dominated {found}**, "
+                + ("and strictly so {strict}." if strict else "but only weakly."),
+                player,
+                Line=player.value.capitalize(),
+                name=self.scene.name(player, index),
+                found=self.view.when(found),
+                strict=self.view.when(strict),
+            )
+            for player in Player
+            for index, found, strict in self._dominated(player)
+        ]
+        if not said:
+            return (say("**Nothing is dominated**, whatever {k} is.", k=self.view.k),)
+        return (*said, text("Nothing else in the table as given is ever dominated."))
