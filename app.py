@@ -5,19 +5,19 @@ from itertools import groupby
 
 import streamlit as st
 
-from lessons.curriculum import LESSONS
-from lessons.examples import EXAMPLES, Example
-from lessons.explain.scene import Scene
+from lessons.curriculum import LESSONS, PAGES
+from lessons.examples import GALLERY, Example
+from lessons.explain.form_scene import FormScene
 from lessons.render import html
 from pages.ui.frame import link_to, open_page, sync
 
 
 def card(example: Example) -> None:
-    assert example.draft.game is not None
+    assert example.draft.form is not None
     with st.container(border=True, gap="xsmall"):
         st.html(
             f'<div class="ps-card"><h3>{escape(example.title)}</h3><p>{escape(example.story)}</p>'
-            f"{html.block(Scene.of(example.draft.game).table())}"
+            f"{html.block(FormScene(example.draft.form).table())}"
             f'<p class="ps-point">{escape(example.point)}</p></div>'
         )
         lesson = LESSONS[example.lesson]
@@ -39,12 +39,12 @@ with st.container(key="calls", horizontal=True):
 
 st.html("<h2>The route</h2>")
 with st.container(key="route"):
-    for lesson in LESSONS.values():
+    for page in PAGES.values():
         with st.container(border=True, gap=None):
-            link_to(lesson, f"**{lesson.number}\u2002{lesson.title}**", width="stretch")
-            st.html(f'<p class="ps-question">{escape(lesson.question)}</p>')
+            link_to(page, f"**{page.label}**", width="stretch")
+            st.html(f'<p class="ps-question">{escape(page.question)}</p>')
 
-for number, (group, examples) in enumerate(groupby(EXAMPLES.values(), key=lambda example: example.group)):
+for number, (group, examples) in enumerate(groupby(GALLERY.values(), key=lambda example: example.group)):
     st.html(f"<h2>Examples: {escape(group.lower())}</h2>")
     with st.container(key=f"gallery_{number}"):
         for example in examples:

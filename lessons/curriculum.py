@@ -12,10 +12,19 @@ class Page:
     title: str
     question: str  # What the page answers, for the home page.
 
+    @property
+    def label(self) -> str:
+        """For a menu."""
+        return self.title
+
 
 @dataclass(frozen=True)
 class Lesson(Page):
     example: str  # What it opens on when no game has been chosen.
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}\u2002{self.title}"
 
     @property
     def idea(self) -> str:

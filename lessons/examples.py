@@ -28,14 +28,16 @@ def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
     )
 
 
-EXAMPLES = {
+GALLERY = {
     key: _example(group, key, entry)
     for group, entries in tomllib.loads(
         Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     ).items()
     for key, entry in entries.items()
 }
+# The zero-sum games in numbers, on which every method works.
+EXAMPLES = {key: example for key, example in GALLERY.items() if example.draft.plain}
 
 
 def example_of(draft: Draft) -> Example | None:
-    return next((example for example in EXAMPLES.values() if example.draft == draft), None)
+    return next((example for example in GALLERY.values() if example.draft == draft), None)

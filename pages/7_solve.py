@@ -3,6 +3,7 @@ from pages.ui.controls import pick_board
 from pages.ui.lesson import LessonPage
 
 page = LessonPage("solve")
+page.view()
 with page.options:
     board = pick_board()
 page.show(explain_route(page.game, board))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import combinations, permutations, product
+from typing import Any
 
 from .algebra import places_of
 from .errors import InputError
@@ -39,6 +40,12 @@ def least(amounts: Iterable[Amount]) -> Envelope:
     distinct = list(dict.fromkeys(amounts))
     breaks = (k for pair in combinations(distinct, 2) if (k := meeting(*pair)) is not None)
     return cases(breaks, lambda k: (None, min(distinct, key=partial(at, k=k))))
+
+
+def settled(case: Case[Any, Any]) -> tuple[Amount, ...]:
+    """A case's amounts, as numbers if the case is a single value of the letter."""
+    k = case.interval.point
+    return tuple(amount if k is None else at(amount, k) for amount in case.formula)
 
 
 def _pick(envelope: Envelope, k: Fraction) -> Amount:

@@ -38,6 +38,18 @@ def explain_points(form: Form, total: Fraction | None) -> Working:
     return Working(steps, (verdict, zero_sum.table()))
 
 
+def explain_without_total(form: Form) -> Working:
+    view = FormScene(form)
+    how = view.scene.say(
+        "In some games the players share a fixed number of points, and the table gives {who}’s share. Taking "
+        "half of that number off every entry makes the game zero-sum."
+    )
+    ask = say(
+        "**Type the number of points shared**, or write both players’ scores in each cell, like $(7, 3)$."
+    )
+    return Working((step("Find what the players share", how, view.table()),), (ask,))
+
+
 def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, ...]:
     """None for a table that is not a constant-sum one."""
     view = FormScene(sharing(form, total))

@@ -7,7 +7,7 @@ from functools import cached_property
 from solver.form import Amount, Linear
 from solver.game import Player
 from solver.intervals import Range
-from solver.unknown import Condition, Envelope, Rivalry, Unknown
+from solver.unknown import Condition, Envelope, Rivalry, Unknown, settled
 
 from ..document import Block, Inline, Margin, Marks, Role, Step, Text, Working, listed, say, step, table, text
 from ..drawing import Ink
@@ -125,11 +125,12 @@ class UnknownWorking:
         rows = (
             [
                 self.view.interval(case.interval),
-                separated((self._shown(player, amount) for amount in case.formula), Sign.COMMA),
-                self._shown(player, case.formula[case.verdict[0]]),
+                separated((self._shown(player, amount) for amount in worst), Sign.COMMA),
+                self._shown(player, worst[case.verdict[0]]),
                 self.scene.names(player, case.verdict),
             ]
             for case in self.unknown.caution[player].cases
+            for worst in [settled(case)]
         )
         head = [
             "Case",
@@ -191,7 +192,7 @@ class UnknownWorking:
     def _comparison(self) -> Step:
         rows: list[list[Inline]] = []
         for case in self.unknown.stability:
-            levels = [self._shown(player, level) for player, level in zip(Player, case.formula, strict=True)]
+            levels = [self._shown(player, level) for player, level in zip(Player, settled(case), strict=True)]
             cells = (
                 listed(map(self.scene.cell, case.verdict))
                 if case.verdict

@@ -76,6 +76,11 @@ class Draft:
         except InputError:
             return None
 
+    @property
+    def plain(self) -> bool:
+        """Every cell is a number."""
+        return self.form is not None and not (self.form.letters or self.form.column_payoffs)
+
     @cached_property
     def game(self) -> Game | None:
         """The table as a zero-sum game in numbers, if it is one."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
+from html import escape
 from typing import Any
 
 import streamlit as st
@@ -68,6 +69,10 @@ def field(label: str, key: str, **style: Any) -> str:
         label, autocomplete="off", **style, **state.bind(f"field_{key}", value, partial(visit.set, key))
     )
     return value
+
+
+def problem(message: str) -> None:
+    st.html(f'<p class="ps-problem" role="alert">{escape(message)}</p>')
 
 
 def pick_player(label: str, game: Game, default: Player = Player.ROW) -> Player:

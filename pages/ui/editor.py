@@ -12,6 +12,7 @@ from solver.game import Player
 from solver.route import MAX_WORKING
 
 from . import parts
+from .oversize import corner
 from .state import EDITOR, Visit
 
 
@@ -31,6 +32,8 @@ def editor(visit: Visit, marks: Marks | None = None) -> None:
         }
     scripts = ("draft.js", "grid.js", "keys.js", "editor.js")
     result = parts.mount(EDITOR, scripts, data, on_edit_change=lambda: None)
+    if visit.example and not draft:
+        corner(visit)
     # After a server restart the first message arrives only here, too late for the working above.
     if visit.receive(result.get("edit")):
         st.rerun()

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.curriculum import ACTIVITIES, LESSONS, Page
+from lessons.curriculum import PAGES, Page
 from lessons.formats.draft import Draft
 
 from . import parts, state
@@ -22,10 +22,8 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
     with st.sidebar:
         st.html('<p class="ps-brand">Playsafe</p>')
         st.page_link("app.py", label="Home", query_params=visit.link(), width="stretch")
-        for lesson in LESSONS.values():
-            link_to(lesson, f"{lesson.number}\u2003{lesson.title}", width="stretch")
-        for page in ACTIVITIES.values():
-            link_to(page, page.title, width="stretch")
+        for page in PAGES.values():
+            link_to(page, page.label, width="stretch")
     return visit
 
 

@@ -4,7 +4,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lessons.curriculum import LESSONS, Page
-from lessons.examples import EXAMPLES
+from lessons.examples import GALLERY
 
 from . import importing, state
 
@@ -21,12 +21,12 @@ def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
             # Not a select box: that resends its old value with each edit, and can reload the example.
             picked = st.menu_button(
                 "Examples",
-                sorted(EXAMPLES, key=lambda key: EXAMPLES[key].lesson != page.slug),
-                format_func=lambda key: f"**{EXAMPLES[key].title}** · {EXAMPLES[key].kind}",
+                sorted(GALLERY, key=lambda key: GALLERY[key].lesson != page.slug),
+                format_func=lambda key: f"**{GALLERY[key].title}** · {GALLERY[key].kind}",
                 key="example",
             )
             importing.button(visit)
         if picked:
-            visit.load_example(EXAMPLES[picked])
+            visit.load_example(GALLERY[picked])
             st.rerun()
     return buttons

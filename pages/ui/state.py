@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD, Board
-from lessons.examples import EXAMPLES, Example, example_of
+from lessons.examples import GALLERY, Example, example_of
 from lessons.formats.address import unsealed
 from lessons.formats.draft import Draft
 from lessons.formats.link import GAME_KEYS, from_link, to_link
@@ -28,7 +28,6 @@ _OVERRULE = 1_000_000
 _LASTING = ("board", "let", "present")  # These settings follow the visitor. The rest belong to one page.
 _SETTING = re.compile("[a-z][a-z0-9]{0,15}")
 _MAX_SETTINGS = 40
-_MAX_ADDRESS = 6000  # Characters of a large game. Servers and proxies refuse much longer addresses.
 
 Kept = TypeVar("Kept")
 
@@ -132,8 +131,7 @@ class Visit:
             self.before_large = self.chosen
         self.chosen, self.revision, self.notices, self.block_alone = draft, revision, notices, None
         self.form = draft.form or self.form
-        fits = not draft.large or sum(len(cell) + 3 for row in draft.cells for cell in row) <= _MAX_ADDRESS
-        self.address = to_link(draft) if fits else {}
+        self.address = to_link(draft)
 
 
 def current() -> Visit:
@@ -154,8 +152,8 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
     visit.receive(sent(EDITOR, "edit"))
     if (key := st.query_params.get("example")) is not None:  # An instruction, replaced by the game it names.
         del st.query_params["example"]
-        if key in EXAMPLES:
-            visit.load_example(EXAMPLES[key])
+        if key in GALLERY:
+            visit.load_example(GALLERY[key])
         else:
             visit.notices = [f"There is no example called “{key[:60]}”."]
     return visit

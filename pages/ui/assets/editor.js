@@ -1,8 +1,8 @@
 // The editor: joins the draft (draft.js) to the grid (grid.js) and the keys (keys.js).
 
 const TYPING_MS = 70;
-const UNFINISHED_MS = 900; // "-" and "3/" are on their way to being numbers, so they are not errors yet.
-const UNFINISHED = /^\s*[-+−]?\s*$|\/\s*$|^\s*[-+−]?\.$/;
+const UNFINISHED_MS = 900; // "-", "3/" and "(3," are on their way to being entries, so they are not errors yet.
+const UNFINISHED = /^\s*$|[-+−\/,]\s*$|^\s*[-+−]?\.$|\([^)]*$/;
 
 class Editor {
   grid = new Grid();

@@ -21,7 +21,7 @@ function button(action, label, attributes = {}) {
 function setValue(field, value) {
   if (field.value !== value) field.value = value;
   // A copy gives the field its size, and stands in for a number that is not being edited, with a true minus.
-  field.parentElement.dataset.value = field.closest(".ps-cell") ? value.replace("-", "−") : value;
+  field.parentElement.dataset.value = field.closest(".ps-cell") ? value.replaceAll("-", "−") : value;
 }
 
 class Grid {
@@ -157,7 +157,7 @@ class Grid {
     const paragraphs = (kind, lines) => lines.map((line) => element("p", { class: kind }, line));
     const hint = "Type over any cell, or press Clear for your own game.";
     this.messages.replaceChildren(
-      ...paragraphs("ps-problem", brief(wrong, 2, "are not numbers")),
+      ...paragraphs("ps-problem", brief(wrong, 2, "cannot be read")),
       ...paragraphs("ps-notice", [brief(empty, 1, "are empty").join(" "), ...notices].filter(Boolean)),
       ...(blockAlone ? [element("div", { class: "ps-tools" }, button("crop", "Keep only the pasted block"))] : []),
       ...(story ? [element("p", { class: "ps-story" }, element("strong", {}, `${story[0]}.`), ` ${story[1]} ${hint}`)] : []),
