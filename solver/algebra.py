@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from itertools import compress
 from math import lcm
+from operator import mul
 
-from .game import Matrix, Vector, transpose
+from .game import Matrix, Vector, Whole, transpose
+
+_BY_FLINT_FROM = 1000  # Entries.
 
 
 def common_denominator(numbers: Iterable[Fraction]) -> int:
@@ -13,21 +17,37 @@ def common_denominator(numbers: Iterable[Fraction]) -> int:
 
 def whole_numbers(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
     """The numerators of `numbers` over their least common denominator, and that denominator."""
-    scale = common_denominator(numbers)
-    return [number.numerator * (scale // number.denominator) for number in numbers], scale
+    ratios = [number.as_integer_ratio() for number in numbers]
+    scale = lcm(*{bottom for _, bottom in ratios})
+    return [top * (scale // bottom) for top, bottom in ratios], scale
 
 
 def averages(mix: Sequence[Fraction], vectors: Iterable[Vector]) -> Vector:
     """The average of each vector, weighted by `mix`. The sums are of integers, which is much faster."""
     weights, total = whole_numbers(mix)
-    used = [index for index, weight in enumerate(weights) if weight]
+    used = list(filter(None, weights))
+    scaled = (whole_numbers(list(compress(vector, weights))) for vector in vectors)
+    return tuple(Fraction(sum(map(mul, used, entries)), total * scale) for entries, scale in scaled)
 
-    def average(vector: Vector) -> Fraction:
-        entries, scale = whole_numbers([vector[index] for index in used])
-        weighted = sum(weights[index] * entry for index, entry in zip(used, entries, strict=True))
-        return Fraction(weighted, total * scale)
 
-    return tuple(map(average, vectors))
+def against_all(row_mix: Vector, column_mix: Vector, matrix: Whole) -> tuple[Vector, Vector]:
+    """The row mix against each column, and the column mix against each row."""
+    (x, x_total), (y, y_total) = whole_numbers(row_mix), whole_numbers(column_mix)
+    if len(x) * len(y) <= _BY_FLINT_FROM:
+        down = [sum(map(mul, x, column)) for column in zip(*matrix.rows, strict=True)]
+        across = [sum(map(mul, y, row)) for row in matrix.rows]
+    else:
+        from flint import fmpz_mat
+
+        payoffs = fmpz_mat(matrix.rows)
+        down = list(map(int, (fmpz_mat(1, len(x), x) * payoffs).entries()))
+        across = list(map(int, (payoffs * fmpz_mat(len(y), 1, y)).entries()))
+    return _over(down, x_total * matrix.scale), _over(across, y_total * matrix.scale)
+
+
+def _over(tops: Sequence[int], bottom: int) -> Vector:
+    reduced = {top: Fraction(top, bottom) for top in set(tops)}  # Many are the value of the game.
+    return tuple(reduced[top] for top in tops)
 
 
 def against_columns(mix: Sequence[Fraction], payoffs: Matrix) -> Vector:
@@ -35,10 +55,16 @@ def against_columns(mix: Sequence[Fraction], payoffs: Matrix) -> Vector:
     return averages(mix, transpose(payoffs))
 
 
+def is_mix(weights: Sequence[Fraction]) -> bool:
+    numerators, total = whole_numbers(weights)
+    return min(numerators) >= 0 and sum(numerators) == total
+
+
 def spread(values: Iterable[Fraction], places: Iterable[int], size: int) -> Vector:
     """`values` put at `places` in a vector of `size` zeros."""
     given = dict(zip(places, values, strict=True))
-    return tuple(given.get(index, Fraction(0)) for index in range(size))
+    zero = Fraction(0)
+    return tuple(given.get(index, zero) for index in range(size))
 
 
 def pure(index: int, size: int) -> Vector:
@@ -52,6 +78,19 @@ def where(values: Iterable[Fraction], test: Callable[[Fraction], bool]) -> tuple
 
 def places_of(target: Fraction, values: Iterable[Fraction]) -> tuple[int, ...]:
     return where(values, lambda value: value == target)
+
+
+def least(values: Sequence[Fraction], sign: int = 1) -> tuple[Fraction, tuple[int, ...]]:
+    """The least value (with `sign` -1, the greatest) and its places. Much faster than `min` on fractions."""
+    (top, bottom), places = values[0].as_integer_ratio(), []
+    for index, value in enumerate(values):
+        n, d = value.as_integer_ratio()
+        excess = sign * (n * bottom - top * d)
+        if excess < 0:
+            top, bottom, places = n, d, [index]
+        elif excess == 0:
+            places.append(index)
+    return values[places[0]], tuple(places)
 
 
 def support(mix: Iterable[Fraction]) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .algebra import against_columns, averages
+from .algebra import against_all, against_columns, averages, is_mix
 from .game import Game, Player, Vector
 
 
@@ -41,12 +41,18 @@ class Certificate:
     def holds(self) -> bool:
         """One mix wins at least the value and the other concedes at most the value, so both are optimal."""
         mixes = self.solution.row_strategy, self.solution.column_strategy
-        return all(min(mix) >= 0 and sum(mix) == 1 for mix in mixes) and (
+        return all(map(is_mix, mixes)) and (
             min(self.against_columns) == self.solution.value == max(self.against_rows)
         )
 
 
 def check(game: Game, solution: Solution) -> Certificate:
+    if (len(solution.row_strategy), len(solution.column_strategy)) != game.shape:
+        raise ValueError("This is not a solution of a game of this size.")
+    if game.whole:
+        return Certificate(
+            solution, *against_all(solution.row_strategy, solution.column_strategy, game.whole)
+        )
     return Certificate(
         solution,
         against_columns(solution.row_strategy, game.payoffs),

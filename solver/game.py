@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
+from math import lcm
 from typing import Any
 
 from .entries import exact
@@ -17,6 +19,7 @@ Cell = tuple[int, int]
 
 MAX_SIZE = 500
 PLAYERS = ("Rose", "Colin")
+_LONGEST_SCALE = 10**45
 
 
 class Player(Enum):
@@ -40,6 +43,14 @@ class Player(Enum):
 def default_names(player: Player, count: int) -> tuple[str, ...]:
     letter = "R" if player is Player.ROW else "C"
     return tuple(f"{letter}{number}" for number in range(1, count + 1))
+
+
+@dataclass(frozen=True)
+class Whole:
+    """A matrix as whole numbers, each to be divided by `scale`."""
+
+    rows: list[list[int]]
+    scale: int
 
 
 @dataclass(frozen=True, init=False)
@@ -76,6 +87,27 @@ class Game:
                 raise InputError(f"The number of {field} is {len(default)}, but {len(names)} were named.")
             object.__setattr__(self, field, names)
         object.__setattr__(self, "payoffs", _numbers(table, self.rows, self.columns))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Of the numbers alone, because the hash of a name differs between processes."""
+        return hash(tuple(hash(tuple(map(Fraction.as_integer_ratio, row))) for row in self.payoffs))
+
+    @cached_property
+    def whole(self) -> Whole | None:
+        """The pay-offs over one denominator, unless that would be very long. Integers are much faster."""
+        bottoms = {entry.denominator for row in self.payoffs for entry in row}
+        scale = 1
+        for bottom in bottoms:
+            if (scale := lcm(scale, bottom)) > _LONGEST_SCALE:
+                return None
+        if scale == 1:
+            return Whole([[entry.numerator for entry in row] for row in self.payoffs], 1)
+        factors = {bottom: scale // bottom for bottom in bottoms}
+        return Whole([[a.numerator * factors[a.denominator] for a in row] for row in self.payoffs], scale)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -129,12 +161,17 @@ def _items(value: Any) -> list[Any]:
     raise InputError("A game is a list of rows, each a list of numbers, such as [[3, -2], [-1, 2]].")
 
 
+def _plain(array: Any) -> Any:
+    """An array's integers as Python's, which are much quicker to read. Floats must keep their own width."""
+    return array.tolist() if array.dtype.kind in "iu" else array
+
+
 def _rectangle(payoffs: Any) -> list[list[Any]]:
     if hasattr(payoffs, "iloc") and hasattr(payoffs, "columns"):
         # Column by column, because pandas would turn a row's integers into floats.
-        payoffs = zip(*(column.to_numpy() for _, column in payoffs.items()), strict=True)
+        payoffs = zip(*(_plain(column.to_numpy()) for _, column in payoffs.items()), strict=True)
     elif hasattr(payoffs, "__array__"):
-        payoffs = payoffs.__array__() if payoffs.ndim else None
+        payoffs = _plain(payoffs.__array__()) if payoffs.ndim else None
     table = [_items(row) for row in _items(payoffs)]
     if not table or not table[0]:
         raise InputError("A game needs at least one row and one column.")
@@ -154,4 +191,18 @@ def _numbers(table: list[list[Any]], rows: Sequence[str], columns: Sequence[str]
         except InputError as error:
             raise InputError(f"{rows[i]} against {columns[j]}: {error}", (i, j)) from None
 
-    return tuple(tuple(number(i, j) for j in range(len(columns))) for i in range(len(rows)))
+    known: dict[int | str, Fraction] = {}  # A large game repeats its entries, and reading one is slow.
+
+    def numbers(i: int, row: list[Any]) -> Iterator[Fraction]:
+        for j, entry in enumerate(row):
+            kind = type(entry)
+            if kind is Fraction:
+                yield entry
+            elif kind is not int and kind is not str:
+                yield number(i, j)
+            elif entry in known:
+                yield known[entry]
+            else:
+                yield known.setdefault(entry, number(i, j))
+
+    return tuple(tuple(numbers(i, row)) for i, row in enumerate(table))

@@ -1,14 +1,15 @@
 """The answer to any game, without the working."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from .certificate import Solution, certify, check
+from .certificate import Certificate, Solution, certify, check
 from .game import Game
 from .pivoting import by_pivoting
 
-__all__ = ["Solution", "solve"]
+__all__ = ["Solution", "certified", "solve"]
 
-_PIVOT_UP_TO = 20  # With more rows and columns than this, a floating-point proposal is quicker.
+_PIVOT_UP_TO = 200  # Entries. With more than this, a floating-point proposal is quicker.
 
 
 def solve(game: Any) -> Solution:
@@ -16,12 +17,27 @@ def solve(game: Any) -> Solution:
 
     `game` is a `Game`, or anything that `Game` accepts.
     """
-    if not isinstance(game, Game):
-        game = Game(game)
-    if min(game.shape) > _PIVOT_UP_TO:
-        from .proposal import propose  # SciPy is slow to import, and a small game should not wait.
+    return certified(game if isinstance(game, Game) else Game(game)).solution
 
-        proposal = propose(game)
-        if proposal is not None and check(game, proposal).holds:
-            return proposal
-    return certify(game, by_pivoting(game)).solution
+
+def certified(game: Game) -> Certificate:
+    """A solution with its proof. Exact pivoting always finds one, so it has the last word."""
+    height, width = game.shape
+    if height * width > _PIVOT_UP_TO:
+        for candidate in _candidates(game):
+            if candidate and (certificate := check(game, candidate)).holds:
+                return certificate
+    return certify(game, by_pivoting(game))
+
+
+def _candidates(game: Game) -> Iterator[Solution | None]:
+    """The quickest first."""
+    # NumPy, HiGHS and FLINT are slow to import, and a small game should not wait.
+    from .basis import solution_at
+    from .proposal import propose
+    from .refining import refinements
+
+    if basis := propose(game):
+        yield solution_at(game, basis)
+    for refined in refinements(game, basis):
+        yield solution_at(game, refined)

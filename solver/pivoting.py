@@ -14,8 +14,11 @@ def by_pivoting(game: Game) -> Solution:
     division is exact and no fraction is ever reduced (Edmonds' integer pivoting).
     """
     height, width = game.shape
-    shift = 1 - min(entry.numerator // entry.denominator for row in game.payoffs for entry in row)
-    scaled = [whole_numbers(row) for row in game.payoffs]
+    if game.whole and game.whole.scale == 1:
+        scaled = [(list(row), 1) for row in game.whole.rows]
+    else:
+        scaled = [whole_numbers(row) for row in game.payoffs]  # A scale for each row keeps the numbers short.
+    shift = 1 - min(min(row) // scale for row, scale in scaled)
     tableau = [[entry + shift * scale for entry in row] + [scale] for row, scale in scaled]
     tableau.append([-1] * width + [0])
     outside = list(range(width))  # Variables 0 .. width - 1 are y; the rest are the rows' slacks.

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Game, InputError
+from solver.algebra import least, places_of
 from solver.entries import as_decimal, exact, spell
 from solver.game import Player
 from tests.games import games
@@ -96,3 +97,17 @@ def test_the_column_players_view_is_transposed_and_negated():
 @given(games())
 def test_swapping_players_twice_changes_nothing(game):
     assert {game.seen_by(Player.COLUMN).seen_by(Player.COLUMN)} == {game}
+
+
+def test_an_entry_is_not_mistaken_for_an_equal_one_of_another_type():
+    with pytest.raises(InputError, match="R1 against C2"):
+        Game([[1, True]])
+    assert Game(np.array([[0.1, 2]], dtype=np.float32)) == Game([["0.1", "2"]])
+    assert Game(np.array([[2**64 - 1]], dtype=np.uint64)).payoffs == ((2**64 - 1,),)
+
+
+@given(games())
+def test_least_agrees_with_min_and_max(game):
+    row = game.payoffs[0]
+    assert least(row) == (min(row), places_of(min(row), row))
+    assert least(row, -1) == (max(row), places_of(max(row), row))

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import Game, Solution, optima, optimal, proposal, solve
+from benchmarks import games as hard
+from solver import Game, Solution, optima, optimal, proposal, refining, solve
+from solver.basis import Basis, solution_at
 from solver.certificate import certify, check
 from solver.game import Player
 from solver.pivoting import by_pivoting
@@ -78,7 +80,46 @@ def test_large_games_are_exact(entry):
 
 def test_floating_point_proposes_the_exact_answer_to_an_ordinary_game():
     game = random_game(30, lambda source: source.randint(-99, 99))
-    assert proposal.propose(game) == by_pivoting(game)
+    assert solution_at(game, proposal.propose(game)) == by_pivoting(game)
+
+
+@pytest.mark.parametrize("shape", [(26, 26), (3, 90), (90, 3), (1, 210), (210, 1)], ids=str)
+@pytest.mark.parametrize("kind", hard.KINDS)
+def test_hard_games_need_no_slow_pivoting(kind, shape, monkeypatch):
+    monkeypatch.delattr(optimal, "by_pivoting")
+    game = hard.random_game(kind, *shape)
+    assert_optimal(game, solve(game))
+
+
+def test_rescaling_mends_rows_and_columns_on_different_scales():
+    game = hard.random_game("badly scaled: rows and columns", 40, 40)
+    assert_optimal(game, solution_at(game, proposal.propose(game)))
+
+
+@pytest.mark.parametrize("kind", ["nearly tied: twin strategies", "badly scaled: every entry"])
+def test_more_places_mend_what_floating_point_gets_wrong(kind):
+    game = hard.random_game(kind, 40, 40)
+    guess = proposal.propose(game)
+    candidate = solution_at(game, guess)
+    assert candidate is None or not check(game, candidate).holds
+    assert_optimal(game, solution_at(game, next(refining.refinements(game, guess))))
+
+
+@given(games(rows=(1, 7), columns=(1, 7)), st.randoms())
+def test_refining_succeeds_from_any_start(game, source):
+    size = source.randint(0, min(game.shape))
+    start = Basis(*(tuple(source.sample(range(n), size)) for n in game.shape))
+    assert_optimal(game, solution_at(game, next(refining.refinements(game, start))))
+
+
+@pytest.mark.parametrize(
+    "wrong", [None, Basis((), ()), Basis((0,), (0,)), Basis((0, 1), (0, 1)), Basis((0,), (0, 2))]
+)
+def test_exact_pivoting_has_the_last_word(wrong, monkeypatch):
+    monkeypatch.setattr(proposal, "propose", lambda game: wrong)
+    monkeypatch.setattr(refining, "refinements", lambda game, start: [wrong] if wrong else [])
+    game = hard.random_game("degenerate: every strategy twice", 16, 16)
+    assert_optimal(game, solve(game))
 
 
 def corners_by_brute_force(game, value):
