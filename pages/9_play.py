@@ -1,7 +1,8 @@
-from lessons.curriculum import ACTIVITIES
-from pages.ui.frame import open_page, sync
-from pages.ui.heading import heading
+from pages.ui.play import PlayPage
+from pages.ui.play_computer import play_computer
+from pages.ui.play_counters import play_counters
+from pages.ui.play_reply import play_reply
 
-visit = open_page("play", "Play · Playsafe")
-sync(visit)
-heading(ACTIVITIES["play"], with_game=False)
+page = PlayPage()
+with page.showing():
+    {"computer": play_computer, "reply": play_reply, "counters": play_counters}[page.view](page)

@@ -46,6 +46,11 @@ def positions(rules: Rules, pile: int) -> tuple[Position, ...]:
     return tuple(found)
 
 
+def lost_pile(rules: Rules, pile: int) -> int:
+    """The first losing pile at or below `pile`, but never one so small that the game is as good as over."""
+    return max(pile - (pile - rules.remainder) % rules.period, rules.period + rules.remainder)
+
+
 def guessing(pile: int) -> Fraction:
     """How often the fallible player takes a number at random. Large piles are harder to think about."""
     return Fraction(pile, pile + WITS)

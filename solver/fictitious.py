@@ -5,7 +5,7 @@ from fractions import Fraction
 from operator import add
 
 from .algebra import common_denominator
-from .game import Cell, Game, Player, Vector
+from .game import Cell, Game, Player
 
 MAX_ROUNDS = 10_000
 _STAGES = 200
@@ -24,11 +24,11 @@ class Stage:
 @dataclass(frozen=True)
 class Learning:
     stages: tuple[Stage, ...]  # Evenly spaced, and always with the first and the last.
-    row_mix: Vector
-    column_mix: Vector
+    row_counts: tuple[int, ...]
+    column_counts: tuple[int, ...]
 
-    def mix(self, player: Player) -> Vector:
-        return self.row_mix if player is Player.ROW else self.column_mix
+    def counts(self, player: Player) -> tuple[int, ...]:
+        return self.row_counts if player is Player.ROW else self.column_counts
 
 
 def fictitious_play(game: Game, rounds: int) -> Learning:
@@ -51,5 +51,4 @@ def fictitious_play(game: Game, rounds: int) -> Learning:
                 Stage(played, (i, j), Fraction(low, scale * played), Fraction(high, scale * played))
             )
         i, j = row_totals.index(high), column_totals.index(low)
-    row_mix, column_mix = (tuple(Fraction(n, rounds) for n in side) for side in (row_counts, column_counts))
-    return Learning(tuple(stages), row_mix, column_mix)
+    return Learning(tuple(stages), tuple(row_counts), tuple(column_counts))

@@ -96,6 +96,11 @@ class Reply:
         return tuple(map(self.blend, sorted(shares)))
 
 
+def guarantee(game: Game, player: Player, mix: Vector) -> Fraction:
+    """The least that `player` averages with `mix`, whatever the opponent does."""
+    return min(against_columns(mix, game.seen_by(player).payoffs))
+
+
 def best_reply(game: Game, player: Player, belief: Vector) -> Reply:
     """`player`'s answer to an opponent who is believed to play the mix `belief`."""
     own = game.seen_by(player)

@@ -26,10 +26,6 @@ class Score:
         return self.total / self.rounds
 
     @property
-    def row_shares(self) -> Vector:
-        return tuple(Fraction(count, self.rounds) for count in self.row_counts)
-
-    @property
     def column_shares(self) -> Vector:
         return tuple(Fraction(count, self.rounds) for count in self.column_counts)
 

@@ -67,15 +67,20 @@ def _belief(scene: Scene, reply: Reply) -> Step:
 
 
 def _expected(scene: Scene, reply: Reply) -> Step:
+    title, marks = "Find each strategy’s expected pay-off", _marks(scene, reply)
     used = support(reply.belief)
     if len(used) == 1:
-        name = scene.name(reply.player.opponent, used[0])
-        how = scene.say("Read off what {who} wins against {name}.", reply.player, name=name)
-    else:
-        how = scene.say(
-            "Multiply each pay-off to {who} by the probability that {other} makes that choice, and add.",
-            reply.player,
+        wins = listed(
+            say("{amount} with {name}", amount=scene.amount(amount), name=scene.name(reply.player, k))
+            for k, amount in enumerate(reply.expected)
         )
+        name = scene.name(reply.player.opponent, used[0])
+        reading = scene.say("Against {name}, {who} gets {wins}.", reply.player, name=name, wins=wins)
+        return step(title, reading, marks=marks)
+    how = scene.say(
+        "Multiply each pay-off to {who} by the probability that {other} makes that choice, and add.",
+        reply.player,
+    )
     lines = (
         Equation(
             weighted(scene, reply.belief, outlook.against, outlook.expected),
@@ -83,7 +88,7 @@ def _expected(scene: Scene, reply: Reply) -> Step:
         )
         for k, outlook in enumerate(reply.strategies)
     )
-    return step("Find each strategy’s expected pay-off", how, equations(*lines), marks=_marks(scene, reply))
+    return step(title, how, equations(*lines), marks=marks)
 
 
 def _choice(scene: Scene, reply: Reply) -> Step:

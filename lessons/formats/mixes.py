@@ -23,6 +23,11 @@ def read_mix(typed: str, game: Game, player: Player) -> Vector:
         if spelling(words) in (known := list(map(spelling, names))):
             return pure(known.index(spelling(words)), len(names))
     pieces = _pieces(words)
+    if words[:1].isalpha() and not re.search("[:;/%]", words):
+        raise InputError(
+            f"{game.name(player)} has no strategy called “{words[:60]}”. "
+            "Choose one, or type a probability for each."
+        )
     if len(pieces) != len(names):
         wanted = "one strategy" if len(names) == 1 else f"{len(names)} strategies"
         raise InputError(
