@@ -46,7 +46,19 @@ def write(chunks: Iterator[str], output: str | None) -> None:
         for chunk in chunks:
             click.echo(chunk, nl=False)
     elif content := "".join(chunks):
-        try:
-            Path(str(output)).write_text(content, encoding="utf-8", errors="replace")
-        except OSError as error:
-            raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None
+        save(content.encode(errors="replace"), output)
+
+
+def save(data: bytes, output: str | None) -> None:
+    if output in (None, "-"):
+        click.echo(data, nl=False)
+        return
+    try:
+        Path(str(output)).write_bytes(data)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None
+
+
+def keep_off_terminal(style: str, output: str | None) -> None:
+    if style == "pdf" and output in (None, "-") and sys.stdout.isatty():
+        raise click.UsageError("A PDF cannot be shown in a terminal. Name a file for it with -o.")

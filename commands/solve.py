@@ -2,23 +2,26 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from lessons.boards import BOARDS
 from lessons.explain.form import explain_form
 from lessons.formats.values import read_values, with_values
-from lessons.render import markdown, text
+from lessons.render import text
+from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
 from lessons.summary import summary
 from solver import InputError
 from solver.entries import exact
+from solver.form import Form
 
-from .files import board_option, read, same_file, write
+from .files import board_option, keep_off_terminal, read, same_file, save, write
 
-_RENDERERS = {"text": text.render, "markdown": markdown.render}
+Answer = TypeVar("Answer")
 
 
 def _number(_: click.Context, __: click.Parameter, typed: str | None) -> Fraction | None:
@@ -41,8 +44,8 @@ def _values(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> di
 @click.option(
     "--format",
     "style",
-    type=click.Choice(list(_RENDERERS), case_sensitive=False),
-    help="How to write the working.  [default: text, or markdown if OUT ends in .md]",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help="How to write the working.  [default: text, or what OUT ends in: .md, .tex or .pdf]",
 )
 @click.option("-o", "--output", metavar="OUT", type=click.Path(dir_okay=False), help="Write to this file.")
 @board_option
@@ -66,34 +69,50 @@ def command(
     total: Fraction | None,
     lets: dict[str, Fraction],
 ) -> None:
-    """Work through each FILE, a CSV of pay-offs to the row player. Use - for standard input."""
+    """Work through each FILE, a table of pay-offs to the row player. Use - for standard input."""
     if as_json and style:
         raise click.UsageError("Choose either --json or --format.")
     if output and any(same_file(output, file) for file in files):
         raise click.UsageError(f"{output} is also being read. Choose another name for the output.")
-    render = _RENDERERS[style or ("markdown" if (output or "").lower().endswith(".md") else "text")]
+    style = "json" if as_json else style or style_of(output or "") or "text"
+    keep_off_terminal(style, output)
     failed = []
 
-    def chunks() -> Iterator[str]:
-        gap = ""
+    def each(answer: Callable[[str, Form, list[str]], Answer]) -> Iterator[tuple[str, Answer | InputError]]:
         for file in files:
             try:
                 form, notices = read(file)
-                form, notices = with_values(form, lets, notices)
-                if as_json:
-                    chunk = json.dumps({"file": file, **summary(form, notices, BOARDS[board], total)}) + "\n"
-                else:
-                    title = "Worked solution" + ("" if file == "-" else f": {Path(file).name}")
-                    chunk = gap + render(title, explain_form(form, BOARDS[board], total), notices)
-                    gap = "\n"
+                yield file, answer(file, *with_values(form, lets, notices))
             except InputError as error:
                 failed.append(file)
                 click.echo(text.printable(f"{file}: {error}"), err=True)
-                if as_json:
-                    yield json.dumps({"file": file, "error": str(error)}) + "\n"
-                continue
-            yield chunk
+                yield file, error
 
-    write(chunks(), output)
+    def facts(_: str, form: Form, notices: list[str]) -> dict[str, object]:
+        return summary(form, notices, BOARDS[board], total)
+
+    def worked(file: str, form: Form, notices: list[str]) -> Solved:
+        title = "Worked solution" + ("" if file == "-" else f": {Path(file).name}")
+        return title, explain_form(form, BOARDS[board], total), notices
+
+    if as_json:
+        write((_line(file, found) for file, found in each(facts)), output)
+    else:
+        _hand_over(style, (found for _, found in each(worked) if not isinstance(found, InputError)), output)
     if failed:
         sys.exit(1)
+
+
+def _line(file: str, found: dict[str, object] | InputError) -> str:
+    return (
+        json.dumps({"file": file, **({"error": str(found)} if isinstance(found, InputError) else found)})
+        + "\n"
+    )
+
+
+def _hand_over(style: str, solved: Iterator[Solved], output: str | None) -> None:
+    """Print is one document. Text comes a file at a time, as each is solved."""
+    if style not in PRINTED:
+        write(("\n" * (k > 0) + export(style, *one).data.decode() for k, one in enumerate(solved)), output)
+    elif everything := list(solved):
+        save(export_all(style, everything).data, output)

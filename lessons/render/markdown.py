@@ -1,14 +1,30 @@
-"""Working as GitHub-flavoured Markdown, with maths between dollar signs."""
+"""Working as GitHub-flavoured Markdown, with maths between dollar signs and its pictures inside it."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
+from zlib import crc32
 
 from ..document import Beside, Block, Equations, Role, Table, Text, Working
 from ..maths import Maths, Sign
-from .spelling import SIGNS, Spelling
-from .text import printable
+from . import charts, image
+from .paper import pictures
+from .spelling import Spelling
+from .tex import MATHS_SIGNS
+from .text import PLAIN, printable
 
-_MARKS = {Role.CHOSEN: "{} ★", Role.SADDLE: r"\[{}\]", Role.PIVOT: r"\[{}\]", Role.STRUCK: "~~{}~~"}
+_MARKS = {
+    Role.FOCUS: "**{}**",
+    Role.ROW_MINIMUM: "{} ▾",
+    Role.COLUMN_MAXIMUM: "{} ▴",
+    Role.CHOSEN: "{} ★",
+    Role.SADDLE: r"\[{}\]",
+    Role.PIVOT: r"\[{}\]",
+    Role.EQUILIBRIUM: r"\[{}\]",
+    Role.ROW_REPLY: "{} ▾",
+    Role.COLUMN_REPLY: "{} ▴",
+    Role.STRUCK: "~~{}~~",
+}
 
 
 def escape(words: str) -> str:
@@ -27,24 +43,27 @@ MARKDOWN = Spelling(
     inline=_inline,
     fraction=lambda top, bottom, _: rf"\frac{{{top}}}{{{bottom}}}",
     symbol=lambda symbol: f"{symbol.letter}_{{{symbol.index}}}" if symbol.index else symbol.letter,
-    signs=SIGNS
-    | {
-        Sign.TIMES: r"\times",
-        Sign.UNEQUAL: r"\ne",
-        Sign.AT_MOST: r"\le",
-        Sign.AT_LEAST: r"\ge",
-        Sign.LESS: r"\lt",
-        Sign.GREATER: r"\gt",
-    },
+    signs=MATHS_SIGNS | {Sign.LESS: r"\lt", Sign.GREATER: r"\gt"},
     quotient=lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",
 )
 
 
 def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
     chunks = [f"# {escape(title)}", *(f"> {escape(notice)}" for notice in notices)]
-    for number, step in enumerate(working.steps, start=1):
+    images = {}
+    if working.result:
+        chunks += ["**Result**", *map(block, working.result)]
+    for number, (step, picture) in enumerate(zip(working.steps, pictures(working.steps), strict=True), 1):
         chunks += [f"## {number}. {MARKDOWN.text(step.title)}", *map(block, step.blocks)]
-    return "\n\n".join(chunks) + "\n"
+        if isinstance(picture, Table):
+            chunks.append(block(picture))
+        elif picture:
+            drawing = charts.drawing(picture)
+            data = image.render(drawing).encode()
+            key = f"picture-{crc32(data):08x}"  # Not a count, so that solutions can be joined into one file.
+            images[key] = f"[{key}]: data:image/svg+xml;base64,{b64encode(data).decode()}"
+            chunks.append(f"![{escape(PLAIN.text(drawing.description))}][{key}]")
+    return "\n\n".join([*chunks, *images.values()]) + "\n"
 
 
 def block(content: Block) -> str:

@@ -27,7 +27,13 @@ PLAIN = Spelling(
     signs=SIGNS,
 )
 _GLUED = replace(PLAIN, inline=lambda spelt, _: spelt.replace(" ", _GLUE))
-_MARKS = {Role.CHOSEN: "{}*", Role.SADDLE: "[{}]", Role.PIVOT: "[{}]", Role.STRUCK: "~{}~"}
+_MARKS = {
+    Role.CHOSEN: "{}*",
+    Role.SADDLE: "[{}]",
+    Role.PIVOT: "[{}]",
+    Role.EQUILIBRIUM: "[{}]",
+    Role.STRUCK: "~{}~",
+}
 
 
 def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:

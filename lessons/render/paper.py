@@ -1,0 +1,144 @@
+"""What stands on a printed page, beyond the blocks of the working. LaTeX and PDF both draw these."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..document import Bars, Beside, Block, Bounds, Picture, Plot, Step, Table, Text, Working, text
+from ..drawing import Drawing
+from .charts import drawing
+
+
+@dataclass(frozen=True)
+class Title:
+    """Starts a new page."""
+
+    text: Text
+    subtitle: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True)
+class Heading:
+    label: str
+    text: Text
+    major: bool = False
+    aside: str = ""  # At the right-hand margin.
+
+
+@dataclass(frozen=True)
+class Note:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Framed:
+    title: str
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One part of a question."""
+
+    label: str
+    text: Text
+    aside: str = ""
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Ruled lines to write on."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """Captions in a row, each followed by a line to fill in and given a share of the width."""
+
+    shares: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Link:
+    """Paragraphs and an address, beside its QR code: a width in squares and the dark (x, y, length)."""
+
+    paragraphs: tuple[Text, ...]
+    url: str
+    shown: str
+    size: int = 0
+    runs: tuple[tuple[int, int, int], ...] = ()
+
+    @property
+    def side(self) -> float:
+        """In points. No square is under 0.42 mm, so that a phone can read a photocopy."""
+        return max(84, 1.2 * self.size) if self.size else 0
+
+
+@dataclass(frozen=True)
+class Together:
+    """On one page, if they fit on one."""
+
+    items: tuple[Item, ...]
+
+
+Item = Block | Drawing | Title | Heading | Note | Framed | Prompt | Lines | Blanks | Link | Together
+
+
+@dataclass(frozen=True)
+class Paper:
+    title: str  # For the foot of each page.
+    items: tuple[Item, ...]
+
+
+def solution(title: str, working: Working, notices: Iterable[str] = ()) -> Iterator[Item]:
+    yield Title(text(title))
+    yield from (Note(text(notice)) for notice in notices)
+    if working.result:
+        yield Framed("Result", working.result)
+    yield from steps(working.steps)
+
+
+def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
+    for number, (step, picture) in enumerate(zip(shown, pictures(shown), strict=True), start=1):
+        yield Heading(f"{prefix}{number}", step.title)
+        yield from step.blocks
+        if picture:
+            yield picture if isinstance(picture, Table) else drawing(picture)
+
+
+def pictures(shown: Sequence[Step]) -> list[Picture | None]:
+    """The picture to print with each step. One that later steps add to stands, complete, where it began."""
+    tables = [replace(table, caption=Text()) for step in shown for table in _tables(step.blocks)]
+    printed: list[Picture | None] = [None] * len(shown)
+    for k, picture in enumerate(step.picture for step in shown):
+        if picture is None or (isinstance(picture, Table) and replace(picture, caption=Text()) in tables):
+            continue
+        if not any(earlier and _adds_to(picture, earlier) for earlier in printed):
+            printed[next((i for i, old in enumerate(printed) if old and _adds_to(old, picture)), k)] = picture
+    return printed
+
+
+def _tables(blocks: Iterable[Block]) -> Iterator[Table]:
+    for block in blocks:
+        if isinstance(block, Table):
+            yield block
+        elif isinstance(block, Beside):
+            yield from _tables(each for panel in block.panels for each in panel)
+
+
+def _adds_to(old: Picture, new: Picture) -> bool:
+    """Whether `new` shows all that `old` does."""
+    match old, new:
+        case Plot() as before, Plot() as after:
+            kept = all(
+                getattr(before, extra) in ((), getattr(after, extra))
+                for extra in ("envelope", "optimum", "decoys")
+            )
+            return kept and (before.player, before.lines) == (after.player, after.lines)
+        case Bounds() as without, Bounds() as within:
+            return without in (within, replace(within, value=None))
+        case Drawing() as first, Drawing() as second:
+            return set(first.shapes) <= set(second.shapes)
+    return isinstance(old, Bars | Table) and old == new

@@ -1,0 +1,207 @@
+// Lays out what pdf.py sends. Strings are only ever shown: nothing here evaluates them.
+
+#let paper = json(bytes(sys.inputs.paper))
+#let muted = rgb("4A5561")
+#let hairline = 0.4pt + black
+#let indent = 2.2em
+
+#set document(title: paper.title.replace("\u{200B}", ""))
+#set text(font: "New Computer Modern", size: 11pt, lang: "en", region: "gb", hyphenate: false)
+#set text(top-edge: 0.72em, bottom-edge: -0.2em)
+#set par(leading: 0.42em, spacing: 0.75em)
+#set block(spacing: 0.85em)
+#set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 22mm))
+#show heading: set text(size: 11pt)
+
+// Words and maths
+
+#let signs = (
+  "+": $+$, "-": $-$, "~": math.class("unary", sym.minus), "*": $times$, "/": $slash$, "=": $=$, "!=": $!=$,
+  "<=": $<=$, ">=": $>=$, "<": $<$, ">": $>$, "(": $\($, ")": $\)$, ",": $,$,
+)
+
+#let formula(tokens) = for (kind, ..rest) in tokens {
+  if kind == "sign" { signs.at(rest.at(0)).body }
+  else if kind == "digits" { rest.at(0) }
+  else if kind == "over" { math.frac([#formula(rest.at(0))], [#formula(rest.at(1))]) }
+  else {
+    let (letter, index) = rest
+    let base = if letter.clusters().len() == 1 { [#symbol(letter)] } else { math.italic(letter) }
+    if index == none { base } else { math.attach(base, b: str(index)) }
+  }
+}
+
+#let spelt(parts, large: false) = for part in parts {
+  if type(part) == str { part.split("\u{200B}").map(piece => [#piece]).join(h(0.001pt)) }
+  else if type(part) == dictionary { strong(spelt(part.strong, large: large)) }
+  else if part != () {
+    let body = formula(part)
+    let stacked = part.any(token => token.at(0) == "over")
+    let equation = math.equation(if large and stacked { math.display(body) } else { body })
+    // Without the bounds, a fraction would stand out of its line and touch the next.
+    if stacked { equation = text(top-edge: "bounds", bottom-edge: "bounds", equation) }
+    if part.len() <= 7 { box(equation) } else { equation }
+  }
+}
+
+#let shrunk(body) = layout(room => {
+  let wide = measure(body).width
+  if wide <= room.width { body } else { scale(room.width / wide * 100%, reflow: true, box(width: wide, body)) }
+})
+
+#let equations(rows) = block(inset: (left: 1.2em), breakable: false, shrunk(grid(
+  columns: 4, align: (left + horizon, right + horizon, left + horizon, left + horizon), row-gutter: 0.55em,
+  ..for (label, before, after, note) in rows {(
+    [#spelt(label)#if label != () { h(1em) }],
+    spelt((before,), large: true),
+    spelt((if after != () { (("digits", ""),) + after } else { () },), large: true),
+    [#if note != () { h(1.5em) }#text(muted, spelt(note))],
+  )},
+)))
+
+// Tables. No mark is colour alone.
+
+#let struck(body) = layout(room => {
+  let body = box(inset: (x: 4pt), text(muted, body))
+  let (width, height) = measure(body, width: room.width)
+  box(body + place(top + left, line(start: (0pt, height), end: (width, 0pt), stroke: 0.45pt + rgb("B3261E"))))
+})
+#let ringed(body) = box(stroke: 0.9pt, radius: 0.7em, inset: (x: 0.4em), outset: (y: 0.2em), strong(body))
+#let barred(side, body) = box(stroke: ((side): 1.1pt), inset: (x: 0.15em), outset: (y: 0.14em), strong(body))
+#let marks = (
+  focus: body => box(stroke: 0.5pt, fill: luma(228), inset: (x: 0.25em), outset: (y: 0.17em), strong(body)),
+  row-minimum: barred.with("bottom"),
+  row-reply: barred.with("bottom"),
+  column-maximum: barred.with("top"),
+  column-reply: barred.with("top"),
+  saddle: ringed,
+  pivot: ringed,
+  equilibrium: ringed,
+  struck: struck,
+  chosen: body => [#strong(body)~#text(0.8em, $star.filled$)],
+)
+
+#let tabled(caption, rows, widths, prose, long) = {
+  let cell(i, j, parts, roles, note, ruled, heavy) = {
+    let body = [#spelt(parts, large: not prose)]
+    if parts in ((), ("\u{A0}",)) and roles in ((), ("objective",)) { body = h(1.2em) }
+    if parts == ("\u{A0}",) { body = box(width: 2.1em, height: 1.7em) }
+    for role in roles { if role in marks and parts != () { body = marks.at(role)(body) } }
+    if note != "" { body += text(0.75em, [~#note]) }
+    let stroke = if prose { (bottom: if i == 0 { hairline } else { 0.3pt + luma(190) }) }
+      else if ruled { (rest: hairline, top: if heavy { 1.2pt } else { hairline }) }
+    table.cell(body, stroke: if stroke == none { (:) } else { stroke })
+  }
+  let cells = rows.enumerate().map(((i, row)) => row.enumerate().map(((j, entry)) => cell(i, j, ..entry)))
+  let body = table(
+    columns: widths.map(width => if width == none { auto } else { (width + 1.1) * 1em }),
+    align: if prose { left + horizon } else { center + horizon },
+    inset: (x: 0.55em, y: 0.36em), stroke: none,
+    table.header(..cells.first()), ..cells.slice(1).flatten(),
+  )
+  if caption != () { block(sticky: true, below: 0.45em, width: 100%, align(center, text(0.92em, emph(spelt(caption))))) }
+  block(width: 100%, breakable: long, below: 1em, align(center, if long { body } else { shrunk(body) }))
+}
+
+// Drawings
+
+#let unit = paper.unit * 1pt
+#let point(spot) = spot.map(length => length * unit)
+#let faded(colour, strength) = rgb(colour).transparentize((1 - strength) * 100%)
+#let shapes = (
+  stroke: (colour, spots, width, dashed, strength) => place(curve(
+    stroke: (
+      paint: faded(colour, strength), thickness: width * unit, join: "round",
+      dash: if dashed { (3 * width * unit, 2.5 * width * unit) },
+    ),
+    ..spots.slice(0, 1).map(spot => curve.move(point(spot))), ..spots.slice(1).map(spot => curve.line(point(spot))),
+  )),
+  patch: (colour, spots, strength, outlined) => place(polygon(
+    fill: faded(colour, strength), stroke: if outlined { 1.2 * unit }, ..spots.map(point),
+  )),
+  dot: (colour, (x, y), radius, open) => place(dx: (x - radius) * unit, dy: (y - radius) * unit, circle(
+    radius: radius * unit, fill: if open { white } else { rgb(colour) }, stroke: 2 * unit + rgb(colour),
+  )),
+  label: (colour, (x, y), words, side, backed) => context {
+    let body = box(fill: if backed { white }, outset: 1pt, text(15 * unit, rgb(colour), spelt(words, large: true)))
+    let (width, height) = measure(body)
+    let share = (start: 0, middle: 0.5, end: 1).at(side)
+    place(dx: x * unit - share * width, dy: y * unit - height / 2, box(width: width + 1pt, body))
+  },
+)
+
+#let drawn(width, height, all, description) = block(width: 100%, breakable: false, spacing: 1em, align(center, shrunk(
+  figure(alt: description, box(width: width * unit, height: height * unit, {
+    set align(top + left)
+    for (kind, ..rest) in all { shapes.at(kind)(..rest) }
+  })),
+)))
+
+#let code(side, size, runs) = box(width: side * 1pt, height: side * 1pt, place(top + left, curve(fill: black, ..{
+  let at(x, y) = (x * side / size * 1pt, y * side / size * 1pt)
+  for (x, y, length) in runs {(
+    curve.move(at(x, y)), curve.line(at(x + length, y)), curve.line(at(x + length, y + 1)), curve.line(at(x, y + 1)),
+    curve.close(mode: "straight"),
+  )}
+})))
+
+// The page
+
+#let labelled(label, body, aside) = grid(
+  columns: (indent, 1fr, auto), label, body,
+  grid.cell(align: bottom, if aside != "" { h(1em) + text(10pt, weight: "bold", aside) }),
+)
+
+#let kinds = (
+  paragraph: (words, leads) => block(sticky: leads, par(spelt(words))),
+  equations: equations,
+  table: tabled,
+  drawing: drawn,
+  title: (words, subtitle) => {
+    pagebreak(weak: true)
+    heading(level: 1, text(18pt, spelt(words)))
+    if subtitle != () { block(text(muted, spelt(subtitle))) }
+    block(above: 0.6em, line(length: 100%, stroke: 0.8pt))
+  },
+  heading: (label, words, major, aside) => block(sticky: true, width: 100%, above: if major { 2em } else { 1.4em }, below: 0.7em, {
+    if major { block(below: 0.6em, line(length: 100%, stroke: hairline)) }
+    show heading: it => text(if major { 12.5pt } else { 11pt }, weight: "bold", it.body)
+    let body = heading(level: 2, if major { [#label#h(0.8em)#text(10pt, muted, weight: "regular", spelt(words))] } else { spelt(words) })
+    if major { grid(columns: (1fr, auto), align: bottom, body, text(10pt, aside)) }
+    else { grid(columns: (auto, 1fr), box(inset: (right: 0.8em), strong(label)), body) }
+  }),
+  note: words => block(text(10pt, emph(spelt(words)))),
+  prompt: (label, words, aside) => block(sticky: true, above: 1.1em, labelled(strong(label), spelt(words), aside)),
+  lines: count => block(above: 0pt, inset: (left: indent), for _ in range(count) {
+    block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: (paint: luma(120), thickness: 0.5pt, dash: "dotted")))
+  }),
+  blanks: shares => block(above: 2em, below: 1.2em, grid(
+    columns: shares.map(((_, share)) => share * 1fr), column-gutter: 1em,
+    ..shares.map(((caption, _)) => [#caption #box(width: 1fr, stroke: (bottom: hairline))]),
+  )),
+  link: (paragraphs, url, shown, side, size, runs) => block(breakable: false, grid(
+    columns: (1fr, auto), column-gutter: 0.8em, align: horizon,
+    {
+      for words in paragraphs { par(text(10pt, spelt(words))) }
+      par(link(url, text(7.5pt, font: "DejaVu Sans Mono", spelt(shown))))
+    },
+    if size > 0 { link(url, code(side, size, runs)) },
+  )),
+)
+
+#let shown(items) = for (kind, ..rest) in items {
+  if kind != "group" { kinds.at(kind)(..rest) } else {
+    let (columns, title) = rest
+    let body = grid(columns: (1fr,) * columns.len(), column-gutter: 1.5em, ..columns.map(shown))
+    let opens = columns.len() == 1 and columns.first() != () and columns.first().first().first() == "heading"
+    if title == "" { block(breakable: false, above: if opens { 2em } else { 1.1em }, body) }
+    else { block(breakable: false, width: 100%, stroke: 0.6pt, inset: 0.8em, radius: 2pt, block(strong(title)) + body) }
+  }
+}
+
+#set page(footer: context text(8.5pt, muted, grid(
+  columns: (1fr, auto), column-gutter: 2em, spelt((paper.title,)), [Page #counter(page).display("1 of 1", both: true)],
+)))
+
+#shown(paper.items)
+#if sys.inputs.footnote != "" { v(1em) + (kinds.note)((sys.inputs.footnote,)) }

@@ -1,0 +1,144 @@
+"""A paper as a PDF, with no TeX. `paper.typ` lays it out, and gets every word as data, never as markup."""
+
+import json
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..document import Entry, Equations, Strong, Text, text
+from ..drawing import Dot, Drawing, Label, Mark, Patch, Shape, Stroke
+from ..maths import Maths, Quotient, Sign, Symbol
+from .charts import COLOURS
+from .fitting import BREAK, UNIT, Fitted, Grid, Group, breakable, fitted, loosened
+from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
+from .svg import star
+from .text import PLAIN
+
+_IN_NO_FONT = "\U0010fffd"
+_PROBE = b"""#set page(width: 40pt, height: 40pt, margin: 5pt)
+#set text(font: "New Computer Modern")
+#for character in json(bytes(sys.inputs.characters)) { page(character) }"""
+_LACKING = (
+    "A code such as [U+5317] stands for a character that no font could draw on the computer that made this "
+    "file. Install a font for that script there, or use other names."
+)
+
+
+def render(paper: Paper) -> bytes:
+    import typst
+
+    items = list(map(_item, fitted(paper.items)))
+    data = json.dumps({"title": breakable(paper.title), "unit": UNIT, "items": items}, ensure_ascii=False)
+    codes = {ord(character): f"[U+{ord(character):04X}]{BREAK}" for character in _undrawable(set(data))}
+    inputs = {"paper": data.translate(codes), "footnote": _LACKING if codes else ""}
+    template = (Path(__file__).parent / "paper.typ").read_bytes()
+    made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
+    assert isinstance(made, bytes)
+    return made
+
+
+@cache
+def _fonts() -> Any:
+    """Typst's own fonts, and this computer's for what those lack."""
+    import typst
+
+    return typst.Fonts()
+
+
+def _undrawable(characters: set[str]) -> list[str]:
+    """Those that come out as the same empty box as a character that no font has."""
+    import typst
+
+    unusual = [character for character in characters if ord(character) > 0x17F]
+    inputs = {"characters": json.dumps([_IN_NO_FONT, *unusual, " "])}
+    box, *pages = typst.compile(_PROBE, font_paths=_fonts(), sys_inputs=inputs, format="svg") or ()
+    return [character for character, page in zip(unusual, pages, strict=False) if page == box]
+
+
+def _item(item: Fitted) -> list[object]:
+    """The name of a function in the template, and its arguments."""
+    match item:
+        case Text():
+            return ["paragraph", _text(item), PLAIN.text(item).endswith(":")]
+        case Equations(lines):
+            rows = [[_text(e.label), *map(_maths, e.maths.halves()), _text(e.note)] for e in lines]
+            return ["equations", rows]
+        case Grid(table, widths, long):
+            cells = [
+                [_entry(entry, item.ruled(i, j), item.heavy(i)) for j, entry in enumerate(row)]
+                for i, row in enumerate(item.rows)
+            ]
+            return ["table", _text(table.caption), cells, widths, table.prose, long]
+        case Drawing(width, height, shapes, description):
+            ordered = sorted(shapes, key=lambda shape: isinstance(shape, Label))
+            return ["drawing", width, height, list(map(_shape, ordered)), breakable(PLAIN.text(description))]
+        case Group(columns, title):
+            return ["group", [list(map(_item, column)) for column in columns], title]
+        case Title(words, subtitle):
+            return ["title", _text(words), _text(subtitle)]
+        case Heading(label, words, major, aside):
+            return ["heading", label, _text(words), major, aside]
+        case Note(words):
+            return ["note", _text(words)]
+        case Prompt(label, words, aside):
+            return ["prompt", label, _text(words), aside]
+        case Lines(count):
+            return ["lines", count]
+        case Blanks(shares):
+            return ["blanks", shares]
+        case Link(paragraphs, url, shown, size, runs):
+            return ["link", list(map(_text, paragraphs)), url, _text(text(shown)), item.side, size, runs]
+    raise TypeError(f"{item} has not been fitted.")
+
+
+def _text(words: Text) -> list[object]:
+    return [
+        _isolated(part)
+        if isinstance(part, str)
+        else {"strong": _text(part.text)}
+        if isinstance(part, Strong)
+        else _maths(part)
+        for part in loosened(words)
+    ]
+
+
+def _isolated(words: str) -> str:
+    """A name written from right to left must not reorder the numbers around it."""
+    backwards = not words.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in words)
+    return f"\u2068{words}\u2069" if backwards else words
+
+
+def _maths(maths: Maths) -> list[object]:
+    tokens: list[object] = []
+    for token in maths.tokens:
+        if isinstance(token, Quotient):
+            tokens.append(["over", _maths(token.top), _maths(token.bottom)])
+        elif isinstance(token, Symbol):
+            tokens.append(["symbol", token.letter, token.index])
+        elif isinstance(token, Sign):
+            tokens.append(["sign", token.value])
+        else:
+            top, _, bottom = PLAIN.number(token).lstrip("-").partition("/")
+            tokens += [["sign", Sign.NEGATIVE.value]] * (token < 0)
+            tokens.append(["over", [["digits", top]], [["digits", bottom]]] if bottom else ["digits", top])
+    return tokens
+
+
+def _entry(entry: Entry, ruled: bool, heavy: bool) -> list[object]:
+    return [_text(entry.text), [role.value for role in entry.roles], entry.note, ruled, heavy]
+
+
+def _shape(shape: Shape) -> list[object]:
+    colour = COLOURS[shape.ink]
+    match shape:
+        case Stroke(spots, _, width, dashed, strength):
+            return ["stroke", colour, spots, width, dashed, strength]
+        case Patch(spots, _, strength):
+            return ["patch", colour, spots, strength, False]
+        case Dot(mark=Mark.STAR):
+            return ["patch", colour, star(shape), 1, True]
+        case Dot(spot, _, mark, radius):
+            return ["dot", colour, spot, radius, mark is Mark.OPEN]
+        case Label(spot, words, _, align, backed):
+            return ["label", colour, spot, _text(words), align.value, backed]
