@@ -9,7 +9,7 @@ from solver.game import Player, Vector, transpose
 from solver.optima import optima
 
 from ..document import Bars, Block, Equation, Marks, Step, Text, equations, listed, say, step
-from ..maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths
+from ..maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths, separated
 from .scene import COLUMN, ROW, Scene
 
 
@@ -25,6 +25,11 @@ def shares(
 
 def assignments(symbols: Iterable[Symbol], values: Iterable[Piece]) -> Text:
     return listed(maths("{} = {}", symbol, value) for symbol, value in zip(symbols, values, strict=True))
+
+
+def bracketed(pieces: Iterable[Piece]) -> Maths:
+    """`(0, 4/7, 3/7)`."""
+    return join(Sign.OPEN, separated(pieces, Sign.COMMA), Sign.CLOSE)
 
 
 def in_words(scene: Scene, player: Player, mix: Vector) -> Text:
@@ -50,10 +55,14 @@ def value_in_words(scene: Scene, solution: Solution) -> Text:
     )
 
 
+def statement(scene: Scene, solution: Solution) -> tuple[Text, ...]:
+    """Both strategies and the value. `scene` is the whole game."""
+    return *(in_words(scene, p, solution.strategy(p)) for p in Player), value_in_words(scene, solution)
+
+
 def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
-    """`scene` is the whole game."""
-    solution = certificate.solution
-    sentences = (*(in_words(scene, p, solution.strategy(p)) for p in Player), value_in_words(scene, solution))
+    """The statement, with a word of warning if it is not the only one."""
+    sentences = statement(scene, certificate.solution)
     spoilt = [scene.who(p) for p in Player if len(optima(scene.game, certificate, p).mixes) > 1]
     if not spoilt:
         return sentences
@@ -86,7 +95,7 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
     ):
         mix = solution.strategy(player)
         lines = (
-            Equation(_average(scene, mix, vector, result, value), scene.against(player.opponent, k))
+            Equation(average_line(scene, mix, vector, result, value), scene.against(player.opponent, k))
             for k, (vector, result) in enumerate(zip(vectors, certificate.results(player), strict=True))
         )
         claim = (
@@ -107,7 +116,7 @@ def _stated(scene: Scene, solution: Solution, player: Player) -> Number:
     return solution.value_to(player) if mixing else scene.amount(solution.value_to(player))
 
 
-def _average(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction, value: Number) -> Maths:
+def average_line(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction, value: Number) -> Maths:
     used = support(mix)
     if len(used) == 1:
         total = join(scene.amount(result))

@@ -18,6 +18,7 @@ from solver.game import Player
 from ..document import Block, Marks, Role, Step, Table, Text, Working, listed, say, step, table, text
 from ..maths import Maths, compared
 from .mixture import defence_blocks, defence_reason, mixture_blocks, mixture_claim
+from .optima import losses_by
 from .scene import COLUMN, ROW, Scene
 
 
@@ -54,6 +55,7 @@ def explain_dominance(reduction: Reduction) -> Working:
         gone = listed(named, "and then")
         size = say("Delete {gone}. That leaves a **${m} * {n}$ game**.", gone=gone, m=height, n=width)
         result = [size, *(mixture_claim(scene, d) for d in reduction.deletions if d.mixed), status]
+        result += losses_by(reduction)
     stuck = not reduction.deletions and not remaining
     return Working((*deletion_steps(reduction), closing), tuple(result), "solve" if stuck else None)
 

@@ -1,14 +1,15 @@
 """The equalising method."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from solver import equalising
 from solver.equalising import Equalising, Outcome
 
 from ..boards import letter
 from ..document import Block, Equation, Step, Text, equations, listed, say, step, text
-from ..maths import Maths, Symbol, chain, combination, maths, numbered
+from ..maths import Maths, Number, Symbol, chain, combination, maths, numbered
 from .conclusion import in_words, shares
 from .scene import ROW, Scene, plural
 
@@ -33,7 +34,7 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
         equations(
             *(
                 Equation(
-                    chain(scene.sum(payoffs, symbols), _expression(scene, form, free)),
+                    chain(scene.sum(payoffs, symbols), linear(form, free, scene.amount)),
                     scene.against(opponent, k),
                 )
                 for k, (payoffs, form) in enumerate(zip(work.payoffs, work.expressions, strict=True))
@@ -81,15 +82,18 @@ def failure(scene: Scene, work: Equalising) -> Text:
     )
 
 
-def _expression(scene: Scene, form: equalising.Expression, free: list[Symbol]) -> Maths:
+def linear(
+    form: equalising.Expression, free: Sequence[Symbol], style: Callable[[Fraction], Number] = Fraction
+) -> Maths:
+    """`2p - 1`, or `1 - 2p` rather than `-2p + 1`."""
+    terms = list(zip(map(style, form.coefficients), free, strict=True))
+    constant = [(style(form.constant), None)]
     leading = next((coefficient for coefficient in form.coefficients if coefficient), 0)
-    if leading < 0 < form.constant:
-        return scene.sum((form.constant, *form.coefficients), (None, *free))
-    return scene.sum((*form.coefficients, form.constant), (*free, None))
+    return combination([*constant, *terms] if leading < 0 < form.constant else [*terms, *constant])
 
 
 def _equated(scene: Scene, work: Equalising, free: list[Symbol]) -> Iterator[Equation]:
-    first, *others = (_expression(scene, form, free) for form in work.expressions)
+    first, *others = (linear(form, free, scene.amount) for form in work.expressions)
     for k, (other, tidied) in enumerate(zip(others, work.equations, strict=True), start=1):
         yield Equation(maths("{} = {}", first, other), text(scene.names(work.player.opponent, (0, k)), ":"))
         yield _numbered(tidied, free, Text())

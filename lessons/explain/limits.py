@@ -5,18 +5,12 @@ from solver.graphical import ONE, ZERO, Line
 from solver.limits import Limit, Span
 
 from ..document import Equation, Text, say, text
-from ..maths import Maths, Sign, Symbol, combination, join, maths
+from ..maths import Maths, Sign, Symbol, join, maths
 
 
 def as_good(player: Player) -> Sign:
     """How a pay-off to the row player compares with one that `player` likes no better."""
     return Sign.AT_LEAST if player is Player.ROW else Sign.AT_MOST
-
-
-def tidied(line: Line, t: Symbol) -> Maths:
-    if line.slope < 0 < line.second:
-        return combination([(line.second, None), (line.slope, t)])
-    return combination([(line.slope, t), (line.second, None)])
 
 
 def solved(limit: Limit, t: Symbol, written: Maths, label: Text) -> Equation:

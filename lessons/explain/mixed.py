@@ -29,17 +29,20 @@ def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
     )
 
 
+def mixtures_matter(game: Game) -> bool:
+    """A board that deletes by mixtures would reduce this game further."""
+    return worth_reducing(game, mixtures=True) and any(d.mixed for d in reduce(game, mixtures=True).deletions)
+
+
 def easier_player(game: Game, *, reducing: bool = True, mixtures: bool = False) -> Player:
     """Whoever has a graph to draw, or else the row player."""
     return (*graph_players(_reduction(game, reducing, mixtures).game), ROW)[0]
 
 
 def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool = True) -> Working:
-    scene, safe = Scene.of(game), play_safe(game)
+    safe = play_safe(game)
     if safe.stable and (min(game.shape) == 1 or not graph_players(game)):
-        result = say("This game is stable, so there is **no need to mix**.") + saddle_points(scene, safe)
-        steps = summary_step(scene, safe), stability_step(scene, safe), saddle_step(scene, safe)
-        return Working(steps, (result,), "saddle_points")
+        return no_need_to_mix(game)
     reduction = _reduction(game, reducing, board.mixtures)
     height, width = reduction.game.shape
     if graph_players(reduction.game):
@@ -65,6 +68,13 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
         note = say("This game is stable, so there is **no need to mix**.")
         working = replace(working, result=(note, *working.result), onward="saddle_points")
     return replace(working, steps=(*deletion_steps(reduction), *working.steps))
+
+
+def no_need_to_mix(game: Game) -> Working:
+    scene, safe = Scene.of(game), play_safe(game)
+    result = say("This game is stable, so there is **no need to mix**.") + saddle_points(scene, safe)
+    steps = summary_step(scene, safe), stability_step(scene, safe), saddle_step(scene, safe)
+    return Working(steps, (result,), "saddle_points")
 
 
 def _reduction(game: Game, reducing: bool, mixtures: bool) -> Reduction:
@@ -93,7 +103,7 @@ def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
         steps += GraphWorking(pair, graph(pair.game, wanted), board).steps()
     else:
         steps.append(work.opponent_step())
-    working = _finished(reduction, steps, drawn.solution)
+    working = finished(reduction, steps, drawn.solution)
     return (
         replace(working, result=(*working.result, work.optimal_range()))
         if drawn.peak is Peak.FLAT
@@ -126,14 +136,15 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
     solution = equalised_solution(works[ROW], works[COLUMN])
     assert solution is not None
     steps.append(both_equalised_step(scene, works[ROW], works[COLUMN]))
-    return _finished(
+    return finished(
         reduction, steps, solution, bars(Scene.of(reduction.original), reduction.restore(solution))
     )
 
 
-def _finished(
+def finished(
     reduction: Reduction, steps: list[Step], reduced: Solution, picture: Picture | None = None
 ) -> Working:
+    """`steps`, then the check of their answer against the original game."""
     whole = Scene.of(reduction.original)
     certificate = certify(whole.game, reduction.restore(reduced))
     marks = replace(solution_marks(whole, certificate.solution), struck=Scene.after(reduction).marks().struck)

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.game import Game
+from solver.optimal_set import optimal_sets
 from solver.route import Route, has_working, route
 
 from ..boards import Board
 from ..document import Step, Working, say, step, text
-from .conclusion import answer, bars, check_step, solution_marks
+from .conclusion import bars, check_step, solution_marks, statement
 from .dominance import deletion_steps, nothing_dominated_step
 from .graphical import GraphWorking
 from .large import explain_large
 from .opponent import opponent_step
+from .optima import losses, uniqueness, whole_sets
 from .play_safe import summary_step
 from .programme import ProgrammeWorking
 from .saddle import saddle_marks, saddle_step, stability_step
@@ -24,7 +26,8 @@ def explain_route(game: Game, board: Board) -> Working:
     if not has_working(game):
         return explain_large(game)
     found = route(game, mixtures=board.mixtures)
-    result = answer(scene, found.certificate)
+    sets = optimal_sets(game, found.certificate)
+    result = (*statement(scene, found.solution), *uniqueness(scene, sets), *losses(found.reduction, sets))
     marks = replace(solution_marks(scene, found.solution), struck=Scene.after(found.reduction).marks().struck)
     steps = (
         step(
@@ -42,6 +45,7 @@ def explain_route(game: Game, board: Board) -> Working:
             picture=None if found.graph or found.safe.stable else bars(scene, found.solution),
         ),
         check_step(scene, found.certificate),
+        *(replace(each, marks=None) for each in whole_sets(found.reduction, sets)),
     )
     return Working(steps, result)
 
