@@ -51,7 +51,7 @@ def skew(game: Game) -> Skew | None:
 
 @dataclass(frozen=True)
 class Cycle:
-    """Three strategies that beat each other in a ring. Each is weighted by the stake between the other two."""
+    """Three strategies that beat each other in a ring, each weighted by the others' winning margin."""
 
     stakes: Vector
     total: Fraction

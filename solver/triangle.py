@@ -6,7 +6,7 @@ A point is a mix, and a polygon is its corners in order. Pay-offs keep their pri
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
+from itertools import count, pairwise
 from math import floor
 
 from .algebra import averages, places_of, pure
@@ -30,7 +30,7 @@ class Region:
     def centre(self) -> Vector:
         """The centre of gravity."""
         first, *others = self.corners
-        fan = [(first, b, c) for b, c in zip(others, others[1:], strict=False)]
+        fan = [(first, b, c) for b, c in pairwise(others)]
         total = 3 * area(self.corners)
         return tuple(
             sum((area(part) * corner[k] for part in fan for corner in part), Fraction(0)) / total

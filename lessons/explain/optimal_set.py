@@ -105,7 +105,9 @@ class SetWorking:
         names = (self.scene.name(self.player, i) for i in range(len(self.symbols)))
         mixes = self.optimal.corners.mixes
         rows = ([str(number), *mix] for number, mix in enumerate(mixes, start=1))
-        return table(["End" if len(mixes) == 2 else "Corner", *names], rows, prose=len(mixes) > _CORNERS_IN_A_GRID)
+        return table(
+            ["End" if len(mixes) == 2 else "Corner", *names], rows, prose=len(mixes) > _CORNERS_IN_A_GRID
+        )
 
     def _payoff(self, reply: int, over: tuple[int, ...], relation: Sign) -> Equation:
         column = transpose(self.found.payoffs)[reply]
@@ -129,7 +131,9 @@ class SetWorking:
     def _narrowing(self) -> Step:
         found, scene, player = self.found, self.scene, self.player
         lines = (
-            Equation(average_line(scene, found.witness, row, result, self.value), text(scene.name(player, i), ":"))
+            Equation(
+                average_line(scene, found.witness, row, result, self.value), text(scene.name(player, i), ":")
+            )
             for i, (row, result) in enumerate(zip(found.payoffs, found.results, strict=True))
         )
         unused = [i for i in range(len(self.symbols)) if i not in found.usable]
@@ -144,7 +148,9 @@ class SetWorking:
             )
         forced = Text()
         if len(found.usable) == 1:
-            forced = self.say("That leaves only {name}.", name=scene.names(player, found.usable)) + self.verdict()
+            forced = (
+                self.say("That leaves only {name}.", name=scene.names(player, found.usable)) + self.verdict()
+            )
         mixing = len(support(found.witness)) > 1
         return step(
             self.say("Test each {line} against {other}’s optimal play"),
@@ -223,7 +229,8 @@ class SetWorking:
             self.say(_WHAT_IS_LEFT, free=listed(self.free)),
             equations(*lines),
             self.say(
-                "To find a corner, make {count} of these into equalities that fix the mix, solve them, and keep "
+                "To find a corner, make {count} of these into equalities that fix the mix, solve "
+                "them, and keep "
                 "the answer if it meets the rest.",
                 count=len(found.free),
             ),

@@ -1,12 +1,13 @@
 """Real games against what was published, and against an independent solver."""
 
+from dataclasses import replace
 from fractions import Fraction
-from itertools import permutations
+from itertools import permutations, starmap
 
 import pytest
 
 from solver import solve
-from solver.dominance import reduce_by_choice
+from solver.dominance import Reduction, deletable, reduce, reduce_by_choice
 from solver.game import Player
 from solver.optima import Optima, optima
 from solver.play_safe import play_safe
@@ -52,6 +53,73 @@ def test_published_play_safe_facts(key, found):
 
 def test_published_deletions_are_accepted():
     for case in CASES:
-        choices = [(p, i) for p in Player for i in case["published"].get(f"dominated_{p.value}s", [])]
+        choices = deleted(case)
         reductions = (reduce_by_choice(game_of(case), order) for order in permutations(choices))
         assert any(len(reduction.deletions) == len(choices) for reduction in reductions), case["id"]
+
+
+def publishing(*keys):
+    cases = [case for case in CASES if any(key in case["published"] for key in keys)]
+    return pytest.mark.parametrize("case", cases, ids=[case["id"] for case in cases])
+
+
+@publishing("mix_dominated_rows", "mix_dominated_columns")
+def test_published_mixtures_are_accepted_and_found(case):
+    game, published = game_of(case), case["published"]
+    single, mixed = deleted(case), deleted(case, "mix_dominated")
+    assert len(reduce_by_choice(game, single + mixed).deletions) == len(single)
+    for reduction in (reduce_by_choice(game, single + mixed, mixtures=True), reduce(game, mixtures=True)):
+        assert [(d.player, d.worse) for d in reduction.deletions if d.mixed] == mixed
+        assert reduction.restore(solve(reduction.game)).row_strategy == numbers(published["row_strategy"])
+
+
+@publishing("reduced_matrix")
+def test_published_reduced_matrices(case):
+    reduced = tuple(map(numbers, case["published"]["reduced_matrix"]))
+    reductions = (reduce_by_choice(game_of(case), order) for order in permutations(deleted(case)))
+    assert any(reduction.game.payoffs == reduced for reduction in reductions)
+
+
+@publishing("no_dominated_rows")
+def test_published_lack_of_dominated_rows(case):
+    assert all(player is Player.COLUMN for player, _ in deletable(Reduction(game_of(case))))
+
+
+@publishing("best_column_reply_to_play_safe")
+def test_published_best_replies(case):
+    safe = play_safe(game_of(case)).row
+    assert list(safe.worst_at[safe.choices[0]]) == case["published"]["best_column_reply_to_play_safe"]
+
+
+@publishing("value", "value_to_column", "value_approx")
+def test_published_values(case):
+    published, solution = case["published"], route(game_of(case), mixtures=True).solution
+    for key, player in (("value", Player.ROW), ("value_to_column", Player.COLUMN)):
+        assert key not in published or solution.value_to(player) == Fraction(published[key])
+    assert "value_approx" not in published or rounds_to(solution.value, published["value_approx"])
+
+
+@publishing("row_strategy", "column_strategy")
+def test_published_strategies_are_optimal(case):
+    game = game_of(case)
+    published = {key: numbers(mix) for key, mix in case["published"].items() if key.endswith("_strategy")}
+    assert_optimal(game, replace(solve(game), **published))
+
+
+@publishing("row_strategy_approx", "column_strategy_approx", "row_probabilities")
+def test_published_rounded_and_partial_strategies(case):
+    published, solution = case["published"], route(game_of(case)).solution
+    for player in Player:
+        if rounded := published.get(f"{player.value}_strategy_approx"):
+            assert all(starmap(rounds_to, zip(solution.strategy(player), rounded, strict=True)))
+    for index, probability in published.get("row_probabilities", {}).items():
+        assert solution.row_strategy[int(index)] == Fraction(probability)
+
+
+def deleted(case, kind="dominated"):
+    return [(player, i) for player in Player for i in case["published"].get(f"{kind}_{player.value}s", [])]
+
+
+def rounds_to(exact, written):
+    places = len(written.partition(".")[2])
+    return (round(exact, places) if places else exact) == Fraction(written)
