@@ -1,5 +1,6 @@
 """The gallery of example games, from `examples.toml`."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,7 @@ class Example:
 
 
 def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
-    cells = [row.split() for row in entry["matrix"]]
+    cells = [re.findall(r"\(.*?\)|\S+", row) for row in entry["matrix"]]
     draft = Draft.of(cells, entry.get("rows", ()), entry.get("columns", ()), entry.get("players", ()))
     return Example(
         key, entry["title"], entry["kind"], group, entry["lesson"], entry["story"], entry["point"], draft

@@ -28,14 +28,11 @@ def explain_points(form: Form, total: Fraction | None) -> Working:
             ),
         )
     steps = conversion_steps(form, total)
-    zero_sum = FormScene(centred(view.form))
-    half = view.amount(view.form.constant_sum / 2)
-    verdict = view.scene.say(
-        "Take **{half}** off every score. The zero-sum pay-offs to {who} are:", half=half
+    verdict = say(
+        "Taking **{half}** off every score makes the game zero-sum.",
+        half=view.amount(view.form.constant_sum / 2),
     )
-    if not view.form.constant_sum:
-        verdict = view.scene.say("The game is **already zero-sum**. The pay-offs to {who} are:")
-    return Working(steps, (verdict, zero_sum.table()))
+    return Working(steps, (verdict if view.form.constant_sum else say("The game is **already zero-sum**."),))
 
 
 def explain_without_total(form: Form) -> Working:

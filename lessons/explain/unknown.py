@@ -35,15 +35,19 @@ class UnknownWorking:
     def paired(self) -> bool:
         return self.unknown.form.column_payoffs is not None
 
+    @property
+    def _caveat(self) -> tuple[Text, ...]:
+        return (text("These pairs are not zero-sum, so the zero-sum methods do not apply."),) * self.paired
+
     def play_safe(self) -> Working:
         steps = tuple(s for player in Player for s in (self._worst(player), self._choices(player)))
-        return Working(steps, tuple(map(self._safe_ranges, Player)))
+        return Working(steps, (*map(self._safe_ranges, Player), *self._caveat))
 
     def stability(self) -> Working:
-        return Working((*self.play_safe().steps, self._comparison()), self._stable_ranges())
+        return Working((*self.play_safe().steps, self._comparison()), (*self._stable_ranges(), *self._caveat))
 
     def dominance(self) -> Working:
-        return Working(tuple(map(self._rivalries, Player)), self._dominated_ranges())
+        return Working(tuple(map(self._rivalries, Player)), (*self._dominated_ranges(), *self._caveat))
 
     def everything(self) -> Working:
         stability, dominance = self.stability(), self.dominance()
@@ -52,7 +56,7 @@ class UnknownWorking:
             self.view.table(),
             say("The answers depend on {k}, so take it case by case.", k=self.view.k),
         )
-        result = (*stability.result, *map(self._safe_ranges, Player), *dominance.result)
+        result = (*self._stable_ranges(), *map(self._safe_ranges, Player), *dominance.result)
         lines = [*self._stable_lines(), *(line for player in Player for line in self._safe_lines(player))]
         closing = step("State the ranges", *result, marks=Marks(), picture=number_line(self.view, lines))
         return Working((opening, *stability.steps, *dominance.steps, closing), result)
@@ -76,10 +80,11 @@ class UnknownWorking:
     def _piecewise(self, player: Player, envelope: Envelope) -> Text:
         if len(envelope) == 1:
             return text(self._shown(player, envelope[0].formula))
-        return listed(
-            text(self._shown(player, case.formula), " if ", self.view.interval(case.interval))
+        pieces = (
+            ("; ", self._shown(player, case.formula), " if ", self.view.interval(case.interval))
             for case in envelope
         )
+        return text(*[part for piece in pieces for part in piece][1:])
 
     def _margin(self, player: Player) -> Margin:
         values = {
@@ -240,8 +245,7 @@ class UnknownWorking:
         kind = "a Nash equilibrium" if self.paired else "a saddle point"
         for cell, found in self._equilibria():
             said += say("{cell} is {kind} {when}.", cell=cell, kind=kind, when=self.view.when(found))
-        plainly = text("These pairs are not zero-sum, so the zero-sum methods do not apply.")
-        return (said, plainly) if self.paired else (said,)
+        return (said,)
 
     def _needs(self, player: Player, conditions: Sequence[Condition]) -> Text:
         sign = Sign.AT_MOST if self._flipped(player) else Sign.AT_LEAST

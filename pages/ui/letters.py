@@ -35,7 +35,7 @@ _MOST_STOPS = 60
 
 
 def with_topic(slug: str, views: dict[str, str]) -> dict[str, str]:
-    """The lesson's topics, with the letter's among them. Ranges are what a letter is typed for, so they lead."""
+    """The lesson's topics and the letter's. Ranges are what a letter is typed for, so they come first."""
     visit = state.current()
     if not visit.form or not visit.form.letters:
         return views
