@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from solver import Game, solve
+from solver import Game
 from solver.dominance import reduce
 from solver.entries import spell
 from solver.form import Amounts, Form, centred, sharing
@@ -18,6 +18,7 @@ from solver.unknown import Unknown
 
 from .boards import Board
 from .formats.cells import write_cell
+from .limit import certified_in_time
 
 Facts = dict[str, Any]
 
@@ -49,7 +50,7 @@ def summary(form: Form, notices: Iterable[str], board: Board, total: Fraction | 
 def _zero_sum(game: Game, board: Board) -> Facts:
     safe = play_safe(game)
     worked = route(game, mixtures=board.mixtures) if has_working(game) else None
-    solution = worked.solution if worked else solve(game)
+    solution = worked.solution if worked else certified_in_time(game).solution
     facts = {
         "row_minima": _spelt(safe.row.worst),
         "column_maxima": _spelt(safe.column.worst),

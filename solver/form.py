@@ -117,6 +117,15 @@ class Form:
         total = self.sum_at((0, 0))
         return total if self.column_payoffs and not self.odd_cell and isinstance(total, Fraction) else None
 
+    @cached_property
+    def _centred(self) -> Form | None:
+        total = self.constant_sum
+        if total is None:
+            return None
+        half = -total / 2
+        payoffs = _each(self.payoffs, lambda share: share + half) if total else self.payoffs
+        return replace(self, payoffs=payoffs, column_payoffs=None)
+
 
 def _each(amounts: Amounts, change: Callable[[Amount], Amount]) -> Amounts:
     return tuple(tuple(map(change, row)) for row in amounts)
@@ -133,11 +142,7 @@ def sharing(form: Form, total: Fraction | None) -> Form:
 
 def centred(form: Form) -> Form:
     """A constant-sum table as a zero-sum one: half the total comes off. Any other table is left as it is."""
-    total = form.constant_sum
-    if total is None:
-        return form
-    payoffs = _each(form.payoffs, lambda share: share + -total / 2) if total else form.payoffs
-    return replace(form, payoffs=payoffs, column_payoffs=None)
+    return form._centred or form
 
 
 def zero_sum(form: Form, total: Fraction | None = None) -> Game:

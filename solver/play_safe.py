@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from .algebra import places_of, pure
+from .algebra import least, pure
 from .certificate import Solution
-from .game import Cell, Game, Player, Vector
+from .game import Cell, Game, Player, Vector, transpose
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,9 @@ def play_safe(game: Game) -> PlaySafe:
 
 
 def _safety(game: Game, player: Player) -> Safety:
-    payoffs = game.seen_by(player).payoffs
-    worst = [min(row) for row in payoffs]
-    level = max(worst)
-    return Safety(
-        player,
-        tuple(player.sign * entry for entry in worst),
-        tuple(places_of(entry, row) for entry, row in zip(worst, payoffs, strict=True)),
-        player.sign * level,
-        places_of(level, worst),
-    )
+    lines = game.payoffs if player is Player.ROW else transpose(game.payoffs)
+    worst, worst_at = zip(*(least(line, player.sign) for line in lines), strict=True)
+    return Safety(player, worst, worst_at, *least(worst, -player.sign))
 
 
 @dataclass(frozen=True)

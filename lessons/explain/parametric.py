@@ -198,7 +198,7 @@ class ValueWorking:
                     else "{who} would do better with {name}."
                 ),
                 limit.player,
-                side="Below" if limit.end == regime.interval.low else "Above",
+                side="Just below" if limit.end == regime.interval.low else "Just above",
                 end=self.scene.amount(limit.end),
                 name=self.scene.name(limit.player, limit.index),
             )

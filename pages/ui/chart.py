@@ -13,6 +13,7 @@ import plotly
 from streamlit.components.v1 import declare_component
 
 from lessons.document import Plot, Point
+from lessons.render.charts import LABEL_LENGTH, label_places
 from lessons.render.html import HTML
 from lessons.render.text import PLAIN
 from solver.entries import as_decimal
@@ -21,8 +22,6 @@ from . import parts
 
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
 _MARGIN = {"r": 18, "t": 8, "b": 46}
-_LABEL_PLACES = [k / 20 for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)]
-_LABEL_LENGTH = 18
 _TITLE_LENGTH = 36
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
@@ -68,9 +67,9 @@ def figure(plot: Plot) -> dict[str, Any]:
         marker = {"size": 19, "symbol": "star", "color": "@gold", "line": ring | {"width": 1.5}}
         traces.append(_trace(plot.optimum, name="Optimum", mode="markers", marker=marker, cliponaxis=False))
     labels = [
-        {"x": x, "y": y, "text": f"<b>{_label(name.text)}</b>", "font": {"color": other}}
+        {"x": float(x), "y": float(y), "text": f"<b>{_label(name.text)}</b>", "font": {"color": other}}
         | {"showarrow": False, "bgcolor": "@paper", "borderpad": 1}
-        for (name, _, _), (x, y) in zip(plot.lines, _label_places(plot, ends, top - bottom), strict=True)
+        for (name, _, _), (x, y) in zip(plot.lines, label_places(plot), strict=True)
     ]
     if len(plot.optimum) == 1 and len(place := ", ".join(map(PLAIN.number, plot.optimum[0]))) <= 24:
         x, y = map(float, plot.optimum[0])
@@ -103,7 +102,7 @@ def _trace(points: tuple[Point, ...], **style: Any) -> dict[str, Any]:
     }
 
 
-def _label(words: str, most: int = _LABEL_LENGTH) -> str:
+def _label(words: str, most: int = LABEL_LENGTH) -> str:
     return escape(words if len(words) <= most else words[: most - 1] + "…", quote=False)
 
 
@@ -111,22 +110,3 @@ def _readings(point: Point, plot: Plot) -> list[str]:
     """Between the crossings p moves in hundredths, which are easier to follow as exact decimals."""
     hundredths = point[0].denominator in (20, 25, 50, 100) and point not in plot.envelope
     return [PLAIN.number((hundredths and as_decimal(number)) or number) for number in point]
-
-
-def _label_places(plot: Plot, ends: list[tuple[float, float]], span: float) -> list[tuple[float, float]]:
-    """A point on each line that is clear of the other lines, the labels so far and the optimum."""
-    taken = [(float(x), float(y)) for x, y in plot.optimum]
-    places = []
-    for k, (name, _, _) in enumerate(plot.lines):
-        edge = min(len(name.text), _LABEL_LENGTH) * 0.014
-
-        def room(x: float, k: int = k) -> tuple[float, float]:
-            heights = [start + (end - start) * x for start, end in ends]
-            y = heights.pop(k)
-            to_labels = [max(abs(x - a) / 2, abs(y - b) / span) for a, b in taken]
-            return min([0.1, *to_labels]), min([0.15, *(abs(y - other) / span for other in heights)])
-
-        x = max((x for x in _LABEL_PLACES if edge <= x <= 1 - edge), key=room)
-        places.append((x, ends[k][0] + (ends[k][1] - ends[k][0]) * x))
-        taken.append(places[-1])
-    return places

@@ -130,7 +130,8 @@ class LessonPage:
             if form is None:
                 self._stop()
             try:
-                working = explain_form(form, visit.board)
+                with st.spinner("Solving exactly…"):
+                    working = explain_form(form, visit.board)
             except InputError as error:
                 problem(str(error))
                 self._stop()

@@ -1,0 +1,107 @@
+"""An edit in Chromium, from filling a cell and pressing Enter until the new working is painted.
+
+Each lesson's time and server CPU are given as multiples of the floor's. The two take turns, edit by edit.
+"""
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from statistics import median
+from time import perf_counter
+
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from lessons.curriculum import LESSONS
+
+from .serving import QUIET_CHROMIUM, Server, find_chromium, streamlit_command
+
+EDITS, WARM_UP = 40, 6
+SMALL = "-3,-4,1;1,5,-1;-2,-3,4"  # Reduces to two rows, so it has a graph.
+_SETTLE_MS = 250  # So that the CPU of anything that follows an edit is counted too.
+
+# Resolves one frame after the watched part's text has changed, which is when it has been painted.
+_WATCH = """selector => {
+  const read = () => [...document.querySelectorAll(selector)].map((part) => part.textContent).join();
+  const before = read();
+  window.painted = new Promise((resolve) => {
+    const look = () => (read() === before ? requestAnimationFrame(look) : setTimeout(resolve));
+    requestAnimationFrame(look);
+  });
+}"""
+
+
+@dataclass
+class Subject:
+    page: Page
+    server: Server
+    label: str
+    watched: str
+    times: list[float] = field(default_factory=list)
+    cpu: float = 0
+
+    def edit(self, entry: str) -> None:
+        box = self.page.get_by_label(self.label, exact=True)
+        self.page.evaluate(_WATCH, self.watched)
+        used, start = self._cpu(), perf_counter()
+        box.fill(entry)
+        self.page.keyboard.press("Enter")
+        self.page.evaluate("window.painted")
+        self.times.append(perf_counter() - start)
+        self.page.wait_for_timeout(_SETTLE_MS)
+        self.cpu += self._cpu() - used
+
+    def _cpu(self) -> float:
+        return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+
+
+@contextmanager
+def opened(browser: Browser, server: Server, path: str, label: str, watched: str) -> Iterator[Subject]:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.goto(f"{server.url}/{path}")
+    page.wait_for_selector(watched, timeout=120_000)
+    subject = Subject(page, server, label, watched)
+    for number in range(WARM_UP):
+        subject.edit(str(900 + number))
+    subject.times, subject.cpu = [], 0
+    yield subject
+    page.close()
+
+
+def compare(browser: Browser, app: Server, floor: Subject, slug: str, matrix: str, cell: str) -> str:
+    # Every edit makes a game not seen before, so nothing comes from a cache.
+    watched = ".ps-result" if (slug, matrix) == ("mixed_strategies", SMALL) else ".ps-working"
+    with opened(browser, app, f"{slug}?m={matrix}", cell, watched) as lesson:
+        floor.times, floor.cpu = [], 0
+        for number in range(EDITS):
+            for subject in (floor, lesson):
+                subject.edit(str(10 + number))
+    time, least = median(lesson.times), median(floor.times)
+    return (
+        f"{time / least:.1f} ({time * 1000:.0f} / {least * 1000:.0f} ms) | "
+        f"{lesson.cpu / floor.cpu:.1f} ({lesson.cpu / EDITS * 1000:.1f} / {floor.cpu / EDITS * 1000:.1f} ms)"
+    )
+
+
+def main() -> None:
+    """Arguments, if any, name the lessons to measure; a name ending in `:12` uses the large game."""
+    source = random.Random(0)
+    large = ";".join(",".join(str(source.randint(-9, 9)) for _ in range(12)) for _ in range(12))
+    wanted = sys.argv[1:] or [*LESSONS, *(f"{slug}:12" for slug in LESSONS)]
+    with (
+        sync_playwright() as playwright,
+        Server() as app,
+        Server(lambda port: streamlit_command(port, "benchmarks/floor.py")) as bare,
+    ):
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
+        print("| Lesson | Size | Time over the floor | CPU over the floor |\n|---|---|---|---|")
+        with opened(browser, bare, "", "Entry", ".katex") as floor:
+            for slug, _, size in (name.partition(":") for name in wanted):
+                figures = compare(browser, app, floor, slug, large if size else SMALL, "R3 against C3")
+                print(f"| {LESSONS[slug].title} | {size or 3} × {size or 3} | {figures} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
