@@ -4,6 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Integral, Rational, Real
 
 from .errors import InputError
@@ -26,7 +27,17 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+|\d+([-/.])\d+\1\d+", re.IGNORECASE)
+_SHORT_MONTH = (  # As spreadsheets write them across Europe.
+    "(?:janv?|f[eé][bv]r?|m[aä]rs?|mrz|mrt|a[bpv]r|ma[iyjg]|mei|ju[nl]|juin|juil|a[ou][gû]t?|ago|sept?|set"
+    r"|o[ckut]t|nov|d[eéi][cz]|ene|gen|giu|lug)\.?"
+)
+_SAVED_DATE = re.compile(
+    rf"""\d\d?(?:[-/]|\.\ ?){_SHORT_MONTH}(?:[-/\ ]\d+)? | {_SHORT_MONTH}[-/]\d+ | \d+月\d+日
+       | \d+([-/.])\d+\1\d+(?:[T\ ][\d:]+(?:\ ?[ap]m)?)? | \d\d?:\d\d:\d\d""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+", re.IGNORECASE)
+_PLAIN = re.compile(r"(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
 
 
 def exact(entry: object) -> Fraction:
@@ -35,6 +46,8 @@ def exact(entry: object) -> Fraction:
         return entry
     if type(entry) is int:
         return Fraction(entry)
+    if type(entry) is str and len(entry) <= MAX_DIGITS and (number := _plain(entry)) is not None:
+        return number
     if entry is None or isinstance(entry, str | Decimal):
         return _from_text("" if entry is None else str(entry))
     if isinstance(entry, Integral) and not isinstance(entry, bool):
@@ -62,12 +75,27 @@ def as_decimal(number: Fraction) -> Decimal | None:
     return Decimal(f"{spell(number * 10**places)}e-{places}")
 
 
+def looks_like_date(text: str) -> bool:
+    """Whether this is how a spreadsheet saves a date, such as the one it makes of 1/2."""
+    return len(text) <= 30 and bool(_SAVED_DATE.fullmatch(text))
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> Fraction | None:
+    """The quick way for the spellings that fill large files: -3, 0.25 and 3/4."""
+    found = _PLAIN.fullmatch(text)
+    if found is None:
+        return None
+    whole, places, bottom = found.groups("")
+    return Fraction(int(whole + places), int(bottom) if bottom else 10 ** len(places))
+
+
 def _from_text(typed: str) -> Fraction:
     text = _VULGAR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), typed)
     text = " ".join(text.translate(_SPELLINGS).split())
     if not text:
         raise InputError(f"the cell is empty. {_HINT}")
-    if sum(character.isdigit() for character in text) > MAX_DIGITS:
+    if len(text) > MAX_DIGITS and sum(map(str.isdigit, text)) > MAX_DIGITS:
         raise InputError(f"{_quoted(typed)} has more than {MAX_DIGITS} digits.")
     if text[0] == "(" and text[-1] == ")" and not re.search("[-+]", text):  # An accountant's loss.
         text = "-" + text[1:-1].strip()
@@ -93,7 +121,15 @@ def _size(found: re.Match[str], typed: str) -> Fraction:
 
 
 def _why_not(text: str) -> str:
-    if _DATE.fullmatch(text[:40]):
+    if re.fullmatch(r"#{3,}", text[:80]):
+        return "is what a spreadsheet shows when a column is too narrow. Widen it, and copy it again."
+    if re.fullmatch(r"#[^\W\d][\w/ ]*[!?]?|#[¡¿].*|Err:\d+", text[:80]):
+        return "is a spreadsheet's error. Mend the formula in that cell."
+    if text[0] == "=":
+        return "is a formula with no result. Open it in a spreadsheet and save it again, or give the number."
+    if text in ("...", "…", "⋮", "⋯", "⋱"):
+        return "stands for entries that were left out. Give the whole matrix, or save it as a file."
+    if _DATE.fullmatch(text[:40]) or (looks_like_date(text) and not re.fullmatch(r"\d+(\.\d{3})+", text)):
         return (
             "looks like a date. Spreadsheets turn fractions such as 1/2 into dates: "
             "format the cells as text first, or type 0.5."

@@ -1,71 +1,103 @@
-"""Text cut into rows of cells, at commas, semicolons, tabs or spaces."""
+"""Text cut into cells at commas, semicolons or tabs."""
 
-import codecs
 import csv
 import io
 import re
+from collections.abc import Iterator
 
 from solver import InputError
 
-MAX_BYTES = 5_000_000
+from . import spaced
+from .decoding import MAX_BYTES
+from .grid import Grid, gather
+from .looks import DIGIT, SIGN, unknown
 
-_LONE_SIGN = re.compile(r"(?<!\S)([-+\u2010-\u2015\u2212])\s(?=\d)")  # “− 2”, as copied from a PDF.
-_DECIMAL_COMMA = re.compile(r"\D*\d+,\d+\D*")
-_THOUSANDS = re.compile(r"\D*[1-9]\d{0,2},\d{3}\D*")
+__all__ = ["MAX_BYTES", "read"]
 
-
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\x00" not in text:
-            return text
-    raise InputError("This is not a text file. Save the matrix as CSV and try again.")
+_SAMPLE_LINES, _SAMPLE_LENGTH = 40, 400
+_INSIDE = r"(?:[^()\n\"\t]|\([^()\n\"\t]{1,90}\)){1,90}+"
+_BRACKETS = re.compile(rf"\({_INSIDE}\)")
+_STAND_INS = {",": "\ud800", ";": "\ud801"}  # No text holds these, so they can hide a pair's separator.
+_FIGURES = rf"(?:{DIGIT}|[.'’]|[ \xa0\u202f](?=\d{{3}}|\d+/|[¼-¾]))++"
+_ONE = rf"(?:{SIGN}|[£$€(]|\s)*+{_FIGURES}(?:,\d{{2,3}}(?=,\d{{3}}))*+"
+_NUMBER = re.compile(
+    rf"{_ONE}(?:,\s?{SIGN}?{_FIGURES})?(?:\s?/\s?\d++|[eE]{SIGN}?\d++)?(?:,\s?{SIGN}?[\d/]++)?[\s%£$€)]*+"
+)
+_RUN_TOGETHER = re.compile(rf"[\W\d]*\d[\W\d]*|.*\d\s+{SIGN}?\d+")
 
 
-def split(text: str) -> tuple[list[list[str]], list[str]]:
-    """The rows that hold anything, with their cells stripped, and notices of what was assumed."""
-    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")).strip("\n")
+def read(text: str, separator: str = "") -> Grid:
+    text = text.strip("\n")
     if declared := re.match(r'"?sep=([,;\t|])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
-    elif "\n" not in text and ";" in text and re.search(r"\d[, ].*;", text):
-        raise InputError("This is one line with two kinds of separator. Put each row on a line of its own.")
-    else:
-        separator = _separator(text)
+    elif not separator:
+        text = _without_row_ends(text)
+        separator = _separator(_sample(text))
     if separator == " ":
-        lines = [_LONE_SIGN.sub(r"\1", line).split() for line in text.split("\n")]
-    else:
-        try:
-            lines = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            raise InputError(
-                "This cannot be read as a table. Check for an unclosed quotation mark."
-            ) from None
-    rows = [cells for line in lines if any(cells := [cell.strip() for cell in line])]
-    return _with_decimal_points(rows)
+        return spaced.read(text)
+    try:
+        return Grid(gather(_lines(text, separator)), separator=separator)
+    except csv.Error:
+        raise InputError("This cannot be read as a table. Check for an unclosed quotation mark.") from None
 
 
-def _separator(text: str) -> str:
-    """The first kind of separator that most lines have outside quotation marks."""
-    lines = [line for line in re.sub(r'"[^"]*"', "x", text).split("\n") if line.strip()]
+def _without_row_ends(text: str) -> str:
+    """Semicolons may end the rows, as in MATLAB, but then each row needs its own line."""
+    sample = _sample(text) if ";" in text else []
+    if len(sample) == 1 and re.search(r"\d[, ].*;", sample[0]) and "\t" not in text:
+        raise InputError("This is one line with two kinds of separator. Put each row on a line of its own.")
+    ended = all(re.fullmatch(r"[^;]*(?:\d |, |,-|,\d+,)[^;]*; *", line) for line in sample[:-1])
+    if len(sample) > 1 and ended and ";" not in sample[-1].rstrip("; "):
+        return re.sub(r";(?= *+$)", "", text, flags=re.MULTILINE)
+    return text
+
+
+def _lines(text: str, separator: str) -> Iterator[list[str]]:
+    hidden = _STAND_INS.get(separator) if "(" in text else None
+
+    def hide(found: re.Match[str]) -> str:
+        # “(3,-1)” is one cell, but in “a (b,3,c) d” the brackets belong to names.
+        before = text[max(found.start() - 9, 0) : found.start()].rstrip(" ")[-1:]
+        pair = found[0].count(separator) == 1 and before in ("", "\n", separator)
+        return found[0].replace(separator, hidden or "") if pair else found[0]
+
+    source = io.StringIO(_BRACKETS.sub(hide, text) if hidden else text)
+    for line in csv.reader(source, delimiter=separator, skipinitialspace=True):
+        yield [cell.replace(hidden, separator) for cell in line] if hidden else line
+
+
+def _sample(text: str) -> list[str]:
+    """Some lines from the top, with whatever is quoted or bracketed cut down to one character."""
+    lines = []
+    for found in re.finditer(r'(?:"[^"]{0,2000}+"|[^\n])++', text):
+        line = re.sub(
+            r'"[^"]*+"', lambda cell: "0" if _NUMBER.fullmatch(cell[0][1:-1]) else "x", found[0][:9000]
+        )
+        line = _BRACKETS.sub(lambda cell: "0" if re.search(r"\d", cell[0]) else "x", line)
+        if line.strip("\t;, "):
+            lines.append(line[:_SAMPLE_LENGTH].rstrip("-+,./ ") if len(line) > _SAMPLE_LENGTH else line)
+        if len(lines) == _SAMPLE_LINES:
+            break
+    return lines
+
+
+def _separator(lines: list[str]) -> str:
+    """The one that cuts most lines cleanly. Tabs and semicolons win a tie, since commas may be decimal."""
+    scores = {separator: sum(_is_clean(line, separator) for line in lines) for separator in "\t;, "}
+    best = max(scores, key=scores.__getitem__)
+    # Spaces also cut at tabs, and lose any empty cell, so they must not win by a few lines.
+    if scores[best] and (best != " " or not scores["\t"]):
+        return best
     for separator in "\t;,":
         found = sum(separator in line for line in lines)
-        # Tabs and semicolons beat commas, which may be decimal, unless they are only in a name or a title.
         if found and (2 * found > len(lines) or (separator in lines[-1] and separator == ",")):
             return separator
     return " "
 
 
-def _with_decimal_points(rows: list[list[str]]) -> tuple[list[list[str]], list[str]]:
-    """Read 0,5 as 0.5 if the table settles it: one such cell cannot be thousands, and none has a point."""
-    cells = [cell for row in rows for cell in row if not re.search(r"[^\W\d]", cell)]
-    commas = {cell for cell in cells if _DECIMAL_COMMA.fullmatch(cell) and "(" not in cell}
-    if all(map(_THOUSANDS.fullmatch, commas)) or any("." in cell for cell in cells):
-        return rows, []
-    points = [[cell.replace(",", ".") if cell in commas else cell for cell in row] for row in rows]
-    return points, ["Commas inside numbers were read as decimal points."]
+def _is_clean(line: str, separator: str) -> bool:
+    cells = [cell.strip() for cell in line.split(separator.strip(" ") or None)]
+    others = [cell for cell in cells if not _NUMBER.fullmatch(cell)]
+    payoffs = len(cells) - len(others) + sum(map(unknown, others[1:]))
+    enough = len(cells) > 1 and payoffs > (separator == " ")
+    return enough and not any(map(_RUN_TOGETHER.fullmatch, others))

@@ -3,7 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
+from . import margins
+
 MAX_NAME = 60
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def tidy_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[tuple[str, ...], list[str]]:
@@ -28,3 +31,13 @@ def tidy_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[tuple[str
             notices.append(f"The name “{base}” is used again, so the working calls that one “{name}”.")
         names[name] = None
     return tuple(names), notices
+
+
+def protected(name: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would run the name or a reader take it for working."""
+    bare = name.lstrip("'")
+    return f"'{name}" if bare.startswith(FORMULA_STARTS) or margins.is_word(bare) else name
+
+
+def unprotected(name: str) -> str:
+    return name[1:] if name.startswith("'") and protected(name[1:]) == name else name

@@ -6,8 +6,9 @@ from solver import InputError
 from solver.game import Cell
 from solver.route import MAX_WORKING
 
+from .cells import is_cell
 from .draft import Draft
-from .table import is_number, read_table
+from .text import read_text
 
 _MAX_LENGTH = 100_000
 
@@ -25,8 +26,7 @@ def paste(draft: Draft, text: str, at: Cell) -> Pasted:
     if done.draft.large:
         raise InputError(
             f"That makes a {len(done.draft.rows)} × {len(done.draft.columns)} game, and the editor holds up "
-            "to "
-            f"{MAX_WORKING} × {MAX_WORKING}. Import takes larger ones."
+            f"to {MAX_WORKING} × {MAX_WORKING}. Import takes larger ones."
         )
     return done
 
@@ -37,13 +37,14 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     At the top left, a table with its own names replaces the game, and any block replaces an empty grid.
     """
     if len(text) > _MAX_LENGTH:
-        raise InputError("That is far more text than a game in the editor holds.")
-    if is_number(text) and not set("\t\n") & set(text.strip()):
+        raise InputError("That is far more text than a game in the editor holds. Import takes larger ones.")
+    if is_cell(text) and not set("\t\n") & set(text.strip()):
         return Pasted(_overlay(draft, [[text.strip()]], at), [])
-    table = read_table(text)
+    table = read_text(text, fragment=at != (0, 0))
     named = table.rows or table.columns
     if named and at == (0, 0):
-        return Pasted(Draft.of(table.cells, table.rows, table.columns, draft.players), table.notices)
+        players = [new or old for new, old in zip(table.players, draft.players, strict=True)]
+        return Pasted(Draft.of(table.cells, table.rows, table.columns, players), table.notices)
     notices = table.notices + (
         ["The names were left out. Paste into the first cell to keep them."] if named else []
     )

@@ -1,67 +1,49 @@
-"""Finding the matrix and its names in a table. Files and pastes both come through here."""
+"""Finding the matrix and its names in a grid. Files and pastes of every spelling come through here."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import replace
 
-from solver import Game, InputError
+from solver import InputError
 from solver.entries import exact
-from solver.game import Player, check_size, default_names
+from solver.game import check_size
 
-from . import delimited
-from .names import tidy_names
-
-_WORKING = re.compile(
-    r"(?P<side>(row|col|column)\.? ?)?((?P<min>min)|(?P<max>max)|total|sum)(imum|ima|s|\.)?", re.IGNORECASE
-)
-_CORNER = re.compile(r"|strateg(y|ies)|pay-?offs?|.*[^\W\d] ?[\\/] ?[^\W\d].*", re.IGNORECASE)
+from . import commas, looks, margins, surround
+from .grid import Grid, Table, quoted
+from .looks import algebraic, corner, counts, numeric, ruled_corner, split_corner
+from .names import unprotected
+from .surround import Lines
 
 
-@dataclass(frozen=True)
-class Table:
-    """Cells as they were written, with the names that stood round them, if any did."""
-
-    cells: list[list[str]]
-    rows: list[str]
-    columns: list[str]
-    notices: list[str]
-
-
-def read_game(data: bytes) -> tuple[Game, list[str]]:
-    """The game in a file, and notices of what was ignored or assumed."""
-    table = read_table(delimited.decode(data))
-    height, width = len(table.cells), len(table.cells[0])
-    rows, row_notices = tidy_names(table.rows or [""] * height, default_names(Player.ROW, height))
-    columns, column_notices = tidy_names(table.columns or [""] * width, default_names(Player.COLUMN, width))
-    return Game(table.cells, rows, columns), [*table.notices, *row_notices, *column_notices]
-
-
-def read_table(text: str) -> Table:
-    lines, notices = delimited.split(text)
-    if not any(_numeric(cell) for line in lines for cell in line):
-        raise InputError("No numbers were found. Give one row of the matrix on each line, such as 3,-2,1/2.")
-    lines = _without_blank_columns(_without_titles(lines, notices))
-    header = lines.pop(0) if len(lines) > 1 and _is_header(lines) else []
+def find_table(grid: Grid) -> Table:
+    if grid.bare:
+        cells = [line for line in grid.lines if line]
+        check_size(len(cells), _width(cells, []))
+        cells, notices = commas.settle(cells, grid.separator)
+        return Table(cells, [], [], grid.notices + notices)
+    core = surround.core(grid.lines)
+    lines = core.lines
+    header = lines[0] if len(lines) > 1 and _is_header(lines, grid.ruled) else []
+    lines = lines[1:] if header else lines
     named = len(lines[0]) > 1 and _has_row_names(header, lines)
-    if named and len(lines) > 1 and _is_working(lines[-1], [line[1:] for line in lines[:-1]]):
-        notices.append(f"The row “{lines.pop()[0]}” was ignored: it is working, not a strategy.")
-    if (
-        named
-        and len({line[0] for line in lines}) == 1 < len(lines)
-        and _counts([x[1] for x in lines if x[2:]])
-    ):
-        lines = [[" ".join(line[:2]), *line[2:]] for line in lines]  # “Row 1”, cut in two at its space.
-    rows = [line[0] for line in lines] if named else []
-    cells = [line[1:] for line in lines] if named else lines
-    width = _width(cells, rows)
-    check_size(len(cells), width)
-    columns = header[1:] if named and len(header) > width else header
-    if header and len(columns) != width:
-        raise InputError(f"There are {len(columns)} column names, but each row has {width} entries.")
-    *others, last = map(list, zip(*cells, strict=True))
-    if others and columns and _is_working([columns[-1], *last], others):
-        notices.append(f"The column “{columns.pop()}” was ignored: it is working, not a strategy.")
-        cells = [row[:-1] for row in cells]
-    return Table(cells, rows, columns, notices)
+    if named and _cut_in_two(header, lines):
+        lines = [[" ".join(line[:2]), *line[2:]] for line in lines]
+    cells, notices = commas.settle([line[1:] for line in lines] if named else lines, grid.separator)
+    table = Table(cells, [line[0] for line in lines] if named else [], [], notices)
+    table = _without_last_rows(table)
+    width = _width(table.cells, table.rows)
+    cornered = named and bool(header) and (len(header) > width or corner(header[0]))
+    table = _without_columns(replace(table, columns=header[cornered:]), bool(header))
+    check_size(len(table.cells), len(table.cells[0]))
+    players = [grid.players, core.players, looks.corner_players(header[0]) if cornered else ("", "")]
+    row_player, column_player = (next(filter(None, names), "") for names in zip(*players, strict=True))
+    certain = cornered and ruled_corner(header[0])
+    doubts = [] if certain else _doubts(table, cornered, grid.ruled)
+    return Table(
+        table.cells,
+        list(map(unprotected, table.rows)),
+        list(map(unprotected, table.columns)),
+        [*grid.notices, *core.notices, *table.notices, *doubts],
+        (unprotected(row_player), column_player),
+    )
 
 
 def is_number(cell: str) -> bool:
@@ -72,64 +54,52 @@ def is_number(cell: str) -> bool:
     return True
 
 
-def _numeric(cell: str) -> bool:
-    """A number, or an attempt at one, such as 1/0 or 1O.5, which must not pass as a name."""
-    return is_number(cell) or bool(re.fullmatch(r"[\W_]*\d[\d\WOoeE]*", cell))
-
-
-def _without_titles(lines: list[list[str]], notices: list[str]) -> list[list[str]]:
-    """Drop lines of one phrase above a wider table, and any line of words above the column names."""
-
-    def filled(line: list[str]) -> list[str]:
-        return [cell for cell in line if cell]
-
-    start = 0
-    while start + 1 < len(lines):
-        line, below = filled(lines[start]), lines[start + 1]
-        lone = len(line) == 1 and not _numeric(line[0]) and sum(map(_numeric, lines[-1])) > 1
-        above_names = start + 2 < len(lines) and not any(map(_numeric, line + below))
-        if not (lone or above_names):
-            break
-        if not lone and len(lines[start]) == len(below) and len(line) >= len(filled(below)):
-            raise InputError("There are two rows of names above the numbers. Keep only the column names.")
-        start += 1
-    if start:
-        title = " ".join(filled(lines[0]))
-        more = f" and {start - 1} more below it were" if start > 1 else " was"
-        notices.append(f"The heading “{title[:60]}”{more} ignored.")
-    return lines[start:]
-
-
-def _without_blank_columns(lines: list[list[str]]) -> list[list[str]]:
-    """Spreadsheets save the empty columns on either side of a table."""
-    used = {index for line in lines for index, cell in enumerate(line) if cell}
-    return [line[min(used) : max(used) + 1] for line in lines]
-
-
-def _counts(cells: list[str]) -> bool:
-    return bool(cells) and any(cells == [str(start + k) for k in range(len(cells))] for start in (0, 1))
-
-
-def _is_header(lines: list[list[str]]) -> bool:
-    corner, *rest = lines[0]
-    if not any(map(_numeric, lines[0])):
+def _is_header(lines: Lines, ruled: bool) -> bool:
+    top, *rest = lines[0]
+    if ruled_corner(top) or not any(map(numeric, lines[0])):
         return True
     # Numbered strategies look like entries, so the corner and the first column must vouch for them.
-    side = [line[0] for line in lines[1:]]
-    return bool(rest and _CORNER.fullmatch(corner)) and (
-        not any(map(_numeric, side)) or (_counts(rest) and _counts(side))
-    )
+    names = [name for name in rest if name and not margins.is_word(name)]
+    side = [line[0] for line in lines[1:] if not margins.is_word(line[0])]
+    worded, numbered = not any(map(numeric, side)), counts(names) and counts(side)
+    if not rest:
+        return False
+    if not top:
+        # Names such as “(2, 0)” or “1-2” are not like the numbers between them.
+        unlike = not any(map(is_number, names + side)) and any(map(is_number, lines[1][1:]))
+        return worded or numbered or unlike
+    if corner(top):
+        return (worded and (counts(names) or top.lower().startswith(("strat", "pay")))) or not worded
+    if split_corner(top):
+        return worded or numbered
+    if len(lines[0]) == len(lines[1]) - 1 and counts(lines[0]):  # No corner at all.
+        return worded or (counts(side) and len(side) > 1)
+    return looks.wordy(top) and (numbered or (ruled and worded and counts(names)))
 
 
-def _has_row_names(header: list[str], lines: list[list[str]]) -> bool:
+def _has_row_names(header: list[str], lines: Lines) -> bool:
     side = [line[0] for line in lines]
-    if header and (_CORNER.fullmatch(header[0]) or (len(header) == len(lines[0]) - 1 and _counts(side))):
-        return True
-    # In a lone row such as `k,2,3`, the letter is more likely a slip than a name.
-    return not any(map(_numeric, side)) and (bool(header) or len(lines) > 1 or len(side[0]) > 1)
+    numbers = [name for name in side if not margins.is_word(name)]
+    if header:
+        top = header[0]
+        if corner(top) or ruled_corner(top) or (split_corner(top) and not split_corner(header[-1])):
+            return True
+        if counts(numbers) and (len(header) == len(lines[0]) - 1 or counts(header[1:])):
+            return True
+    # In a lone row such as `k,2,3`, the letter is a pay-off.
+    lone_letter = not header and len(lines) == 1 and (len(side[0]) <= 1 or looks.unknown(side[0]))
+    return not any(map(numeric, side)) and not lone_letter
 
 
-def _width(cells: list[list[str]], rows: list[str]) -> int:
+def _cut_in_two(header: list[str], lines: Lines) -> bool:
+    """Whether names such as “Row 1” were cut at their space."""
+    alike = len({line[0] for line in lines}) == 1 < len(lines)
+    return alike and len(header) != len(lines[0]) and counts([line[1] for line in lines if line[2:]])
+
+
+def _width(cells: Lines, rows: list[str]) -> int:
+    if not cells:
+        raise InputError("A game needs at least one row and one column.")
     for number, row in enumerate(cells, start=1):
         if len(row) != len(cells[0]):
             name = f" ({rows[number - 1][:60]})" if rows else ""
@@ -139,16 +109,95 @@ def _width(cells: list[list[str]], rows: list[str]) -> int:
     return len(cells[0])
 
 
-def _is_working(line: list[str], others: list[list[str]]) -> bool:
-    """“Row min” is always a margin. A bare “Min” or “Total” may be a strategy, unless its figures fit."""
-    heading = _WORKING.fullmatch(line[0])
-    if heading is None or heading["side"]:
-        return heading is not None
-    combine = min if heading["min"] else max if heading["max"] else sum
-    try:
-        figures = zip(line[1:], zip(*others, strict=False), strict=False)
-        return len(others) > 1 and all(
-            exact(cell) == combine(map(exact, beside)) for cell, beside in figures if cell
-        )
-    except InputError:
-        return False
+def _working(side: str, name: str) -> str:
+    which = f"The {side} {quoted(name)}" if name else f"The last {side}, which has no name,"
+    return f"{which} was ignored: it is working, not a strategy."
+
+
+def _without_last_rows(table: Table) -> Table:
+    """A last “Max” or “Total” may be a strategy, unless its figures fit."""
+    cells, rows, notices = list(table.cells), list(table.rows), list(table.notices)
+    names = rows or [row[0] if looks.wordy(row[0]) else "-" for row in cells]
+    end = len(cells)
+    while end and (
+        margins.is_word(names[end - 1]) or (end == len(cells) and names.count("") == 1 > len(names[-1]))
+    ):
+        end -= 1
+    while len(cells) > end:
+        name, figures = names[len(cells) - 1], cells[-1] if rows else cells[-1][1:]
+        # The cell where two margins meet holds anything.
+        tries = [figures, figures[:-1]] if len(figures) > 2 and _ends_in_margin(cells[:end]) else [figures]
+        if not any(
+            margins.fits(name, some, others) for some in tries for others in (cells[:end], cells[:-1])
+        ):
+            break
+        notices.append(_working("row", name))
+        del cells[-1], rows[len(cells) :]
+    return replace(table, cells=cells, rows=rows, notices=notices)
+
+
+def _ends_in_margin(cells: Lines) -> bool:
+    *others, last = [list(column) for column in zip(*cells, strict=False)] or [[]]
+    return margins.fits("", last, others)
+
+
+def _without_columns(table: Table, headed: bool) -> Table:
+    """Without margins, and without the empty columns that set them apart."""
+    if not headed:
+        return table
+    width, notices = len(table.cells[0]), list(table.notices)
+    names = list(table.columns)
+    while len(names) > width and not names[-1]:
+        names.pop()
+    if len(names) == width - 1 and _ends_in_margin(table.cells):
+        names.append("")
+    if len(names) != width:
+        raise InputError(f"There are {len(names)} column names, but each row has {width} entries.")
+    if all(names) and not any(map(margins.is_word, names)):
+        return replace(table, columns=names)
+    columns = [list(column) for column in zip(*table.cells, strict=True)]
+    kept = [at for at in range(width) if names[at] or any(columns[at])]
+    for at in [at for at in kept if margins.is_label(names[at])][: len(kept) - 1]:
+        notices.append(_working("column", names[at]))
+        kept.remove(at)
+    plain = [at for at in kept if names[at] and not margins.is_word(names[at])]
+    for last in kept[:-4:-1]:
+        # Beyond a margin, an unnamed column that is mostly empty holds its marks, such as “← maximin”.
+        marks = not names[last] and margins.is_word(names[last - 1]) and not any(map(numeric, columns[last]))
+        rivals = ([columns[at] for at in some if at != last] for some in (plain, kept))
+        sole = bool(names[last]) or all(names[at] for at in kept[:-1])
+        if len(kept) < 2 or not (
+            marks or (sole and any(margins.fits(names[last], columns[last], r) for r in rivals))
+        ):
+            break
+        notices.append(_working("column", names[kept.pop()]))
+    if not kept:
+        raise InputError("A game needs at least one row and one column.")
+    cells = [[row[at] for at in kept] for row in table.cells]
+    return replace(table, cells=cells, columns=[names[at] for at in kept], notices=notices)
+
+
+def _doubts(table: Table, cornered: bool, ruled: bool) -> list[str]:
+    """Notices for whatever could also have been meant another way."""
+    found = []
+    for side, names in (("row", table.rows), ("column", table.columns)):
+        line = "column" if side == "row" else "row"
+        letters = all(map(algebraic, names)) and any(map(looks.unknown, names))
+        if letters and not cornered:
+            found.append(
+                f"The first {line} has no plain number, so it was read as names. "
+                "If it holds pay-offs, give the rows and columns names."
+            )
+        elif side == "column" and names and all(map(is_number, names)) and not counts(names):
+            found.append("The first row was read as names, because its first cell holds no pay-off.")
+        if names and margins.is_word(names[-1]) and sum(map(margins.is_word, names)) == 1:
+            found.append(f"The {side} {quoted(names[-1])} was read as a strategy, not as working.")
+        if "" in names:
+            found.append(f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy.")
+    top, side_cells = table.cells[0], [row[0] for row in table.cells]
+    odd = bool(table.rows) and len(top) > 2 and looks.wordy(table.rows[0]) and not table.rows[0][-1].isdigit()
+    if not table.columns and counts(top) and len(table.cells) > 1 and (odd or ruled):
+        found.append("The first row was read as pay-offs. If it names the columns, start it with “Strategy”.")
+    if table.columns and not table.rows and len(side_cells) > 2 and counts(side_cells):
+        found.append("The first column was read as pay-offs. If it names the rows, head it “Strategy”.")
+    return found

@@ -6,15 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lessons.formats.draft import Draft
+from lessons.formats.files import read_file
 from lessons.formats.link import from_link, to_link
 from lessons.formats.paste import paste
-from lessons.formats.table import read_game
 from solver import Game, InputError
 
 MATRIX = [[3, -2, "1/2"], [-1, 4, 0]]
 BARE = Game(MATRIX)
 NAMED = Game(MATRIX, ["Attack", "Defend"], ["Left", "Centre", "Right"])
 CLEAN = ",Left,Centre,Right\nAttack,3,-2,1/2\nDefend,-1,4,0\n"
+
+
+def read_game(data):
+    form, notices = read_file(data)
+    return form.game, notices
 
 
 @pytest.mark.parametrize(
@@ -63,7 +68,6 @@ def test_tables_as_people_save_them(data, game, notices):
         (b"3,-2,1/2\n-1,4", "row 2"),
         (b"3\n-1,4", "row 2"),
         (b",2\n3,4", "R1 against C1: the cell is empty"),
-        (b"k,2\n3,4", "R1 against C1: “k”"),
         (b"1O,2\n1O,4", "R1 against C1: “1O”"),
         (b"1/0,2/0\n3,4", "R1 against C1: .*zero"),
         (CLEAN.replace("-2", "").encode(), "Attack against Centre: the cell is empty"),

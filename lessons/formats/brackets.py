@@ -1,0 +1,143 @@
+"""A matrix as programs write it: Python, NumPy, SymPy, MATLAB, Mathematica, R and Word's equations."""
+
+import re
+
+from solver import InputError
+
+from . import words
+from .grid import MAX_LINES, Grid, gather, ignored, too_many
+from .looks import wordy
+
+_NAME = r"[^\W\d][\w.]{0,40}+"
+_MAKER = (
+    r"(?:\w{1,9}\.)?(?i:(?:immutable|mutable)?(?:dense)?matrix|mat|(?:as)?array|tensor|dataframe|game|rbind)"
+)
+_OPENING = re.compile(
+    rf"[ \t]*+(?:>>>?|julia>|(?:In|Out) ?\[\d+\] ?:?=?:?)?[ \t]*+(?:{_NAME}[ \t]*+(?:=|:=|<-)\s*+)?"
+    rf"(?:{_MAKER} ?(?=\()|MatrixForm(?=\[))?(?=[\[{{(])"
+)
+_CLOSING = re.compile(r"\s*+(?://\s*MatrixForm)?[\s;.]*+")
+_OPTION = re.compile(r",\s*+(?:dtype\s*=\s*[\w.'\"]++|float|int)\s*+(?=\))")
+_RATIO = re.compile(r"(?:\w{1,9}\.)?(?:Fraction|Rational|F)\( *(-?\d++) *, *(\d++) *\)")
+_WRAPPED = re.compile(
+    r"(?:\w{1,9}\.)?\b(?:float\d*|int\d*|Decimal|Fraction|Integer|S)\(['\"]?([-\d./e]++)['\"]?\)"
+)
+_COMMENT = re.compile(r"(?:(?<!\S)#|(?<![\d ]) *+%|(?<=\d) %(?= ?[^\W\d]))[^\n]*+")
+_PARTNERS = {"[": "]", "{": "}", "(": ")"}
+_R_MATRIX = re.compile(r"\(\s*+c\(([^()]*+)\)((?:\s*+,\s*+\w+\s*+=\s*+\w++)++)\s*+\)")
+_WORD_MATRIX = re.compile(r"(?:\w ?= ?)?[(\[]?(?:■\d?|\\matrix)\(((?:[^()]|\([^()]*+\))*+)\)[)\]]?")
+_MAX_TITLES = 9
+
+
+def read(text: str) -> Grid | None:
+    """The grid, if the text is one bracketed matrix with nothing round it that would change its value."""
+    if found := _WORD_MATRIX.fullmatch(text.strip()):
+        return Grid(gather(row.split("&") for row in found[1].split("@")), bare=True)
+    titles: list[str] = []
+    text = text.strip()
+    while not (opening := _OPENING.match(text)):
+        title, _, text = text.partition("\n")
+        if len(titles) == _MAX_TITLES or not re.fullmatch(
+            r"\s*+(?:[#%].*|[^\W\d]\D*+(?:\d++\D*+)?)", title[:500]
+        ):
+            return None
+        titles.append(title)
+        text = text.lstrip()
+    code = text[opening.end() :]
+    if not opening[0].strip() and _is_cell(code):
+        return None
+    rows = _r_matrix(code) or _rows(_plain(code), called=opening[0].rstrip()[-1:].isalpha())
+    if rows is None or not re.search(r"\d|\b[a-z]\b", code):
+        return None
+    lines, notices = _cells(rows)
+    named = any(cell[:1] in ("'", '"') and wordy(cell.strip("'\"")) for line in lines[:2] for cell in line)
+    if "'" in code or '"' in code:
+        lines = [[cell.strip("'\"") for cell in line] for line in lines]
+    return Grid(lines, ignored("heading", titles) + notices, bare=not named)
+
+
+def _is_cell(code: str) -> bool:
+    """Whether the first bracket is a pair's or an accountant's, and not that of a row such as “(3 -2)”."""
+    rows = re.fullmatch(r"(?:\([^(),;\n]*+\) *+(?:\n\s*+|$))++", code)
+    return bool(re.match(r"\([^()\n]*+\)", code)) and not (rows and re.match(r"\( *+[^ )]++ ++[^ )]", code))
+
+
+def _plain(code: str) -> str:
+    if "#" in code or "%" in code:
+        code = _COMMENT.sub("", code)
+    if "(" in code:
+        code = _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", _OPTION.sub("", code)))
+        code = re.sub(r"\bc\(", "(", code)
+    code = re.sub(r"(?<=\d)//(?=\d)", "/", code).replace("*^", "e")
+    return re.sub(r"(?<=[\d,] )\.\.\. *\n(?! *\[)", " ", code)  # MATLAB's mark for a row that goes on.
+
+
+def _r_matrix(code: str) -> list[str] | None:
+    """R's `matrix(c(...), nrow = 2)`, which fills the columns first unless it is told otherwise."""
+    found = _R_MATRIX.fullmatch(code.rstrip("; \n"))
+    if not found:
+        return None
+    cells, options = found[1].split(","), dict(re.findall(r"(\w++)\s*+=\s*+(\w++)", found[2]))
+    by_row = options.pop("byrow", "F") in ("T", "TRUE")
+    sizes = {key: int(size) for key, size in options.items() if re.fullmatch(r"[1-9]\d{0,5}", size, re.ASCII)}
+    height = sizes.get("nrow") or len(cells) // sizes.get("ncol", len(cells) + 1)
+    width = sizes.get("ncol") or len(cells) // max(height, 1)
+    if set(options) - ({"nrow", "ncol"} & set(sizes)) or height * width != len(cells):
+        raise InputError(
+            f"The {len(cells)} numbers do not fill the rows and columns that nrow and ncol give."
+        )
+    if height > MAX_LINES:
+        raise too_many("rows")
+    return [
+        ",".join(cells[i * width : (i + 1) * width] if by_row else cells[i::height]) for i in range(height)
+    ]
+
+
+def _rows(code: str, called: bool) -> list[str] | None:
+    groups, rest = _groups(code)
+    if not groups or not _CLOSING.fullmatch(rest):
+        return None
+    inside = groups[0].strip()
+    inner, rest = _groups(inside)
+    if called and len(groups) == len(inner) == 1 and not rest.strip():  # The brackets of array(...).
+        return _rows(inside, called=False)
+    if len(groups) > 1:
+        return groups
+    pairs = inside[:1] == "(" and (";" in inside or re.search(r"\) +\(", inside) or "," not in inside)
+    return re.split(r"[;\n]", inside) if pairs or not inner or rest.strip(", \n") else inner
+
+
+def _groups(code: str) -> tuple[list[str], str]:
+    """What is inside each of the brackets that open the text one after another, and the text after them."""
+    groups: list[str] = []
+    closers: list[str] = []
+    start = end = 0
+    for bracket in re.finditer(r"[\[\]{}()]", code):
+        if bracket[0] in _PARTNERS:
+            if not closers:
+                if code[end : bracket.start()].strip(",; \n\t"):
+                    break
+                start = bracket.end()
+            closers.append(_PARTNERS[bracket[0]])
+            if len(closers) > 9:
+                return [], code
+        elif not closers or closers.pop() != bracket[0]:
+            return [], code
+        elif not closers:
+            groups.append(code[start : bracket.start()])
+            end = bracket.end()
+            if len(groups) > 2 * MAX_LINES:
+                raise too_many("rows")
+    return groups, code[end:]
+
+
+def _cells(rows: list[str]) -> tuple[list[list[str]], list[str]]:
+    if len(rows := [row for row in rows if row.strip()]) > MAX_LINES:
+        raise too_many("rows")
+    rows = [row.replace("\n", " ").translate(str.maketrans("[]{}", "()()")).strip() for row in rows]
+    hidden = [re.sub(r"\([^()]*+\)", lambda pair: pair[0].replace(",", "\0"), row) for row in rows]
+    if not any("," in row for row in hidden):
+        lines, notices = words.split(rows, named=False)
+        return gather(lines), notices
+    cut = (row.removesuffix(",").split(",", MAX_LINES) for row in hidden)
+    return gather([cell.replace("\0", ",") for cell in row] for row in cut), []

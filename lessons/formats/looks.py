@@ -1,0 +1,88 @@
+"""What a cell looks like. This only lays a table out: `cells.py` decides what a pay-off is worth."""
+
+import re
+from collections.abc import Sequence
+
+from solver.entries import looks_like_date
+
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
+SIGN = f"[-+{DASHES}]"
+DIGIT = r"[\d¼-¾⅐-⅞]"
+_LONG = 200  # No more of a cell than this is looked at.
+
+_ATTEMPT = re.compile(
+    rf"""(?:â..|Â)?[\W_]*+{DIGIT}(?:{DIGIT}|[\WOoeE])*+     # 3, 1/0, 1O.5, or a sign in the wrong encoding
+       | \((?=.*\d)[^,;]*+[,;].*\)                          # a pair
+       | \#[A-ZÀ-Þ¡¿/0_ ]{{3,}}[!?]? | \#N/[AVD] | \#{{3,}} | Err:\d+ | =[A-Z.]*+[($\d].*
+       | {SIGN}?(?:nan|NaN|[iI]nf|∞) | \.\.\. | […⋮⋯⋱] | .*(?:√|\\sqrt|sqrt\().*""",
+    re.VERBOSE,
+)
+_TERM = r"(?:[\d.]++(?: ?/ ?\d++)?+|[¼-¾⅐-⅞]|\([\d./]++\))"
+_PART = rf"(?:(?:{_TERM} ?[*×·⋅]? ?)?[^\W\d_](?: ?/ ?\d++)?+|{_TERM})"
+_EXPRESSION = re.compile(rf"{SIGN}? ?{_PART}(?: ?{SIGN} ?{_PART})*+")
+_CORNER = re.compile(
+    r"|(?:pure )?strateg(?:y|ies)|pay[- ]?offs?|unnamed: 0|index|names?|choices?|options?|actions?|moves?",
+    re.IGNORECASE,
+)
+_TWO_PLAYERS = re.compile(r"(.+?) \\ (.+)")
+_TWO_WORDS = re.compile(r"(.*[^\W\d](?: \d)?) ?[\\/] ?([^\W\d].*)")
+_NOT_PLAYERS = re.compile(r"(?:rows?|col(?:umn)?s?|strateg(?:y|ies)|pay-?offs?)", re.IGNORECASE)
+_NOTE = re.compile(
+    r"[#*(\[]|//|(?:source|notes?|key|value|game value|answer|solution|maximin|minimax|saddle|stable|table"
+    r"|figure|fig|page|exported|generated|created|printed|dtype)\b",
+    re.IGNORECASE,
+)
+
+
+def numeric(cell: str) -> bool:
+    """A number or a pair, or an attempt at one, such as 1/0, 1O.5 or #REF!, which must not pass as a name."""
+    return bool(_ATTEMPT.fullmatch(cell[:_LONG])) or looks_like_date(cell)
+
+
+def algebraic(cell: str) -> bool:
+    """Such as `k` or `2x + 3`, which may be a name or a pay-off."""
+    return len(cell) < _LONG and bool(_EXPRESSION.fullmatch(cell)) and not numeric(cell)
+
+
+def unknown(cell: str) -> bool:
+    """Algebra in small letters, which is more often a pay-off than a name."""
+    return cell == cell.lower() and algebraic(cell)
+
+
+def wordy(cell: str) -> bool:
+    return bool(cell) and not numeric(cell) and not algebraic(cell)
+
+
+def counts(cells: Sequence[str]) -> bool:
+    """Whether the cells run 1, 2, 3 or 0, 1, 2."""
+    start = 0 if cells and cells[0] == "0" else 1
+    return bool(cells) and all(cell == str(number) for number, cell in enumerate(cells, start))
+
+
+def corner(cell: str) -> bool:
+    """What people put above the row names: nothing, or a word such as “Strategy”."""
+    return bool(_CORNER.fullmatch(cell))
+
+
+def split_corner(cell: str) -> bool:
+    """Such as “Rose \\ Colin” or “A/B”."""
+    return ruled_corner(cell) or bool(_TWO_WORDS.fullmatch(cell[:_LONG]))
+
+
+def ruled_corner(cell: str) -> bool:
+    """The one corner that can be nothing else, so it settles that the names are there."""
+    return " \\ " in cell
+
+
+def corner_players(cell: str) -> tuple[str, str]:
+    found = _TWO_PLAYERS.fullmatch(cell[: 2 * _LONG]) or _TWO_WORDS.fullmatch(cell[:_LONG])
+    if not found or (not ruled_corner(cell) and any(map(_NOT_PLAYERS.fullmatch, found.groups()))):
+        return "", ""
+    return found[1].strip().replace("\\\\", "\\"), found[2].strip().replace("\\\\", "\\")
+
+
+def note(cell: str) -> bool:
+    """Whether a line that starts with this is a remark, not a strategy."""
+    return not numeric(cell) and (
+        bool(_NOTE.match(cell)) or bool(re.search(r"\w ?[:=]|\w \w+\.$", cell[:_LONG])) or cell.count(" ") > 3
+    )

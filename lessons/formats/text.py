@@ -1,0 +1,51 @@
+"""Text in any spelling to a table."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from solver import InputError
+
+from . import bars, brackets, decoding, delimited, latex, nfg
+from .grid import Grid, Table
+from .looks import unknown
+from .table import find_table, is_number
+
+_OUR_OWN = re.compile(r'"?[^\n]{1,130} \\ [^\n]{1,130},')
+_TALL_BRACKETS = re.compile("[\u239b-\u23ad\uf8eb-\uf8fe]")  # In pieces, as PDFs and SymPy have them.
+_MATHS_LETTERS = re.compile("[\U0001d400-\U0001d7ff\u210e]")  # The italics of Word's equations.
+_R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
+
+
+def read_text(text: str, fragment: bool = False) -> Table:
+    """A `fragment` belongs in the middle of a matrix, so small letters at its edge are not names."""
+    decoding.check_length(len(text))
+    text = decoding.plain(text.encode(errors="replace").decode())
+    if nfg.is_nfg(text):
+        return nfg.read(text)
+    ours = _OUR_OWN.match(text) and not re.search(r"[\t|&]", text.partition("\n")[2][-12:].rpartition(",")[2])
+    grid = delimited.read(text, ",") if ours else _grid(text)
+    if fragment and all(is_number(cell) or unknown(cell) for line in grid.lines for cell in line):
+        grid = replace(grid, bare=True)
+    return find_table(grid)
+
+
+def _grid(text: str) -> Grid:
+    start = text[:300].lstrip()
+    if re.match(r"EFG \d", start):
+        raise InputError("This is a game tree (.efg). Export it from Gambit as a strategic game (.nfg).")
+    if re.match(r"<(?:\?xml|!doctype|html|table)\b", start, re.IGNORECASE):
+        raise InputError("This is HTML or XML. Copy the table from where it is shown, or save it as CSV.")
+    text = _MATHS_LETTERS.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
+    text = _printed(_TALL_BRACKETS.sub(" ", text))
+    return latex.read(text) or brackets.read(text) or bars.read(text) or delimited.read(text)
+
+
+def _printed(text: str) -> str:
+    """Without what pandas and R print round a matrix."""
+    if "[" not in text:
+        return text
+    text = re.sub(r"\n\[\d+ rows x \d+ columns\]\s*+$", "", text)
+    if re.search(r"\n *+\[,\d+\]", text[text.find("[,1]") :]) or text.count("[1,]") > 1:
+        raise InputError("R printed this matrix in several blocks. Save it with write.csv instead.")
+    return _R_INDEX.sub("", text)

@@ -1,0 +1,84 @@
+"""A line cut at its spaces, keeping together what belongs together: “− 2”, “(3, -1)”, “2x + 3”."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver import InputError
+
+from .grid import MAX_LINES, quoted, too_many
+from .looks import DIGIT, SIGN, algebraic, numeric, wordy
+
+_PLAIN = re.compile(r"(?:[ \t]*+-?\d[\d./]*+(?![^ \t]))*+\s*+", re.ASCII)
+_GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
+                | (?<=\d)[\u202f\u2009](?=\d{3}(?!\d))         # a thin space between thousands
+                | (?<=\d)[ ]/[ ](?=\d) | (?<=\d)\s(?=[%€](?!\S)) | (?<=[£$])(?<!\d.)[ ](?=\d)
+                | \S )++"""
+_WORD = re.compile(rf"""(\s*+)(?:"([^"]{{1,200}})"(?!\S) | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
+                        | ({_GLUED}))""", re.VERBOSE)  # fmt: skip
+_MAX_WORDS = 8 * MAX_LINES
+
+
+@dataclass(frozen=True)
+class _Cut:
+    words: list[str]
+    joints: Sequence[
+        int
+    ] = ()  # Words whose minus sign stood alone, and so may subtract from the word before.
+    wide: bool = False  # Some gaps are wider than one space.
+
+    def joined(self) -> list[str]:
+        words = list(self.words)
+        for at in reversed(self.joints):
+            words[at - 1 : at + 1] = [f"{words[at - 1]} - {words[at][1:]}"]
+        return words
+
+
+def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], list[str]]:
+    """The words of each line, and notices. The other rows settle whether “k − 2” is one pay-off or two."""
+    if any(len(line.split(None, _MAX_WORDS)) > _MAX_WORDS for line in lines):
+        raise too_many("columns")
+    if sum(len(line.split()) for line in lines) > 3 * MAX_LINES**2:
+        raise too_many("rows or columns")
+    starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
+    named = named and len(starts) > 1 and all(start[0].isalpha() for start in starts)
+    cuts = [_Cut(line.split()) if _PLAIN.fullmatch(line) else _cut(line, named) for line in lines]
+    if not any(cut.joints for cut in cuts):
+        return [cut.words for cut in cuts], []
+    widths = Counter(_width(cut.words) for cut in cuts if not cut.joints and any(map(numeric, cut.words)))
+    found, notices = [], []
+    for cut in cuts:
+        words = cut.joined()
+        if cut.joints and not cut.wide and _width(words) not in widths:
+            at = cut.joints[0]
+            doubt = quoted(f"{cut.words[at - 1]} - {cut.words[at][1:]}")
+            if _width(cut.words) not in widths:
+                raise InputError(f"{doubt} could be one pay-off or two. Put commas between the cells.")
+            words = cut.words
+            notices = [f"{doubt} was read as two pay-offs, to make its row as long as the others."]
+        found.append(words)
+    return found, notices
+
+
+def _width(words: list[str]) -> int:
+    return len(words) - next((at for at, word in enumerate(words) if not wordy(word)), len(words))
+
+
+def _cut(line: str, named: bool) -> _Cut:
+    words: list[str] = []
+    joints, wide = [], False
+    for gap, name, sign, signed, word in _WORD.findall(line.strip()):
+        wide = wide or len(gap) > 1 or gap == "\t"
+        follows = sign and len(gap) == 1 and gap != "\t" and len(words) > named
+        if follows and _is_sum(words[-1], signed):
+            if sign == "+":
+                words[-1] += f" + {signed}"
+                continue
+            joints.append(len(words))
+        words.append(name or word or sign + signed)
+    return _Cut(words, joints, wide)
+
+
+def _is_sum(left: str, right: str) -> bool:
+    return (algebraic(left) or algebraic(right)) and not wordy(left) and not wordy(right)
