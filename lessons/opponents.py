@@ -61,7 +61,7 @@ class Child:
 class _Hunch:
     """One idea of what the other player's move depends on, and how well acting on it would have paid."""
 
-    _SITUATIONS = 150  # Remembered at once, so that a long match takes no more room than a short one.
+    _SITUATIONS = 100  # Remembered at once, so that a long match takes no more room than a short one.
     _FADING = 0.9
 
     def __init__(self, depth: int, both: bool) -> None:

@@ -106,8 +106,12 @@ def test_fictitious_play_brackets_the_value(game, rounds):
     last, (height, width) = learning.stages[-1], game.shape
     assert all(stage.lower <= value <= stage.upper for stage in learning.stages)
     assert last.rounds == rounds
-    assert last.lower == min(wins(game, Player.ROW, learning.row_mix, unit) for unit in units(width))
-    assert last.upper == max(wins(game, Player.ROW, unit, learning.column_mix) for unit in units(height))
+    assert rounds * last.lower == min(
+        wins(game, Player.ROW, learning.row_counts, unit) for unit in units(width)
+    )
+    assert rounds * last.upper == max(
+        wins(game, Player.ROW, unit, learning.column_counts) for unit in units(height)
+    )
 
 
 def test_fictitious_play_closes_in():

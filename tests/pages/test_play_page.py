@@ -1,0 +1,84 @@
+"""The Play page through Streamlit's test harness."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.games import ROOT
+from tests.pages.test_pages import edit, run, shown
+
+MODES = [
+    *({"mode": mode} for mode in ("match", "simulate", "learners", "dice")),
+    *({"view": "reply", "mode": mode} for mode in ("best", "both")),
+]
+HUGE = "9" * 40
+
+
+def play(**query):
+    app = AppTest.from_file(str(ROOT / "app.py"))
+    app.query_params.update(query)
+    return run(app.switch_page("pages/9_play.py"))
+
+
+def kept(app, key):
+    return app.session_state["visit"].kept[key]
+
+
+def tap(app, name, first, *taps, token=None):
+    message = {"token": token or kept(app, f"pad_{name}").token, "first": first, "taps": list(taps)}
+    app.session_state[f"pad{name}"] = {"taps": message}
+    return run(app)
+
+
+@pytest.mark.parametrize("matrix", ["0", "1,-2,3", f"{HUGE},-1/{HUGE[1:]};-3,0.25", "1,k;(2,3),0"])
+def test_every_mode_copes_with_an_awkward_game(matrix):
+    for mode in MODES:
+        assert shown(play(m=matrix, player="column", **mode))
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({"mode": "simulate", "rounds": "100001"}, "from 1 to 100,000, not “100001”"),
+        ({"mode": "simulate", "seed": "<b>"}, "The seed must be"),
+        ({"mode": "dice", "mix": "1,1,1"}, "Rose’s mix: The probabilities add up to 3"),
+        ({"view": "reply", "belief": "1/2,1/2"}, "Colin has 3 strategies"),
+        ({"view": "reply", "blend": "x", "mode": "?", "step": "-1"}, "gain of 1/2"),
+        ({"view": "counters", "pile": "101"}, "The pile must be a whole number from 1 to 100"),
+        ({"view": "counters", "most": "0"}, "The most that may be taken must be"),
+        ({"view": "counters", "pile": "1", "first": "computer", "reveal": "yes", "small": "x"}, "4n + 1"),
+    ],
+)
+def test_nonsense_in_a_link(query, message):
+    assert message in shown(play(**query))
+
+
+def test_the_exam_tasks_open_from_links():
+    game = {"view": "reply", "m": "3,-2;-1,2"}
+    assert "best reply is R2, with an expected pay-off to Rose of 5/4" in shown(
+        play(belief="1/4,3/4", **game)
+    )
+    both = shown(play(mode="both", mix="optimal", belief="equal", rounds="80", **game))
+    assert "Over 80 rounds, Rose expects to win 40 from Colin" in both
+    assert "R1 in 80 × 3/8 = 30" in both
+
+
+def test_each_tap_counts_once_however_often_it_is_sent():
+    app = play(opponent="child")
+    tap(app, "match", 0, "1", "1")
+    tap(app, "match", 0, "1", "1", "0")
+    tap(app, "match", 3, "2", "7", "x")
+    tap(app, "match", 6, "1", token="earlier")
+    score = kept(app, "match").match.tally.score
+    assert (score.row_counts, score.total) == ((1, 2, 1), 1)
+
+
+def test_a_changed_entry_starts_a_new_match_but_an_unfinished_one_waits():
+    app = tap(play(m="1,2;3,4"), "match", 0, "0")
+    assert "Play goes on when" in shown(edit(app, 1, [["1", ""], ["3", "4"]]))
+    assert kept(edit(app, 2, [["1", "2"], ["3", "4"]]), "match").match.recent
+    for revision, entry in ((3, "5"), (4, "56")):
+        seat = kept(edit(app, revision, [["1", entry], ["3", "4"]]), "match")
+        assert (seat.news, seat.match.tally.score.rounds) == (
+            "The matrix changed, so this is a new match.",
+            0,
+        )
