@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
 from math import lcm
 from typing import Any
 
+from .cached import cached_property
 from .entries import exact
 from .errors import InputError
 
@@ -128,6 +128,8 @@ class Game:
 
     def keeping(self, rows: Sequence[int], columns: Sequence[int]) -> Game:
         """The smaller game with only these rows and columns."""
+        if (list(rows), list(columns)) == tuple(list(range(size)) for size in self.shape):
+            return self
         return Game(
             [[self.payoffs[i][j] for j in columns] for i in rows],
             [self.rows[i] for i in rows],

@@ -1,5 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from fractions import Fraction as F
+from threading import Barrier
 
 import numpy as np
 import pandas as pd
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 
 from solver import Game, InputError
 from solver.algebra import least, places_of
+from solver.cached import cached_property
 from solver.entries import as_decimal, exact, spell
 from solver.game import Player
 from tests.games import games
@@ -111,3 +114,18 @@ def test_least_agrees_with_min_and_max(game):
     row = game.payoffs[0]
     assert least(row) == (min(row), places_of(min(row), row))
     assert least(row, -1) == (max(row), places_of(max(row), row))
+
+
+def test_a_cached_property_is_kept_and_does_not_hold_up_other_instances():
+    both = Barrier(2, timeout=60)
+
+    class Slow:
+        @cached_property
+        def turn(self):
+            return both.wait()
+
+    pair = Slow(), Slow()
+    with ThreadPoolExecutor(2) as pool:
+        turns = list(pool.map(lambda each: each.turn, pair))
+    assert sorted(turns) == [0, 1]
+    assert turns == [each.turn for each in pair]

@@ -1,0 +1,57 @@
+"""The app, started as the `playsafe` command starts it, on this computer only."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+
+ROOT = Path(__file__).parent.parent
+DIRECT = build_opener(ProxyHandler({}))  # Never through a proxy.
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running(command: Sequence[str], port: int, **environment: str) -> Iterator[psutil.Process]:
+    """Run `command` until the block ends. The block begins once the app answers on `port`."""
+    process = subprocess.Popen(command, cwd=ROOT, env=os.environ | environment, stdout=subprocess.DEVNULL)
+    try:
+        deadline = time.monotonic() + 90
+        while not _answers(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"{command[0]} did not start.")
+            time.sleep(0.1)
+        yield psutil.Process(process.pid)
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+
+@contextmanager
+def serving(port: int, **environment: str) -> Iterator[psutil.Process]:
+    command = [sys.executable, "cli.py", "--host=127.0.0.1", f"--port={port}", "--no-browser"]
+    with running(command, port, STREAMLIT_BROWSER_GATHER_USAGE_STATS="false", **environment) as process:
+        yield process
+
+
+def _answers(port: int) -> bool:
+    try:
+        DIRECT.open(f"http://127.0.0.1:{port}/_stcore/health", timeout=2).close()
+    except OSError:
+        return False
+    return True
