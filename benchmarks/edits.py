@@ -4,6 +4,7 @@ Each lesson's time and server CPU are given as multiples of the floor's. The two
 """
 
 import random
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,10 +17,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from lessons.curriculum import LESSONS
 
-from .serving import QUIET_CHROMIUM, Server, find_chromium, streamlit_command
+from .server import free_port, running, serving
 
 EDITS, WARM_UP = 40, 6
 SMALL = "-3,-4,1;1,5,-1;-2,-3,4"  # Reduces to two rows, so it has a graph.
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _SETTLE_MS = 250  # So that the CPU of anything that follows an edit is counted too.
 
 # Resolves one frame after the watched part's text has changed, which is when it has been painted.
@@ -36,7 +38,7 @@ _WATCH = """selector => {
 @dataclass
 class Subject:
     page: Page
-    server: Server
+    server: psutil.Process
     label: str
     watched: str
     times: list[float] = field(default_factory=list)
@@ -54,13 +56,15 @@ class Subject:
         self.cpu += self._cpu() - used
 
     def _cpu(self) -> float:
-        return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+        return sum(self.server.cpu_times()[:2])
 
 
 @contextmanager
-def opened(browser: Browser, server: Server, path: str, label: str, watched: str) -> Iterator[Subject]:
+def opened(
+    browser: Browser, server: psutil.Process, address: str, label: str, watched: str
+) -> Iterator[Subject]:
     page = browser.new_page(viewport={"width": 1366, "height": 768})
-    page.goto(f"{server.url}/{path}")
+    page.goto(address)
     page.wait_for_selector(watched, timeout=120_000)
     subject = Subject(page, server, label, watched)
     for number in range(WARM_UP):
@@ -70,10 +74,10 @@ def opened(browser: Browser, server: Server, path: str, label: str, watched: str
     page.close()
 
 
-def compare(browser: Browser, app: Server, floor: Subject, slug: str, matrix: str, cell: str) -> str:
+def compare(browser: Browser, app: psutil.Process, home: str, floor: Subject, slug: str, matrix: str) -> str:
     # Every edit makes a game not seen before, so nothing comes from a cache.
     watched = ".ps-result" if (slug, matrix) == ("mixed_strategies", SMALL) else ".ps-working"
-    with opened(browser, app, f"{slug}?m={matrix}", cell, watched) as lesson:
+    with opened(browser, app, f"{home}/{slug}?m={matrix}", "R3 against C3", watched) as lesson:
         floor.times, floor.cpu = [], 0
         for number in range(EDITS):
             for subject in (floor, lesson):
@@ -90,16 +94,23 @@ def main() -> None:
     source = random.Random(0)
     large = ";".join(",".join(str(source.randint(-9, 9)) for _ in range(12)) for _ in range(12))
     wanted = sys.argv[1:] or [*LESSONS, *(f"{slug}:12" for slug in LESSONS)]
-    with (
-        sync_playwright() as playwright,
-        Server() as app,
-        Server(lambda port: streamlit_command(port, "benchmarks/floor.py")) as bare,
-    ):
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
+    port, other = free_port(), free_port()
+    options = [
+        "--server.address=127.0.0.1",
+        f"--server.port={other}",
+        "--server.headless=true",
+        "--server.fileWatcherType=none",
+        "--browser.gatherUsageStats=false",
+    ]
+    command = [sys.executable, "-m", "streamlit", "run", "benchmarks/floor.py", *options]
+    with sync_playwright() as playwright, serving(port) as app, running(command, other) as bare:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
         print("| Lesson | Size | Time over the floor | CPU over the floor |\n|---|---|---|---|")
-        with opened(browser, bare, "", "Entry", ".katex") as floor:
+        with opened(browser, bare, f"http://127.0.0.1:{other}", "Entry", ".katex") as floor:
             for slug, _, size in (name.partition(":") for name in wanted):
-                figures = compare(browser, app, floor, slug, large if size else SMALL, "R3 against C3")
+                figures = compare(
+                    browser, app, f"http://127.0.0.1:{port}", floor, slug, large if size else SMALL
+                )
                 print(f"| {LESSONS[slug].title} | {size or 3} × {size or 3} | {figures} |", flush=True)
 
 
