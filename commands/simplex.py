@@ -24,6 +24,8 @@ from solver.route import MAX_WORKING, has_working
 
 from .files import board_option, read, write
 
+_ROOM = 4_000_000  # Characters of tableaux. Only a large game of very long fractions has more.
+
 
 def _shift(_: click.Context, __: click.Parameter, typed: str | None) -> str:
     try:
@@ -69,7 +71,8 @@ def command(
             if as_json:
                 yield json.dumps({"file": file, **simplex_summary(setup), "notices": notices}) + "\n"
             else:
-                working = explain_simplex(setup) if has_working(setup.game) else explain_large(setup.game)
+                small = has_working(setup.game)
+                working = explain_simplex(setup, room=_ROOM) if small else explain_large(setup.game)
                 title = "Simplex method" + ("" if file == "-" else f": {Path(file).name}")
                 yield gap + text.render(title, working, notices)
                 gap = "\n"

@@ -15,9 +15,17 @@ from .scene import COLUMN, ROW, Scene, plural
 
 
 def as_duals(setup: Setup) -> Setup:
-    """Duals share one matrix and one shift, and their probabilities add up to exactly 1."""
-    board = replace(setup.board, own_matrix=False, total=Sign.EQUALS, letters="", objective_less_shift=False)
-    return replace(setup, board=replace(board, objective=None), player=ROW)
+    """Duals share one matrix, shifted to be positive, and their probabilities add up to exactly 1."""
+    board = replace(
+        setup.board,
+        objective=None,
+        objective_less_shift=False,
+        total=Sign.EQUALS,
+        letters="",
+        own_matrix=False,
+        positive=True,
+    )
+    return replace(setup, board=board, player=ROW)
 
 
 def explain_duality(setup: Setup) -> Working:

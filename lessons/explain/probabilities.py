@@ -98,7 +98,9 @@ def _substituting_step(at: ProgrammeWorking) -> Step:
         "Put the probabilities into the constraints",
         equations(*lines),
         at.say(
-            "The {best} {v} that meets them all is the {worst} of these, so **{value}**.",
+            "The least of these is negative, so no {v} meets them all without being negative itself."
+            if lp.value < 0
+            else "The {best} {v} that meets them all is the {worst} of these, so **{value}**.",
             best="largest" if lp.maximising else "smallest",
             worst="least" if lp.maximising else "greatest",
             value=maths("{} = {}", at.v, lp.value),

@@ -30,7 +30,8 @@ def explain_simplex(setup: Setup, run: Run | None = None, *, room: int | None = 
         return Working(steps, (text("The tableau is not optimal yet. Choose the next pivot."),))
     reading = read(setup.layout.lp, run.last)
     result = answer(Scene.of(setup.game), setup.certify(reading.solution))
-    return Working((*steps, *working.reading_steps(run.last, reading)), result)
+    closing = (*working.reading_steps(run.last, reading), step("State the solution", *result))
+    return Working((*steps, *closing), result)
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ class SimplexWorking:
         )
         return step(
             "Carry on in the same way",
-            text("These tableaux are too long to show together. Choose the pivots yourself to see each one."),
+            text("These tableaux are too long to show together, so here are just their pivots."),
             table(["Iteration", "Becomes basic", "In place of"], rows, prose=True),
         )
 

@@ -22,10 +22,11 @@ _SPELLINGS = (
     (r"\u2044", "/"),
     (r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2"),
     (r"[_{}$*×·&]|\\\\|\\cdot|\\times", ""),
-    (r"(?i)\bsubject to\b:?|\bs\.t\.:?", "\n"),
+    (r"(?i)\bsubject to\b:?|\bs\.t\.:?|\bwhere\b", "\n"),
+    (r",?\s*\band\b", ","),
 )
 _TERM = re.compile(r"([-+]?)(?:\(([\d./]+)\)|([\d./]+))?(?:([A-Za-z])([1-9]\d?)?)?", re.ASCII)
-_OBJECTIVE = re.compile(r"(?i)(?:max|min)(?:imi[sz]e)?\b:?|[PM]\s*[-=]")
+_OBJECTIVE = re.compile(r"(?i:(?:max|min)(?:imi[sz]e)?)\b|[PM]\s*[-=]")
 _VALUE_LETTERS = "VvmM"
 
 Terms = dict[Symbol | None, Fraction]  # None is the key of the constant.
@@ -56,13 +57,12 @@ def read_constraints(typed: str) -> Constraints:
     typed = unicodedata.normalize("NFKC", re.sub("([\u00bc-\u00be\u2150-\u215e])", r"(\1)", typed))
     for pattern, spelling in _SPELLINGS:
         typed = re.sub(pattern, spelling, typed)
-    pieces = [piece.strip(" \t\r,.") for piece in re.split("[\n;]", typed)]
+    pieces = [piece.strip(" \t\r,").rstrip(".") for piece in re.split("[\n;]", typed)]
+    pieces = [piece if _OBJECTIVE.match(piece) else piece.rpartition(":")[2].strip() for piece in pieces]
     objectives = [piece for piece in pieces if _OBJECTIVE.match(piece)]
-    pieces = [piece.rpartition(":")[2].strip() for piece in pieces if piece not in objectives]
-    pieces = [piece for piece in pieces if piece]
+    pieces = [piece for piece in pieces if piece and piece not in objectives]
     if pieces and not any(re.search("[A-Za-z<>=]", piece) for piece in pieces):
-        variables, rows, maximising = (), _bare(pieces), None
-        return _checked(Constraints(variables, rows, maximising, _shift(objectives)))
+        return _checked(Constraints((), _bare(pieces), None, _shift(objectives)))
     return _checked(Constraints(*_algebra(pieces), _shift(objectives)))
 
 
@@ -112,9 +112,7 @@ def _statements(piece: str) -> list[str]:
 
 
 def _is_non_negativity(statement: str) -> bool:
-    return bool(
-        re.fullmatch(r"(?:[A-Za-z]\d*,)*[A-Za-z]\d*>=0", re.sub(r"\s", "", statement.replace(" and ", ",")))
-    )
+    return bool(re.fullmatch(r"(?:[A-Za-z][\di]*,)*[A-Za-z][\di]*>=0", re.sub(r"\s", "", statement)))
 
 
 def _line(statement: str) -> _Line:
@@ -144,8 +142,8 @@ def _value_letter(lines: list[_Line]) -> Symbol | None:
     """None in the x = p / V form, where a constant stands in its place."""
     letters = [symbol for line in lines for symbol in line.terms if symbol]
     plain = [symbol for symbol in letters if not symbol.index]
-    if usual := next((Symbol(letter) for letter in _VALUE_LETTERS if Symbol(letter) in plain), None):
-        return usual
+    if usual := [symbol for symbol in plain if symbol.letter in _VALUE_LETTERS]:
+        return max(usual, key=usual.count)  # One that is a slack variable is in one line only.
     level = [line for line in lines if not line.terms.get(None)]
     shared = [symbol for symbol in plain if level and all(symbol in line.terms for line in level)]
     return next(

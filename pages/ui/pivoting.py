@@ -14,7 +14,7 @@ from solver.simplex import Run, follow
 
 from . import parts, state
 
-ROOM = 150_000  # Characters of tableaux on one page: enough for any 6 x 6 game in small numbers.
+ROOM = 150_000  # Characters of tableaux on one page: about 25 iterations of a 6 x 6 game.
 _MAX_PIVOTS = 150
 _MODES = {"usual": "The usual ones", "choose": "Let me choose"}
 

@@ -93,4 +93,4 @@ def remark(words: Text) -> None:
 
 
 def _shift_field(placeholder: str) -> str:
-    return field("Shift", "shift", width=70, placeholder=placeholder)
+    return field("Shift", "shift", width=60, placeholder=placeholder)
