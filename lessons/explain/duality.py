@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from solver.algebra import support
 
-from ..document import Beside, Block, Step, Text, Working, say, step, table, text
-from ..maths import Sign, maths
+from ..document import Beside, Block, Step, Table, Text, Working, say, step, table, text
+from ..maths import Sign, join, maths
 from ..setup import Setup
 from .conclusion import answer, bars, solution_marks
 from .dominance import deletion_steps
@@ -52,7 +52,7 @@ def explain_duality(setup: Setup) -> Working:
         _mirror_step(primal, dual),
         step(
             "Solve both",
-            both(lambda side: (say("The optimum is {optimum}.", optimum=side.optimum()), side.substituted())),
+            both(lambda side: (say("The optimum is {optimum}.", optimum=side.optimum()), _payoffs(side))),
             primal.say(
                 "So **{equal}**: the primal and the dual have the same optimum. That is the minimax theorem."
                 + (
@@ -108,6 +108,15 @@ def _mirror_step(primal: ProgrammeWorking, dual: ProgrammeWorking) -> Step:
             w=dual.v,
         ),
     )
+
+
+def _payoffs(side: ProgrammeWorking) -> Table:
+    lp, opponent = side.lp, side.player.opponent
+    rows = (
+        [side.scene.name(opponent, k), join(payoff, side.relation(k), side.v)]
+        for k, payoff in enumerate(lp.payoffs)
+    )
+    return table(["Against", "Pay-off"], rows, prose=True)
 
 
 def _slackness(side: ProgrammeWorking) -> Text:

@@ -138,30 +138,28 @@ class ProgrammeWorking:
         )
 
     def solving(self) -> Iterator[Step]:
+        lp = self.lp
+        lines = (
+            Equation(
+                join(chain(self.scene.sum(row, lp.mix), payoff), self.relation(k), self.v),
+                self.scene.against(self.player.opponent, k),
+            )
+            for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
+        )
         yield step(
             "Solve it",
             self.say("The simplex method, or a computer, gives {optimum}.", optimum=self.optimum()),
             text("Every constraint holds:"),
-            self.substituted(),
+            equations(*lines),
             marks=self.scene.marks({self.player: self.lp.mix}),
         )
         yield self.unshift_step()
 
-    def substituted(self) -> Equations:
-        """Each constraint at the optimum."""
-        lp, opponent = self.lp, self.player.opponent
-        beyond = Sign.GREATER if lp.maximising else Sign.LESS
-        lines = (
-            Equation(
-                join(
-                    chain(self.scene.sum(row, lp.mix), payoff),
-                    *((Sign.EQUALS if k in lp.tight else beyond), self.v),
-                ),
-                self.scene.against(opponent, k),
-            )
-            for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
+    def relation(self, constraint: int) -> Sign:
+        """How its pay-off compares with the value at the optimum."""
+        return (
+            Sign.EQUALS if constraint in self.lp.tight else Sign.GREATER if self.lp.maximising else Sign.LESS
         )
-        return equations(*lines)
 
     def unshift_step(self) -> Step:
         mix = in_words(self.scene, self.player, self.lp.mix)

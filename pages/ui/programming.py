@@ -73,12 +73,15 @@ def ask_programme(setup: Setup) -> Working:
         visit.load(Draft.showing(Form.of(game)), ["Undo brings the last game back."])
         visit.set("lp", None)
 
+    box = (
+        f"constraints_{hash(example)}"  # A new box for each game, or the old text would come back as an edit.
+    )
     working, game = explain_recovery(setup, typed, shift)
     with st.container(key="constraints", gap="xsmall"):
         st.text_area(
             "Constraints: type or paste your own, one to a line",
             height="content",
-            **state.bind("constraints_typed", typed or example, keep),
+            **state.bind(box, typed or example, keep),
         )
         with st.container(horizontal=True, gap="xsmall"):
             st.button("Find the matrix", "recover", type="primary")  # Leaving the box is what sends it.

@@ -187,3 +187,13 @@ def test_the_command_answers_a_large_game_without_tableaux():
     found = json.loads(simplex("--json", table="\n".join(",".join(map(str, r)) for r in game.payoffs)).stdout)
     assert (found["tableaux"], found["value"]) == ([], "1/13")
     assert "12 × 12" in found["notices"][0]
+
+
+@pytest.mark.parametrize("view", ["programme", "simplex", "probabilities", "matrix", "dual"])
+def test_nonsense_in_a_link_is_explained_or_ignored(view):
+    nonsense = dict.fromkeys(["shift", "p1", "lp", "player"], "<b>{1/0$") | {
+        "pivots": "r0c0,r99c1",
+        "reduce": "?",
+    }
+    text = shown(visit("linear_programming", m="0,0;0,0", view=view, **nonsense))
+    assert "The shift: “<b>{1/0$” is not a number" in text

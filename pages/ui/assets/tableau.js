@@ -43,5 +43,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const current = frame.querySelector(`[data-cell="${root.cell}"]`) ?? frame.querySelector("button");
   if (current) current.tabIndex = 0;
   frame.firstChild.scrollLeft = scrolled;
-  if (focused) (current ?? root).focus({ preventScroll: true });
+  if (!focused) return;
+  (current ?? root).focus({ preventScroll: true });
+  status.scrollIntoView({ block: "nearest" });
 }
