@@ -11,7 +11,7 @@ from solver import InputError
 from solver.game import Vector
 
 from ..document import Text, listed, text
-from ..maths import Sign, Symbol, combination, join, maths
+from ..maths import Maths, Sign, Symbol, combination, join
 from .reading import CONSTANT, RELATION, added, stated, terms, tidy
 
 ZERO = Fraction(0)
@@ -52,8 +52,10 @@ class Expression:
         return f"Type an expression such as 12{self.letter} - 10(1 - {self.letter})."
 
     def read(self, typed: str) -> Vector:
-        found = stated(typed, dict.fromkeys("pq", "p") | {self.letter: "p"})
-        return found.get("p", ZERO), found.get(CONSTANT, ZERO)
+        found = stated(typed, {"p": "p", "q": "q"})
+        if "p" in found and "q" in found:
+            raise InputError(f"Use just the one letter, {self.letter}.")
+        return found.get("p", found.get("q", ZERO)), found.get(CONSTANT, ZERO)
 
     def show(self, value: Vector) -> Text:
         parts = [(value[0], Symbol(self.letter)), (value[1], None)]
@@ -99,10 +101,13 @@ class Constraint:
         return sizes, sign if scale > 0 else turned(sign)
 
     def show(self, value: tuple[Vector, Sign]) -> Text:
+        return text(self.maths(value))
+
+    def maths(self, value: tuple[Vector, Sign]) -> Maths:
         total, sign = combination(zip(value[0], self.probabilities, strict=True)), value[1]
         if self.value and self.value_first:
-            return text(join(self.value, turned(sign), total))
-        return text(maths("{} {} {}", total, sign, self.value or 1))
+            return join(self.value, turned(sign), total)
+        return join(total, sign, self.value or 1)
 
     def _letters(self) -> dict[str, str]:
         places = range(len(self.probabilities))

@@ -62,7 +62,7 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     scheme = part.scheme
     faults = _faults(scheme, given, earlier)
     if not faults:
-        return Verdict(Outcome.RIGHT, Text(), part.marks, given)
+        return Verdict(Outcome.RIGHT, scheme.remark(given), part.marks, given)
     if earlier.wrong and scheme.follows(given, earlier):
         words = text("This is right for your earlier answer, so that error costs you only once.")
         return Verdict(Outcome.FOLLOWS, words, part.marks, given)

@@ -39,6 +39,7 @@ class Scheme:
     slips: Callable[[Answer, Earlier], Iterable[Slip]] = lambda given, earlier: ()
     why: Callable[[Answer, Earlier], Text] = lambda given, earlier: Text()
     objection: Callable[[Answer], Text] = lambda given: Text()  # Why it is not this sort of answer at all.
+    remark: Callable[[Answer], Text] = lambda given: Text()  # On a right answer.
 
 
 def whole(accepts: Callable[[Answer, Earlier], bool]) -> Callable[[Answer, Earlier], Iterable[int]]:
@@ -82,6 +83,7 @@ class Part:
     hints: tuple[Text, Text]
     room: Room = Room()
     note: Text = field(default_factory=Text)  # How to give the answer on a screen.
+    written: tuple[Block, ...] = ()  # The model answer, if it is more than what goes in the boxes.
 
     @property
     def grid(self) -> Table | None:
@@ -91,6 +93,8 @@ class Part:
     @property
     def model(self) -> tuple[Block, ...]:
         """The answer, as a mark scheme prints it."""
+        if self.written:
+            return self.written
         shown = [
             (box.label, box.kind.show(value))
             for box, value in zip(self.boxes, self.scheme.answer, strict=True)

@@ -1,0 +1,138 @@
+"""Dominance. Any order of deletion is right, as long as each strategy is dominated when it goes."""
+
+from collections.abc import Iterator
+
+from solver.dominance import Reduction, deletable, dominances, reduce_by_choice
+from solver.game import Player
+
+from ...document import Text, say, text
+from ...explain.dominance import refusal
+from ...explain.scene import COLUMN, ROW
+from ..case import Case
+from ..kinds import Pick
+from ..mistakes import Mistake, Slip
+from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
+
+DELETED = "deleted"
+_WISH = {
+    ROW: "{who} wants large entries, so a row is dominated if another is no smaller all the way along.",
+    COLUMN: "{who} wants small entries, so a column is dominated if another is no larger all the way down.",
+}
+
+
+def choices(case: Case, picked: tuple[int, ...]) -> list[tuple[Player, int]]:
+    """The options of the deleting part are the rows and then the columns."""
+    height = len(case.game.rows)
+    return [(ROW, k) if k < height else (COLUMN, k - height) for k in picked]
+
+
+def left(case: Case, earlier: Earlier, player: Player) -> tuple[int, ...] | None:
+    """The strategies that the student kept, if they have said."""
+    if DELETED not in earlier.given:
+        return None
+    gone = choices(case, earlier.given[DELETED][0])
+    return tuple(k for k in case.scene.kept(player) if (player, k) not in gone)
+
+
+def _reversed(case: Case, index: int, rival: int) -> Slip:
+    words = case.say(
+        "{kept} is never smaller than {gone}, but {who} **pays** the entries. So the column with the larger "
+        "entries is the dominated one.",
+        COLUMN,
+        gone=case.scene.name(COLUMN, index),
+        kept=case.scene.name(COLUMN, rival),
+    )
+    return Slip(Mistake.DOMINANCE_REVERSED, words)
+
+
+def dominated_part(case: Case, player: Player) -> Part:
+    """For a game in which `player` has a dominated strategy from the start."""
+    start = Reduction(case.game)
+    pairs = [((d.worse,), (d.better,)) for d in dominances(start) if d.player is player]
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if player is COLUMN and given[::-1] in pairs:
+            yield _reversed(case, given[0][0], given[1][0])
+
+    def why(given: Answer, _: Earlier) -> Text:
+        if given[0] in dict(pairs):
+            return case.say("That {line} is dominated, but not by the one that you chose.", player)
+        return refusal(start, player, given[0][0])
+
+    return Part(
+        f"dominated-{player.value}",
+        (case.say("Find a {line} that is dominated, and a {line} that dominates it.", player),),
+        2,
+        (Box(text("Dominated"), case.pick(player)), Box(text("By"), case.pick(player))),
+        Scheme(pairs[0], whole(lambda given, _: given in pairs), slips=slips, why=why),
+        (
+            case.say(_WISH[player], player),
+            case.say(
+                "Compare {name} with each other {line}, entry by entry. A tie does not spoil it.",
+                player,
+                name=case.scene.name(player, pairs[0][1][0]),
+            ),
+        ),
+    )
+
+
+def deleting_part(case: Case) -> Part:
+    game, deletions = case.game, case.reduction.deletions
+
+    def attempt(given: Answer) -> tuple[Reduction, tuple[Player, int] | None]:
+        """As far as the deletions are sound, and the first that is not."""
+        wanted = choices(case, given[0])
+        made = reduce_by_choice(game, wanted, mixtures=case.board.mixtures)
+        return Reduction(game, made.deletions), next(iter(wanted[len(made.deletions) :]), None)
+
+    def accepts(given: Answer, _: Earlier) -> bool:
+        made, refused = attempt(given)
+        return refused is None and not deletable(made)
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        """The strategies wrongly called dominated are deleted, and all the rest is sound."""
+        named = {(p, said[0][0]) for p in Player if (said := earlier.wrong.get(f"dominated-{p.value}"))}
+        wanted, scene = choices(case, given[0]), case.scene
+        for player, index in wanted:
+            place = scene.kept(player).index(index)
+            sound = (player, place) in deletable(Reduction(scene.game))
+            if len(scene.kept(player)) == 1 or not (sound or (player, index) in named):
+                return False
+            scene = scene.only(player, (k for k in range(len(scene.kept(player))) if k != place))
+        return bool(named) and not deletable(Reduction(scene.game))
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        made, refused = attempt(given)
+        for found in (d for d in dominances(made) if d.player is COLUMN):
+            if refused == (COLUMN, found.better):
+                yield _reversed(case, found.better, found.worse)
+            elif refused is None and given[0]:
+                words = say("Each of those may go, but what is left still has a dominated **column**.")
+                yield Slip(Mistake.DOMINATED_KEPT, words)
+
+    def why(given: Answer, _: Earlier) -> Text:
+        made, refused = attempt(given)
+        if refused is None:
+            return text("There is more to delete." if given[0] else "Something is dominated.")
+        before = text("After your earlier deletions:") if made.deletions else Text()
+        return before + refusal(made, *refused)
+
+    options = (*case.names(ROW), *case.names(COLUMN))
+    pick = Pick(options, game.rows + game.columns, many=True, ordered=True, none="Nothing is dominated")
+    answer = tuple(d.worse + len(game.rows) * (d.player is COLUMN) for d in deletions)
+    return Part(
+        DELETED,
+        (text("Use dominance to reduce the game as far as you can. Say what you delete, in order."),),
+        min(len(deletions), 3) + 1,
+        (Box(text("Delete"), pick),),
+        Scheme((answer,), whole(accepts), follows, slips, why),
+        (
+            case.say(_WISH[ROW]) + case.say(_WISH[COLUMN], COLUMN),
+            case.say("Start with the {line}s.", deletions[0].player)
+            + text("A tie does not spoil it. After each deletion, look again at what is left.")
+            if deletions
+            else text("If each of two strategies is better somewhere, neither dominates."),
+        ),
+        Room(len(deletions) + 2),
+        text("Choose them in the order in which they go."),
+    )

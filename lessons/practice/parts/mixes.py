@@ -1,0 +1,248 @@
+"""A player's strategy and the value. Any mix that guarantees the value is right."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+
+from solver import solve
+from solver.algebra import against_columns, averages, places_of, spread, support
+from solver.game import Player, Vector
+
+from ...document import Block, Text, say, text
+from ...explain.conclusion import in_words
+from ...explain.scene import ROW
+from ..case import Case
+from ..kinds import ZERO
+from ..misreadings import misreadings
+from ..mistakes import Mistake, Slip
+from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from ..reading import near
+from .deleting import DELETED, left
+from .lines import CROSSING, Graphing
+
+VALUE = "value"
+Numbers = Callable[[Earlier], Iterable[Fraction]]
+
+
+def _results(case: Case, player: Player, mix: Vector) -> Vector:
+    """What the mix wins for `player` against each reply."""
+    return against_columns(mix, case.game.seen_by(player).payoffs)
+
+
+def _is_mix(mix: Vector) -> bool:
+    return min(mix) >= 0 and sum(mix) == 1
+
+
+def optimal(case: Case, player: Player, mix: Vector) -> bool:
+    return _is_mix(mix) and min(_results(case, player, mix)) == case.solution.value_to(player)
+
+
+def _punishment(case: Case, player: Player, mix: Vector) -> Text:
+    results = _results(case, player, mix)
+    return case.say(
+        "If {other} replies with {reply}, your mix gives {who} an average of {gets}. "
+        "That is **{short} less** than the best mix guarantees.",
+        player,
+        reply=case.scene.names(player.opponent, places_of(min(results), results), "or"),
+        gets=min(results),
+        short=case.solution.value_to(player) - min(results),
+    )
+
+
+def _objection(mix: Answer) -> Text:
+    if min(mix) < 0:
+        return text("A probability cannot be negative.")
+    if sum(mix) != 1:
+        return say("These add up to {total}. Probabilities must add up to exactly $1$.", total=sum(mix))
+    return Text()
+
+
+def _after_deletions(case: Case, earlier: Earlier) -> Case | None:
+    """The game that is left by the student's faulty deletions."""
+    rows, columns = (left(case, earlier, player) for player in Player)
+    if DELETED in earlier.wrong and rows and columns:
+        return Case(case.game.keeping(rows, columns), case.board)
+    return None
+
+
+def _gives_their_value(case: Case, player: Player, mix: Vector, earlier: Earlier) -> bool:
+    """The mix was found from the student's own value or crossing, by the right equations."""
+    used = support(mix)
+    chosen = earlier.given.get(CROSSING, ((),))[0]
+    if len(used) < 2 or used not in (chosen, support(case.solution.strategy(player))):
+        return False
+    opponent = player.opponent
+    tables = [[case.game.seen_by(opponent).payoffs[k] for k in support(case.solution.strategy(opponent))]]
+    if opponent in case.sketches and f"mix-{player.value}" not in earlier.given:
+        lines = Graphing(case, opponent).believed(earlier).lines
+        ends = [lines.get(j) for j in range(len(mix))]
+        tables.append([tuple(getattr(line, end, ZERO) for line in ends) for end in ("first", "second")])
+    stated = [
+        side.sign * opponent.sign * earlier.given[key][0]
+        for side in Player
+        if (key := f"{VALUE}-{side.value}") in earlier.given
+    ]
+    for results in (averages(mix, table) for table in tables):
+        if len(set(results)) == 1 < len(results) or any(results.count(v) >= len(used) - 1 for v in stated):
+            return True
+    return False
+
+
+def mix_part(
+    case: Case,
+    player: Player,
+    prompt: tuple[Block, ...] = (),
+    hints: tuple[Text, Text] | None = None,
+    *,
+    second: bool = False,
+    room: int = 5,
+    marks: int = 3,
+) -> Part:
+    """With `second`, the opponent's mix and the value have been found first."""
+    best = case.solution.strategy(player)
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        if not _is_mix(given):
+            return False
+        kept, smaller = left(case, earlier, player) or (), _after_deletions(case, earlier)
+        if smaller and optimal(smaller, player, tuple(given[k] for k in kept)):
+            return True
+        if (chosen := earlier.wrong.get(f"choice-{player.value}")) and case.safe.stable:
+            return set(support(given)) <= set(chosen[0])
+        if second:
+            return _gives_their_value(case, player, given, earlier)
+        return player in case.sketches and given in Graphing(case, player).mixes(earlier)
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        used = support(best)
+        if len(used) == 2 and near(given, spread((best[used[1]], best[used[0]]), used, len(best))):
+            words = "You have the right two numbers, but each is with the other’s strategy."
+            yield Slip(Mistake.SWAPPED, text(words))
+        theirs = case.solution.strategy(player.opponent)
+        shares = tuple(theirs[k] for k in support(theirs))
+        placed = spread(shares, used, len(best)) if len(shares) == len(used) else theirs
+        if len(shares) > 1 and (near(given, theirs) or near(given, placed)):
+            words = "Those are {other}’s probabilities. {who}’s come from the pay-offs against each {across}."
+            yield Slip(Mistake.OTHER_PLAYERS_MIX, case.say(words, player))
+        yield from (found.slip for found in misreadings(case, player) if near(given, found.mix))
+
+    ask = (
+        "Use the value to find an optimal strategy for {who}."
+        if second
+        else "Find an optimal strategy for {who}."
+    )
+    return Part(
+        f"mix-{player.value}",
+        prompt or (case.say(ask, player),),
+        marks,
+        tuple(Box(name, optional=True, blank=ZERO) for name in case.names(player)),
+        Scheme(
+            best,
+            whole(lambda given, _: optimal(case, player, given)),
+            follows,
+            slips,
+            lambda given, _: _punishment(case, player, given),
+            _objection,
+        ),
+        hints or _mix_hints(case, player, second),
+        Room(room),
+        text("Give the probability of each strategy."),
+        (in_words(case.scene, player, best),),
+    )
+
+
+def _mix_hints(case: Case, player: Player, second: bool) -> tuple[Text, Text]:
+    if case.safe.stable:
+        return (
+            text("Before any algebra, compare the maximin with the minimax."),
+            text("The game is stable, so a play-safe strategy is optimal. Give it probability 1."),
+        )
+    own, replies = (
+        case.scene.names(p, support(case.solution.strategy(p))) for p in (player, player.opponent)
+    )
+    if second:
+        return (
+            case.say("Against {who}’s mix, each {across} that {other} uses gives exactly the value.", player),
+            case.say(
+                "{who} needs only {own}. Set the expected pay-offs against {replies} equal to the value, and "
+                "use the fact that the probabilities add up to $1$.",
+                player,
+                own=own,
+                replies=replies,
+            ),
+        )
+    return (
+        case.say(
+            "The best mix gives the same expected pay-off against each {across} that {other} uses.", player
+        ),
+        case.say(
+            "Mix {own}, so that the pay-offs against {replies} are equal.", player, own=own, replies=replies
+        ),
+    )
+
+
+def value_part(
+    case: Case,
+    player: Player = ROW,
+    prompt: tuple[Block, ...] = (),
+    hints: tuple[Text, Text] | None = None,
+    *,
+    shifts: Numbers = lambda earlier: (),
+    implied: Numbers = lambda earlier: (),
+) -> Part:
+    """The value to `player`. `shifts` may have been left on; `implied` are further values that follow."""
+    value = case.solution.value_to(player)
+
+    def following(earlier: Earlier) -> Iterator[Fraction]:
+        yield from implied(earlier)
+        if smaller := _after_deletions(case, earlier):
+            yield solve(smaller.game).value_to(player)
+        if "stable" in earlier.wrong:
+            yield from (player.sign * level for level in earlier.wrong["stable"][:2])
+        for side in Player:
+            sign = side.sign * player.sign
+            if mix := earlier.wrong.get(f"mix-{side.value}"):
+                results = _results(case, side, mix)
+                replies = support(case.solution.strategy(side.opponent))
+                yield from (sign * x for k, x in enumerate(results) if k in replies or x == min(results))
+            if side in case.sketches and (mix or earlier.wrong.keys() & {"lines", CROSSING}):
+                first = next((key for key in earlier.given if key.startswith("mix-")), f"mix-{side.value}")
+                if first == f"mix-{side.value}":  # The graph that was drawn is this player's.
+                    yield from (sign * x for x in Graphing(case, side).values(earlier))
+
+    def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
+        if near(given, (-value,)):
+            words = "That is the value to {other}. What {other} wins, {who} loses, so change the sign."
+            yield Slip(Mistake.WRONG_PLAYERS_VALUE, case.say(words, player))
+        for shift in shifts(earlier):
+            if near(given, (value + shift,)):
+                words = "That is the value after adding {shift} to every entry. Take {shift} off again."
+                yield Slip(Mistake.SHIFT_LEFT_ON, say(words, shift=shift))
+        if not prompt and not any(earlier.right(f"mix-{side.value}") for side in Player):
+            yield from (found.slip for found in misreadings(case, player) if near(given, (found.value,)))
+
+    def why(given: Answer, _: Earlier) -> Text:
+        low, high = sorted(player.sign * case.safe.of(side).level for side in Player)
+        if low == high or low <= given[0] <= high:
+            return Text()
+        words = "A quick check: playing safe shows that the value to {who} lies between {low} and {high}."
+        return case.say(words, player, low=low, high=high)
+
+    how = (
+        "The game is stable, so the value to the row player is the entry at a saddle point."
+        if case.safe.stable
+        else "Work out the expected pay-off of {who}’s optimal mix against a {across} that {other} uses."
+    )
+    return Part(
+        f"{VALUE}-{player.value}",
+        prompt or (case.say("Find the value of the game to {who}.", player),),
+        2 if prompt else 1,
+        (Box(case.say("Value to {who}", player)),),
+        Scheme((value,), None, lambda given, earlier: given[0] in following(earlier), slips, why),
+        hints
+        or (
+            case.say("The value to {who} is what {who} wins on average when both play their best.", player),
+            case.say(how, player)
+            + (Text() if player is ROW else case.say("Mind the sign: the table is {who}’s.")),
+        ),
+        Room(3 if prompt else 2),
+    )

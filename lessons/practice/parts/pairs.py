@@ -1,0 +1,137 @@
+"""A table of pairs, in which each player reads their own pay-offs."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from solver.form import Form
+from solver.game import Player
+from solver.pairs import Pairs
+
+from ...boards import Board
+from ...document import Text, table, text
+from ...explain.form import explain_form
+from ...explain.scene import COLUMN, ROW
+from ...maths import maths
+from ..case import Case
+from ..mistakes import Mistake, Slip
+from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from .safety import TIE_MISSED, cells_pick, safest
+
+_PLACE = {ROW: "first", COLUMN: "second"}
+
+
+def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question:
+    case, pairs = Case(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
+    rows = (
+        [name, *(maths("({}, {})", *(pairs.payoff(p, (i, j)) for p in Player)) for j in case.scene.columns)]
+        for i, name in enumerate(case.names(ROW))
+    )
+    opening = case.say(
+        "{who} chooses a row and {other} chooses a column. The game is not zero-sum: each cell shows {who}’s "
+        "pay-off and then {other}’s."
+    )
+    parts = [make(case, pairs, player) for player in Player for make in (_worst_part, _choice_part)]
+    return Question(
+        topic,
+        level,
+        (opening, table(["", *case.names(COLUMN)], rows)),
+        form,
+        (*parts, _equilibria_part(case, pairs)),
+        lambda: explain_form(form, board),
+        (Mistake.PAIRS_NEGATED,),
+    )
+
+
+def _negated(case: Case) -> Slip:
+    words = (
+        "You have worked from {who}’s pay-offs, as if {other} lost them. That holds only in a zero-sum game. "
+        "Here {other}’s pay-off is the **second** number in each cell."
+    )
+    return Slip(Mistake.PAIRS_NEGATED, case.say(words))
+
+
+def _worst_part(case: Case, pairs: Pairs, player: Player) -> Part:
+    maxima = case.safe.column.worst
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if player is COLUMN and given in (maxima, tuple(-x for x in maxima)):
+            yield _negated(case)
+        if given == tuple(max(row) for row in pairs.sides[player].seen_by(player).payoffs):
+            words = "These are {who}’s own winnings, so the worst case is the **smallest** of them."
+            yield Slip(Mistake.BEST_CASES, case.say(words, player))
+
+    return Part(
+        f"worst-{player.value}",
+        (case.say("Find the worst pay-off for {who} in each {line}.", player),),
+        1,
+        tuple(map(Box, case.names(player))),
+        Scheme(pairs.safety(player).worst, slips=slips),
+        (
+            case.say("Look only at the {place} number in each cell.", place=_PLACE[player]),
+            case.say("Those are {who}’s own winnings, so take the smallest in each {line}.", player),
+        ),
+        Room(1),
+    )
+
+
+def _choice_part(case: Case, pairs: Pairs, player: Player) -> Part:
+    side, key, mistaken = pairs.safety(player), f"worst-{player.value}", case.safe.column
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        if key not in earlier.wrong:
+            return False
+        as_losses = player is COLUMN and earlier.wrong[key] == mistaken.worst
+        found = mistaken if as_losses else safest(earlier.wrong[key], ROW)
+        return given == (found.choices, found.level)
+
+    def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
+        if given[1] == side.level and set(given[0]) < set(side.choices):
+            yield TIE_MISSED
+        elif player is COLUMN and given[0] == mistaken.choices and abs(given[1]) == abs(mistaken.level):
+            yield from [] if earlier.right(key) else [_negated(case)]
+
+    return Part(
+        f"choice-{player.value}",
+        (case.say("Find every play-safe strategy for {who}, and the pay-off that it guarantees.", player),),
+        2,
+        (Box(text("Play-safe"), case.pick(player, many=True)), Box(text("Guarantees"))),
+        Scheme((side.choices, side.level), follows=follows, slips=slips),
+        (
+            case.say("A play-safe strategy has the best worst case for {who}.", player),
+            case.say("Take the largest of {who}’s worst pay-offs.", player),
+        ),
+    )
+
+
+def _equilibria_part(case: Case, pairs: Pairs) -> Part:
+    scene = case.scene
+    cells = list(product(scene.rows, scene.columns))
+    answer = tuple(map(cells.index, pairs.equilibria))
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if given[0] and set(given[0]) < set(answer):
+            yield TIE_MISSED
+
+    def why(given: Answer, _: Earlier) -> Text:
+        for cell in (cells[k] for k in given[0] if k not in answer):
+            player = COLUMN if cell in pairs.replying(ROW) else ROW
+            return case.say(
+                "At {cell}, {who} would gain by choosing another {line}.", player, cell=scene.cell(cell)
+            )
+        return Text()
+
+    return Part(
+        "equilibria",
+        (text("Find every pure Nash equilibrium, or say that there is none."),),
+        2,
+        (Box(text("Equilibria"), cells_pick(case.game.rows, case.game.columns, [*map(scene.cell, cells)])),),
+        Scheme((answer,), slips=slips, why=why),
+        (
+            text("At an equilibrium, neither player gains by changing alone."),
+            text(
+                "Mark the largest first number in each column, and the largest second number in each row. "
+                "Look for cells with both marks."
+            ),
+        ),
+        Room(3),
+    )

@@ -1,0 +1,202 @@
+"""Worst cases, play-safe choices, stability and saddle points."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from solver import Game
+from solver.game import Player, Vector
+from solver.play_safe import Safety, play_safe
+
+from ...document import Text, text
+from ...explain.saddle import verdict
+from ...explain.scene import COLUMN, ROW
+from ..case import Case
+from ..kinds import Pick
+from ..misreadings import negated
+from ..mistakes import Mistake, Slip
+from ..question import Answer, Box, Earlier, Part, Room, Scheme
+
+_WORST = {ROW: "minimum", COLUMN: "maximum"}
+_PLURAL = {ROW: "row minima", COLUMN: "column maxima"}
+_LEVEL = {ROW: "maximin", COLUMN: "minimax"}
+_WHY = {
+    ROW: "{who} wins the entries, so the worst case in a row is its **smallest** entry.",
+    COLUMN: "{who} pays the entries, so the worst case in a column is its **largest** entry.",
+}
+TIE_MISSED = Slip(
+    Mistake.TIE_MISSED, text("What you chose is right, but it is not the only one. Give them all.")
+)
+
+
+def safest(worst: Vector, player: Player) -> Safety:
+    """The choice that follows from these worst cases."""
+    return play_safe(Game([[x] for x in worst] if player is ROW else [worst])).of(player)
+
+
+def best_cases(case: Case, player: Player) -> Vector:
+    return tuple(-entry for entry in play_safe(negated(case.game)).of(player).worst)
+
+
+def _from_best_cases(case: Case, player: Player) -> list[Answer]:
+    """The choice and its level for someone who lists best cases, and then takes either extreme."""
+    return [(found.choices, found.level) for found in (safest(best_cases(case, player), p) for p in Player)]
+
+
+def _best_cases_slip(case: Case, player: Player) -> Slip:
+    used = "row maxima" if player is ROW else "column minima"
+    return Slip(Mistake.BEST_CASES, case.say("You have used the {used}. " + _WHY[player], player, used=used))
+
+
+def _believed(case: Case, player: Player, earlier: Earlier) -> Answer:
+    """The student's own play-safe choices and level."""
+    if chosen := earlier.given.get(f"choice-{player.value}"):
+        return chosen
+    side = safest(earlier.given.get(f"worst-{player.value}", case.safe.of(player).worst), player)
+    return side.choices, side.level
+
+
+def worst_part(case: Case, player: Player) -> Part:
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if given == best_cases(case, player):
+            yield _best_cases_slip(case, player)
+
+    worst = case.safe.of(player).worst
+    return Part(
+        f"worst-{player.value}",
+        (case.say("Find the worst case for {who} in each {line}, as an entry of the table.", player),),
+        1,
+        tuple(map(Box, case.names(player))),
+        Scheme(worst, slips=slips),
+        (
+            case.say(_WHY[player], player),
+            case.say(
+                "In {name} the {extreme} is {first}. Do the same for each {line}.",
+                player,
+                name=case.scene.name(player, 0),
+                extreme=_WORST[player],
+                first=case.scene.amount(worst[0]),
+            ),
+        ),
+        Room(1),
+    )
+
+
+def choice_part(case: Case, player: Player) -> Part:
+    side = case.safe.of(player)
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        worst = earlier.wrong.get(f"worst-{player.value}")
+        if worst == best_cases(case, player):
+            return given in _from_best_cases(case, player)
+        return worst is not None and given == _believed(case, player, earlier)
+
+    def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
+        if given[1] == side.level and set(given[0]) < set(side.choices):
+            yield TIE_MISSED
+        elif given in _from_best_cases(case, player) and not earlier.right(f"worst-{player.value}"):
+            yield _best_cases_slip(case, player)
+
+    def why(given: Answer, _: Earlier) -> Text:
+        if given == (side.choices, -side.level):
+            return case.say("Give the {level} with the sign that it has in the table.", level=_LEVEL[player])
+        return Text()
+
+    return Part(
+        f"choice-{player.value}",
+        (
+            case.say(
+                "Find every play-safe strategy for {who}, and the {level}.", player, level=_LEVEL[player]
+            ),
+        ),
+        2,
+        (Box(text("Play-safe"), case.pick(player, many=True)), Box(text(_LEVEL[player].capitalize()))),
+        Scheme((side.choices, side.level), follows=follows, slips=slips, why=why),
+        (
+            case.say("A play-safe strategy has the best worst case for {who}.", player),
+            case.say(
+                "Take the {end} of the {worst}. Every {line} that reaches it is play-safe.",
+                player,
+                end="largest" if player is ROW else "smallest",
+                worst=_PLURAL[player],
+            ),
+        ),
+    )
+
+
+def stable_part(case: Case) -> Part:
+    def judged(low: object, high: object) -> Answer:
+        return low, high, (int(low != high),)
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        return given == judged(*(_believed(case, player, earlier)[1] for player in Player))
+
+    def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
+        if not any(earlier.right(f"worst-{player.value}") for player in Player):
+            levels = ({level for _, level in _from_best_cases(case, player)} for player in Player)
+            if given[:2] in product(*levels) and given[:2] != (case.safe.row.level, case.safe.column.level):
+                yield _best_cases_slip(case, ROW)
+
+    return Part(
+        "stable",
+        (text("Find the maximin and the minimax, and say whether the game is stable."),),
+        3,
+        (
+            Box(text("Maximin")),
+            Box(text("Minimax")),
+            Box(text("The game is"), Pick.between("Stable", "Not stable")),
+        ),
+        Scheme(judged(case.safe.row.level, case.safe.column.level), follows=follows, slips=slips),
+        (
+            text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
+            text("The game is stable exactly when those two numbers are equal."),
+        ),
+        Room(3),
+        written=(verdict(case.scene, case.safe),),
+    )
+
+
+def cells_pick(rows: tuple[str, ...], columns: tuple[str, ...], options: list[Text]) -> Pick:
+    names = tuple(f"{row} {column}" for row, column in product(rows, columns))
+    return Pick(tuple(options), names, many=True, none="None", across=len(columns))
+
+
+def saddle_part(case: Case) -> Part:
+    scene, safe = case.scene, case.safe
+    cells = list(product(scene.rows, scene.columns))
+    answer = tuple(map(cells.index, safe.saddle_points))
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        (rows, low), (columns, high) = (_believed(case, player, earlier) for player in Player)
+        stable = earlier.given["stable"][2] == (0,) if "stable" in earlier.given else low == high
+        return given == (tuple(map(cells.index, product(rows, columns))) if stable else (),)
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if given[0] and set(given[0]) < set(answer):
+            yield TIE_MISSED
+
+    def why(given: Answer, _: Earlier) -> Text:
+        for i, j in (cells[k] for k in given[0] if k not in answer):
+            reason = (
+                "its row has a smaller entry, so {other} would switch."
+                if j not in safe.row.worst_at[i]
+                else "its column has a larger entry, so {who} would switch."
+            )
+            return case.say("{cell} is not a saddle point: " + reason, cell=scene.cell((i, j)))
+        return Text()
+
+    return Part(
+        "saddles",
+        (text("State every saddle point, or say that there is none."),),
+        2,
+        (
+            Box(
+                text("Saddle points"),
+                cells_pick(case.game.rows, case.game.columns, [*map(scene.cell, cells)]),
+            ),
+        ),
+        Scheme((answer,), follows=follows, slips=slips, why=why),
+        (
+            text("A saddle point is the smallest entry in its row and also the largest in its column."),
+            text("Only a stable game has any. They are wherever a play-safe row meets a play-safe column."),
+        ),
+    )

@@ -1,0 +1,47 @@
+"""The ten topics, one module each. Their keys are public."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...boards import Board
+from ..dice import Dice
+from ..question import Question
+from . import (
+    best_reply,
+    dominance,
+    graphical,
+    lp,
+    mixed_2x2,
+    payoff_matrix,
+    play_safe,
+    saddle_point,
+    simplex,
+    unknown_entry,
+)
+
+LEVELS = (1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Topic:
+    key: str
+    title: str
+    lesson: str  # The slug of the page that teaches it.
+    question: Callable[[Dice, int, Board], Question]
+
+
+TOPICS = {
+    module.KEY: Topic(module.KEY, title, lesson, module.question)
+    for module, title, lesson in (
+        (payoff_matrix, "Pay-off matrix", "payoff_matrix"),
+        (play_safe, "Play-safe strategies", "play_safe"),
+        (saddle_point, "Saddle points", "saddle_points"),
+        (dominance, "Dominance", "dominance"),
+        (mixed_2x2, "Mixing in 2 × 2 games", "mixed_strategies"),
+        (graphical, "The graphical method", "mixed_strategies"),
+        (lp, "Linear programmes", "linear_programming"),
+        (simplex, "The simplex method", "linear_programming"),
+        (unknown_entry, "An unknown entry", "saddle_points"),
+        (best_reply, "Best replies", "play"),
+    )
+}

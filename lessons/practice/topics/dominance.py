@@ -1,0 +1,62 @@
+"""Dominance: strict, weak, and a chain of deletions that leaves a game to solve."""
+
+from dataclasses import replace
+
+from solver import Game
+from solver.dominance import Reduction, dominances
+from solver.game import Player
+
+from ...boards import Board
+from ...document import Working
+from ...explain.dominance import explain_dominance
+from ...explain.mixed import explain_mixing
+from ...explain.scene import COLUMN, ROW
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..mistakes import Mistake
+from ..parts.deleting import deleting_part, dominated_part
+from ..parts.mixes import mix_part, value_part
+from ..question import Question
+
+KEY = "dominance"
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    case = Case(game := games.named(dice, _game(dice, level)), board)
+    traps = [Mistake.DOMINANCE_REVERSED]
+    if level == 1:
+        parts = [dominated_part(case, player) for player in Player]
+    elif level == 2:
+        parts = [dominated_part(case, COLUMN), deleting_part(case)]
+    else:
+        parts = [deleting_part(case), mix_part(case, COLUMN), value_part(case)]
+        traps.append(Mistake.DOMINATED_KEPT)
+
+    def explain() -> Working:
+        if level < 3:
+            return explain_dominance(case.reduction)
+        return explain_mixing(game, replace(board, mixtures=False), COLUMN)
+
+    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain, *traps)
+
+
+def _game(dice: Dice, level: int) -> Game:
+    """A game with nothing dominated, to which dominated strategies are added one at a time."""
+    order = (ROW, COLUMN) if level < 3 else (COLUMN, ROW, COLUMN, ROW)
+
+    def wanted(game: Game) -> bool:
+        """Above level 1, some strategy can go only after another has gone."""
+        found = list(dominances(Reduction(game)))
+        if level == 1:
+            return len(found) == 2 and all(d.strict for d in found)
+        return len({(d.player, d.worse) for d in found}) < len(order)
+
+    while True:
+        core = games.for_player(games.two_rows(dice, 3 if level == 2 else 2), COLUMN)
+        for _ in range(12):
+            game = core
+            for player in order:
+                game = games.with_dominated(dice, game, player, weakly=level == 2 and player is COLUMN)
+            if games.small(game) and wanted(game):
+                return game

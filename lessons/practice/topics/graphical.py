@@ -1,0 +1,48 @@
+"""The graphical method, always with a decoy crossing: plain, after a deletion, and for the column player."""
+
+from solver import Game
+from solver.certificate import certify
+
+from ...boards import Board
+from ...document import Working
+from ...explain.conclusion import answer, check_step
+from ...explain.dominance import deletion_steps
+from ...explain.graphical import GraphWorking
+from ...explain.scene import COLUMN, ROW, Scene
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..mistakes import Mistake
+from ..parts.deleting import deleting_part
+from ..parts.lines import Graphing
+from ..parts.mixes import mix_part, value_part
+from ..question import Question
+
+KEY = "graphical"
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    player = COLUMN if level == 3 else ROW
+    width, extra = (3, level == 2) if level < 3 else dice.pick([(3, False), (4, True)])
+    core = games.two_rows(dice, width, -1 if level == 2 else 0)
+
+    def enlarged() -> Game:
+        return games.with_dominated(dice, core, ROW, weakly=not dice.below(2))
+
+    own = games.search(enlarged, games.one_tidy_answer) if extra else core
+    case = Case(game := games.named(dice, games.for_player(own, player)), board)
+    graphing = Graphing(case, player)
+    parts = [deleting_part(case)] if extra else []
+    parts += [graphing.lines_part(), graphing.crossing_part()]
+    parts += [mix_part(case, player, room=4), value_part(case, player)]
+    traps = [Mistake.WRONG_CROSSING, Mistake.WRONG_ENVELOPE, Mistake.SWAPPED, Mistake.WRONG_PLAYERS_VALUE]
+    if level == 2:
+        parts.append(mix_part(case, COLUMN, second=True))
+
+    def explain() -> Working:
+        drawn = GraphWorking(Scene.after(case.reduction), graphing.sketch.graph, board)
+        certificate = certify(game, case.solution)
+        steps = (*deletion_steps(case.reduction), *drawn.steps(decoys=True), drawn.opponent_step())
+        return Working((*steps, check_step(case.scene, certificate)), answer(case.scene, certificate))
+
+    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain, *traps)

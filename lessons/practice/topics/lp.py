@@ -1,0 +1,103 @@
+"""Linear programmes: writing one, correcting a faulty one, and writing the column player's."""
+
+from collections.abc import Iterator
+
+from solver import Game
+from solver.certificate import certify
+from solver.game import transpose
+
+from ...boards import Board
+from ...document import Equation, Step, Text, Working, equations, say, step, text
+from ...explain.conclusion import answer
+from ...explain.opponent import opponent_step
+from ...explain.scene import COLUMN, ROW
+from ...maths import Sign
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..kinds import Pick
+from ..mistakes import Mistake, Slip
+from ..parts.matrix import own_matrix_part
+from ..parts.mixes import mix_part
+from ..parts.programme import SIGNS, Formulating
+from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
+
+KEY = "lp"
+_FAULTS = (
+    "Its numbers come from a row of the matrix, not a column.",
+    "The shift was not added to its numbers.",
+    "Its inequality is the wrong way round.",
+)
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    player, width = (COLUMN, dice.between(3, 4)) if level == 3 else (ROW, 3)
+    own = games.needing_a_programme(dice, 3, width, _lopsided)
+    case = Case(game := games.named(dice, games.for_player(own, player)), board)
+    lp, stem = Formulating(case, player), case.stem(games.story(dice, game))
+    parts = [lp.shift_part(), lp.constraints_part(), lp.objective_part(), lp.value_part()]
+    traps = [Mistake.SHIFT_LEFT_ON, Mistake.NO_SHIFT, Mistake.ALONG_ROWS, Mistake.INEQUALITY_REVERSED]
+    mending: list[Step] = []
+    if level == 2:
+        faulty, found = _faulty(lp, dice.below(3), dice.below(len(_FAULTS)))
+        parts = [faulty, parts[-1], mix_part(case, COLUMN, second=True, room=7)]
+        traps, mending = traps[:1], [found]
+    elif level == 3:
+        parts = [own_matrix_part(case), *parts[:2], parts[-1]]
+        traps += [Mistake.NOT_NEGATED, Mistake.WRONG_PLAYERS_VALUE]
+
+    def explain() -> Working:
+        steps = [*lp.working.formulation(), *mending, *lp.working.solving()]
+        steps += [opponent_step(case.scene, case.solution)] if level == 2 else []
+        return Working(tuple(steps), answer(case.scene, certify(game, case.solution)))
+
+    return case.question(KEY, level, stem, parts, explain, *traps)
+
+
+def _lopsided(game: Game) -> bool:
+    """No column can be taken for a row, whatever is added to it."""
+    shapes = [tuple(x - line[0] for x in line[:3]) for line in (*game.payoffs, *transpose(game.payoffs))]
+    return len(set(shapes)) == len(shapes)
+
+
+def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
+    """A programme with one wrong constraint to find and mend, and the step that explains it."""
+    working, right = lp.working, (lp.lp.constraints[line], Sign.AT_LEAST)
+    wrong = (
+        (lp.lp.shifted.payoffs[line], Sign.AT_LEAST),
+        (lp.columns[line], Sign.AT_LEAST),
+        (right[0], Sign.AT_MOST),
+    )[fault]
+    goal, printed = working.statement()
+    lines = [lp.kind.maths(wrong) if k == line else each.maths for k, each in enumerate(printed.lines)]
+    names = [f"Line {number}" for number in range(1, len(lines) + 1)]
+    numbered = equations(*(Equation(each, text(name, ":")) for each, name in zip(lines, names, strict=True)))
+    setting = working.say("A student adds {shift} to every entry, and writes a linear programme for {who}.")
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        if given[1] == (right[0], Sign.AT_MOST):
+            yield lp.reversed_inequality()
+
+    def why(given: Answer, _: Earlier) -> Text:
+        return text("That is the faulty line." if given[0] == (line,) else "That line is right as it stands.")
+
+    part = Part(
+        "faulty",
+        (
+            setting + working.definitions(),
+            goal,
+            numbered,
+            text("One line is wrong. Find it, and correct it."),
+        ),
+        2,
+        (Box(text("Faulty line"), Pick.between(*names)), Box(text("It should be"), lp.kind)),
+        Scheme(((line,), right), slips=slips, why=why),
+        (
+            working.say("Add {shift} to every entry yourself, and compare each constraint with its column."),
+            working.say("Check the numbers of each line, and that each pay-off is at least {v}."),
+        ),
+        Room(2),
+        SIGNS,
+    )
+    mend = text(f"{names[line]} is wrong. {_FAULTS[fault]}") + say("It should be {x}.", x=lp.kind.show(right))
+    return part, step("Find the faulty line", mend)

@@ -1,0 +1,26 @@
+"""Mixing in a 2 x 2 game: one player, both with a negative value, and the column player's side."""
+
+from ...boards import Board
+from ...explain.mixed import explain_mixing
+from ...explain.scene import COLUMN, ROW
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..mistakes import Mistake
+from ..parts.lines import Graphing
+from ..parts.mixes import mix_part, value_part
+from ..question import Question
+
+KEY = "mixed-2x2"
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    player = COLUMN if level == 3 else ROW
+    case = Case(game := games.named(dice, games.two_rows(dice, 2, (1, -1, 0)[level - 1])), board)
+    parts = [Graphing(case, player).lines_part(), mix_part(case, player, room=4), value_part(case, player)]
+    if level > 1:
+        parts.append(mix_part(case, player.opponent, second=True, room=4))
+    traps = [Mistake.SWAPPED, Mistake.OTHER_PLAYERS_MIX, Mistake.WRONG_PLAYERS_VALUE]
+    traps += [Mistake.NOT_NEGATED] * (player is COLUMN and board.own_matrix)
+    stem = case.stem(games.story(dice, game))
+    return case.question(KEY, level, stem, parts, lambda: explain_mixing(game, board, player), *traps)

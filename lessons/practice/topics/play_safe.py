@@ -1,0 +1,61 @@
+"""Play-safe strategies: plain, with a tie, and in a table of pairs."""
+
+from solver import Game
+from solver.form import Form
+from solver.game import Player
+from solver.pairs import Pairs
+from solver.play_safe import play_safe
+
+from ...boards import Board
+from ...explain.play_safe import explain_play_safe
+from ...explain.scene import COLUMN
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..misreadings import negated
+from ..mistakes import Mistake
+from ..parts.pairs import pairs_question
+from ..parts.safety import choice_part, worst_part
+from ..question import Part, Question
+
+KEY = "play-safe"
+
+
+def parts(case: Case) -> list[Part]:
+    return [make(case, player) for player in Player for make in (worst_part, choice_part)]
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    if level == 3:
+        return pairs_question(KEY, level, _pairs(dice), board)
+    height, width = (3, 3) if level == 1 else dice.pick([(4, 3), (3, 4), (3, 3)])
+
+    def wanted(game: Game) -> bool:
+        """There is a tie only at level 2, and no best case can be taken for a play-safe level."""
+        safe = play_safe(game)
+        if len(safe.row.choices) + len(safe.column.choices) != level + 1:
+            return False
+        hopeful = play_safe(negated(game))
+        return all(-safe.of(player).level not in hopeful.of(player).worst for player in Player)
+
+    game = games.named(dice, games.search(lambda: games.any_game(dice, height, width), wanted))
+    case = Case(game, board)
+    traps = [Mistake.BEST_CASES, Mistake.TIE_MISSED][:level]
+    stem = case.stem(games.story(dice, game))
+    return case.question(KEY, level, stem, parts(case), lambda: explain_play_safe(game), *traps)
+
+
+def _pairs(dice: Dice) -> Form:
+    """Treating it as zero-sum gives the column player the wrong choice."""
+    height, names = dice.between(2, 3), games.players(dice)
+
+    def draw() -> Form:
+        first, second = (games.any_game(dice, height, 3, -3, 7) for _ in Player)
+        return Form(first.payoffs, first.rows, first.columns, names, second.payoffs)
+
+    def wanted(form: Form) -> bool:
+        pairs = Pairs(form)
+        apart = not set(pairs.safety(COLUMN).choices) & set(play_safe(form.game).column.choices)
+        return apart and 1 <= len(pairs.equilibria) <= 2 and form.odd_cell is not None
+
+    return games.search(draw, wanted)

@@ -1,0 +1,85 @@
+"""Stable games: the test, several saddle points, and a graph that tempts you to mix."""
+
+from solver import Game
+from solver.game import Player
+from solver.graphical import graph
+from solver.play_safe import play_safe
+
+from ...boards import Board
+from ...document import Working, step
+from ...explain.conclusion import in_words, value_in_words
+from ...explain.play_safe import summary_step
+from ...explain.saddle import saddle_step, stability_step, verdict
+from ...explain.scene import COLUMN, ROW
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..mistakes import Mistake
+from ..parts.mixes import mix_part, value_part
+from ..parts.safety import saddle_part, stable_part, worst_part
+from ..question import Part, Question
+
+KEY = "saddle-point"
+
+
+def parts(case: Case) -> list[Part]:
+    return [*(worst_part(case, player) for player in Player), stable_part(case), saddle_part(case)]
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    case = Case(game := games.named(dice, (_plain, _several, _tempting)[level - 1](dice)), board)
+    asked, traps = parts(case), [Mistake.BEST_CASES]
+    if level == 2:
+        asked = [*asked[2:], value_part(case, COLUMN)]
+        traps = [Mistake.TIE_MISSED, Mistake.WRONG_PLAYERS_VALUE]
+    elif level == 3:
+        asked = [mix_part(case, ROW), value_part(case), mix_part(case, COLUMN, room=2, marks=1)]
+        traps = [Mistake.MIXED_AT_SADDLE]
+    return case.question(
+        KEY, level, case.stem(games.story(dice, game)), asked, lambda: _working(case), *traps
+    )
+
+
+def _working(case: Case) -> Working:
+    scene, safe = case.scene, case.safe
+    steps = summary_step(scene, safe), stability_step(scene, safe)
+    if not safe.stable:
+        return Working(steps, (verdict(scene, safe),))
+    plays = (in_words(scene, player, case.solution.strategy(player)) for player in Player)
+    result = (*plays, value_in_words(scene, case.solution))
+    return Working((*steps, saddle_step(scene, safe), step("State a solution", *result)), result)
+
+
+def _plain(dice: Dice) -> Game:
+    """One game in three has no saddle point, so that the answer cannot be assumed."""
+    count = min(dice.below(3), 1)
+    return games.search(
+        lambda: games.any_game(dice, 3, 3), lambda game: len(play_safe(game).saddle_points) == count
+    )
+
+
+def _several(dice: Dice) -> Game:
+    height, width = dice.pick([(3, 3), (4, 3), (3, 4)])
+    rows, columns = dice.pick([(1, 2), (2, 1), (2, 2)])
+    value = dice.pick([-3, -2, -1, 1, 2, 3])
+
+    def entry(i: int, j: int) -> int:
+        if i >= rows and j >= columns:
+            return dice.between(-7, 8)
+        return value + ((i < rows) - (j < columns)) * dice.between(1, 5)
+
+    return games.shuffled(dice, [[entry(i, j) for j in range(width)] for i in range(height)])
+
+
+def _tempting(dice: Dice) -> Game:
+    """Lines cross on its graph, but it is stable."""
+    width = dice.between(2, 3)
+
+    def wanted(game: Game) -> bool:
+        safe = play_safe(game)
+        if len(safe.saddle_points) != 1 or not safe.row.level:
+            return False
+        drawn = graph(game, ROW)
+        return all(line.slope for line in drawn.lines) and any(0 < c.guarantee.p < 1 for c in drawn.decoys)
+
+    return games.search(lambda: games.any_game(dice, 2, width), wanted)

@@ -1,0 +1,130 @@
+"""The simplex method: pivoting in a small tableau, setting one up, and an iteration of a full-sized one."""
+
+from solver import Game, solve
+from solver.game import transpose
+from solver.programme import programme
+from solver.simplex import Tableau, follow, initial_tableau
+
+from ...boards import Board
+from ...document import Text, listed, say, text
+from ...explain.scene import ROW
+from ...explain.simplex import SimplexWorking, explain_simplex
+from ...setup import Setup
+from ...tableaux import Layout
+from .. import games
+from ..case import Case
+from ..dice import Dice
+from ..mistakes import Mistake
+from ..parts.mixes import mix_part, value_part
+from ..parts.tableaux import Stage, initial_part, iteration_part, pivot_part
+from ..question import Part, Question
+
+KEY = "simplex"
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    if level == 1:
+        game = games.search(lambda: games.two_rows(dice, 2, -1), _has_traps)
+    else:
+        game = games.needing_a_programme(dice, 3, 3, _has_traps, 3)
+    case = Case(game := games.named(dice, game), board)
+    setup = Setup(game, board)
+    layout = setup.layout
+    run = follow(layout.initial).finished()
+    traps = [Mistake.SHIFT_LEFT_ON]
+    if level == 2:
+        parts = starting_parts(layout)
+        traps += [Mistake.NO_SHIFT, Mistake.ALONG_ROWS]
+    else:
+        later = level == 3 and len(run.iterations) > 2  # The answer must not be the final tableau.
+        shown = run.tableaux[later]
+        words = "This is the tableau after one iteration." if later else "This is the initial tableau."
+        start = Stage(layout, (shown,))
+        after = start.after("iteration")
+        parts = [
+            pivot_part(start, "pivot", (text(words), layout.table(shown), text("Choose a pivot."))),
+            iteration_part(start, "pivot", after),
+        ]
+        parts += [pivot_part(after, "second-pivot", (text("Choose the next pivot."),))] if level == 1 else []
+        traps += [Mistake.ZERO_RATIO_SKIPPED, Mistake.NEGATIVE_PIVOT] * layout.lp.maximising
+    parts += _reading_parts(case, layout, run.last)[: 3 if level == 3 else 2]
+    stem = (*case.stem(games.story(dice, game)), setting(setup))
+    return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
+
+
+def starting_parts(layout: Layout) -> list[Part]:
+    start = Stage(layout, (layout.initial,), "initial")
+    return [
+        initial_part(start, (text("Write the initial tableau."),)),
+        pivot_part(start, "pivot", (text("Choose the first pivot."),)),
+    ]
+
+
+def setting(setup: Setup) -> Text:
+    working = SimplexWorking(setup).programme
+    opening = working.say(
+        "The game is solved by the simplex method"
+        + (", after adding {shift} to every entry." if setup.layout.lp.shift else ".")
+    )
+    if setup.layout.lp.maximising:
+        return opening + working.definitions()
+    return opening + working.say(
+        "Let {v} be the value of {game} to {payee}. The variables {own} are {who}’s probabilities divided by "
+        "{v}, and their sum, {goal}, is maximised.",
+        own=listed(setup.layout.own),
+        goal=setup.layout.objective,
+    )
+
+
+def _has_traps(game: Game) -> bool:
+    """After the first pivot, the one steepest column has a negative entry and a zero ratio in it."""
+    lp = programme(game, solve(game), ROW).with_shift(-min(map(min, game.payoffs)))
+    tableau = initial_tableau(lp).pivoted((0, 0))
+    if len(tableau.steepest) != 1 or game.payoffs == transpose(game.payoffs):
+        return False
+    return 0 in tableau.ratios(tableau.steepest[0]).values()
+
+
+def _reading_parts(case: Case, layout: Layout, final: Tableau) -> list[Part]:
+    player, scaled = layout.lp.player, not layout.lp.maximising
+    scale = say("Then divide by {goal}.", goal=layout.objective) if scaled else Text()
+    turn = say("It is $1$ divided by {goal}.", goal=layout.objective) if scaled else Text()
+    own = mix_part(
+        case,
+        player,
+        (
+            text("This is the final tableau."),
+            layout.table(final),
+            case.say("State {who}’s optimal strategy.", player),
+        ),
+        (
+            say("A variable is basic if its column has one $1$ and is otherwise $0$. Every other is $0$."),
+            say("A basic variable equals the last entry of the row with its $1$.") + scale,
+        ),
+        room=2,
+        marks=2,
+    )
+    value = value_part(
+        case,
+        ROW,
+        (case.say("Find the value of the original game to {who}."),),
+        (
+            text("The tableau gives the value of the game after the shift.") + turn,
+            say("Take off the {shift} that was added.", shift=layout.lp.shift),
+        ),
+        shifts=lambda earlier: [layout.lp.shift],
+    )
+    other = mix_part(
+        case,
+        player.opponent,
+        (case.say("Use the final tableau to state {other}’s optimal strategy.", player),),
+        (
+            case.say(
+                "The slack variable of each pay-off constraint belongs to a strategy of {other}’s.", player
+            ),
+            text("Read the objective row under those slack variables.") + scale,
+        ),
+        room=2,
+        marks=2,
+    )
+    return [own, value, other]

@@ -1,0 +1,157 @@
+"""A matrix with a letter in it: the ranges for play-safe choices, for stability and for dominance."""
+
+from fractions import Fraction
+
+from solver.form import Amount, Form, linear
+from solver.game import Player
+from solver.intervals import Range, pieces, union
+from solver.unknown import Unknown
+
+from ...boards import Board
+from ...document import Table, Text, Working, say, text
+from ...explain.form_scene import FormScene
+from ...explain.scene import COLUMN, ROW
+from ...explain.unknown import UnknownWorking
+from ...maths import Symbol
+from .. import games
+from ..dice import Dice
+from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from ..ranges import Values
+
+KEY = "unknown-entry"
+
+
+def question(dice: Dice, level: int, board: Board) -> Question:
+    i, j, names = dice.below(3), dice.below(3), games.players(dice)
+    slope, constant = (1, 0) if level < 3 else (dice.pick([2, -1, 1]), dice.pick([-3, -2, -1, 1, 2, 3]))
+    entry = linear({"k": Fraction(slope)}, Fraction(constant))
+
+    def draw() -> Unknown:
+        game = games.any_game(dice, 3, 3, -4, 6)
+        rows: list[list[Amount]] = [list(row) for row in game.payoffs]
+        rows[i][j] = entry
+        return Unknown(Form(tuple(map(tuple, rows)), game.rows, game.columns, names))
+
+    def wanted(unknown: Unknown) -> bool:
+        if level == 1:
+            return _bounded(unknown.caution[ROW].play_safe(i, alone=True))
+        first = unknown.caution[COLUMN].play_safe(j) if level == 2 else unknown.dominated(COLUMN, j)
+        return _bounded(first) and _bounded(unknown.stable) and first != unknown.stable
+
+    unknown = games.search(draw, wanted)
+    if level == 1:
+        parts = [safe_part(unknown, ROW, i, alone=True), safe_part(unknown, ROW, i, alone=False)]
+    else:
+        first = safe_part(unknown, COLUMN, j, alone=False) if level == 2 else _dominated_part(unknown, j)
+        parts = [first, stable_part(unknown)]
+
+    def explain() -> Working:
+        working = UnknownWorking(unknown)
+        if level == 1:
+            return working.play_safe()
+        opening, closing = working.play_safe() if level == 2 else working.dominance(), working.stability()
+        steps = (*opening.steps, *(step for step in closing.steps if step not in opening.steps))
+        return Working(steps, (*opening.result, *closing.result))
+
+    return Question(KEY, level, stem(unknown), unknown.form, tuple(parts), explain)
+
+
+def stem(unknown: Unknown) -> tuple[Text | Table, ...]:
+    view = FormScene(unknown.form)
+    shows = "each player’s pay-off" if unknown.form.column_payoffs else "the pay-offs to {who}"
+    words = "{who} chooses a row and {other} a column. The table shows " + shows + ", in terms of {k}."
+    return view.scene.say(words, k=Symbol(unknown.letter)), view.table()
+
+
+def _bounded(found: Range) -> bool:
+    """One stretch with an end, which is more than a single value."""
+    return len(found) == 1 and bool(found[0].ends) and found[0].point is None
+
+
+def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: tuple[Text, Text]) -> Part:
+    k = Symbol(unknown.letter)
+
+    def why(given: Answer, _: Earlier) -> Text:
+        """A value on which the student and the truth disagree."""
+        ends = [end for interval in (*given[0], *answer) for end in interval.ends]
+        for piece in sorted(pieces(ends), key=lambda piece: piece.point is not None):
+            theirs, true = (any(piece.sample in each for each in found) for found in (given[0], answer))
+            if theirs != true:
+                words = "Try ${k} = {at}$. Your answer " + (
+                    "includes it, but it is **not** true then that {claim}."
+                    if theirs
+                    else "leaves it out, but it **is** true then that {claim}."
+                )
+                only = text("Only an end point is wrong.") if piece.point is not None else Text()
+                return only + say(words, k=k, at=piece.sample, claim=claim)
+        return Text()
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        """The same wrong end as in the first part, now with the tie allowed."""
+        strict = earlier.wrong.get(f"only-{key}")
+        return strict is not None and given[0] == union(interval.closed() for interval in strict[0])
+
+    return Part(
+        key,
+        (say("Find the values of {k} for which {claim}.", k=k, claim=claim),),
+        2 if key != "stable" else 3,
+        (Box(say("Values of {k}", k=k), Values(unknown.letter)),),
+        Scheme((answer,), follows=follows, why=why),
+        hints,
+        Room(4),
+        text("Type <= for ≤ and >= for ≥."),
+    )
+
+
+def safe_part(unknown: Unknown, player: Player, index: int, *, alone: bool) -> Part:
+    scene = FormScene(unknown.form).scene
+    claim = (
+        "{name} is {who}’s only play-safe strategy"
+        if alone
+        else "{name} is play-safe for {who}, alone or tied"
+    )
+    hints = (
+        scene.say(
+            "Find the worst case for {who} in each {line}. It may depend on {k}.",
+            player,
+            k=Symbol(unknown.letter),
+        ),
+        scene.say(
+            "The worst case of {name} must be "
+            + ("better than" if alone else "at least as good as")
+            + " that of every other {line}.",
+            player,
+            name=scene.name(player, index),
+        ),
+    )
+    return _range_part(
+        unknown,
+        f"{'only-' * alone}safe-{player.value}-{index}",
+        scene.say(claim, player, name=scene.name(player, index)),
+        unknown.caution[player].play_safe(index, alone=alone),
+        hints,
+    )
+
+
+def stable_part(unknown: Unknown) -> Part:
+    hints = (
+        text("Find what each player is sure of by playing safe. Split into cases where either one changes."),
+        text("In each case, ask whether either player would leave the play-safe cell. Try the ends too."),
+    )
+    return _range_part(unknown, "stable", text("the game is stable"), unknown.stable, hints)
+
+
+def _dominated_part(unknown: Unknown, index: int) -> Part:
+    scene = FormScene(unknown.form).scene
+    hints = (
+        scene.say(
+            "{who} wants small entries, so the dominated column has the larger ones. A tie is allowed.",
+            COLUMN,
+        ),
+        scene.say(
+            "Find a column that is no larger in the rows without {k}. Then compare the row that has it.",
+            k=Symbol(unknown.letter),
+        ),
+    )
+    claim = say("{name} is dominated, strictly or weakly", name=scene.name(COLUMN, index))
+    return _range_part(unknown, "dominated", claim, unknown.dominated(COLUMN, index), hints)
