@@ -10,6 +10,7 @@ from numbers import Integral, Rational, Real
 from .errors import InputError
 
 MAX_DIGITS = 40
+_SHORT = 10**600  # Python can always print an integer below this.
 _HINT = "Type a number such as -3, 3/4 or 0.25."
 
 _SPELLINGS = str.maketrans(
@@ -63,6 +64,8 @@ def exact(entry: object) -> Fraction:
 
 def spell(number: Fraction | int) -> str:
     """`-7/2` or `3`. Unlike `str`, this does not refuse integers of thousands of digits."""
+    if max(abs(number.numerator), number.denominator) < _SHORT:
+        return str(number)
     top = f"{Decimal(number.numerator):f}"
     return top if number.denominator == 1 else f"{top}/{Decimal(number.denominator):f}"
 

@@ -12,7 +12,6 @@ from .grid import Table
 from .names import tidy_names
 from .text import read_text
 
-ENDINGS = ("csv", "tsv", "txt", "xlsx", "xlsm", "ods", "nfg", "tex", "md")
 _MAX_NAME_NOTICES = 5
 
 
