@@ -28,14 +28,18 @@ def same_file(one: str, other: str) -> bool:
 
 
 def read(file: str) -> tuple[Form, list[str]]:
+    return read_file(contents(file), file)
+
+
+def contents(file: str) -> bytes:
     try:
         with click.open_file(file, "rb") as source:
-            data = source.read(MAX_BYTES + 1)
+            data: bytes = source.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(
             f"The file cannot be opened: {(error.strerror or 'no reason given').lower()}."
         ) from None
-    return read_file(data, file)
+    return data
 
 
 def write(chunks: Iterator[str], output: str | None) -> None:

@@ -11,6 +11,7 @@ import click
 
 from lessons.boards import BOARDS
 from lessons.explain.form import explain_form
+from lessons.formats.files import read_file
 from lessons.formats.values import read_values, with_values
 from lessons.render import text
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
@@ -19,7 +20,8 @@ from solver import InputError
 from solver.entries import exact
 from solver.form import Form
 
-from .files import board_option, keep_off_terminal, read, same_file, save, write
+from .files import board_option, contents, keep_off_terminal, same_file, save, write
+from .patience import no_limit_option, working_on
 
 Answer = TypeVar("Answer")
 
@@ -60,6 +62,7 @@ def _values(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> di
     callback=_values,
     help="Give a letter a value. May be repeated.",
 )
+@no_limit_option
 def command(
     files: tuple[str, ...],
     as_json: bool,
@@ -68,6 +71,7 @@ def command(
     board: str,
     total: Fraction | None,
     lets: dict[str, Fraction],
+    no_limit: bool,
 ) -> None:
     """Work through each FILE, a table of pay-offs to the row player. Use - for standard input."""
     if as_json and style:
@@ -81,8 +85,11 @@ def command(
     def each(answer: Callable[[str, Form, list[str]], Answer]) -> Iterator[tuple[str, Answer | InputError]]:
         for file in files:
             try:
-                form, notices = read(file)
-                yield file, answer(file, *with_values(form, lets, notices))
+                data = contents(file)  # Before the clock starts: somebody may be typing.
+                with working_on(file, no_limit=no_limit):
+                    form, notices = read_file(data, file)
+                    found = answer(file, *with_values(form, lets, notices))
+                yield file, found
             except InputError as error:
                 failed.append(file)
                 click.echo(text.printable(f"{file}: {error}"), err=True)

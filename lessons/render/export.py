@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..document import Working
 from . import latex, markdown, pdf, text
-from .paper import Paper, solution
+from .paper import Paper, abridged, solution
 
 Solved = tuple[str, Working, Sequence[str]]  # A title, the working, and the reader's notices.
 
@@ -42,6 +42,8 @@ def export_all(style: str, solved: Sequence[Solved]) -> File:
     """One file. In print, each solution starts a new page."""
     if style in PRINTED:
         title = solved[0][0] if len(solved) == 1 else "Worked solutions"
+        if style == "pdf":
+            solved = [(name, abridged(working), notices) for name, working, notices in solved]
         return export_paper(style, Paper(title, tuple(item for each in solved for item in solution(*each))))
     render = markdown.render if style == "markdown" else text.render
     return _file(style, "\n".join(render(*each) for each in solved))

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import ceil
 
 from ..document import Beside, Entry, Equations, Name, Role, Strong, Table, Text
@@ -35,6 +36,7 @@ class Grid:
     table: Table
     widths: tuple[float | None, ...]
     long: bool
+    scale: float  # At which it should fit.
 
     @property
     def rows(self) -> tuple[tuple[Entry, ...], ...]:
@@ -74,7 +76,7 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                 yield from _equations(item, room)
             case Beside(panels):
                 share = room / max(len(panels), 1) - 1
-                narrow = all(_firm(block) <= 1.15 * share for panel in panels for block in panel)
+                narrow = all(firm(block) <= 1.15 * share for panel in panels for block in panel)
                 columns = tuple(tuple(fitted(panel, share)) for panel in panels) if narrow else ()
                 if columns and max(map(_height, columns)) < 0.6 * _HEIGHT:
                     yield Group(columns)
@@ -92,6 +94,15 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                 yield item
 
 
+def leading(items: Iterable[Fitted]) -> Iterator[tuple[Fitted, bool]]:
+    """Each item, and whether it introduces the next, and so must not end a page."""
+    for item, following in pairwise([*items, Text()]):
+        yield (
+            item,
+            isinstance(following, Grid | Equations) and isinstance(item, Text) and width(item) < 4 * _WIDTH,
+        )
+
+
 def loosened(words: Text) -> Iterator[str | Maths | Strong]:
     """The parts of a text, with places for a line to end inside very long words and numbers."""
     for part in words.parts:
@@ -99,7 +110,8 @@ def loosened(words: Text) -> Iterator[str | Maths | Strong]:
             yield breakable(part if isinstance(part, str) else part.text)
         elif isinstance(part, Maths) and _is_long(part):
             spelt = PLAIN.maths(part).replace("-", "−")
-            yield re.sub(r"[0-9]{5}(?=[0-9]{3})", rf"\g<0>{BREAK}", spelt)
+            digits = 5 if len(spelt) < 400 else 16
+            yield re.sub(rf"[0-9]{{{digits}}}(?=[0-9]{{3}})", rf"\g<0>{BREAK}", spelt)
         else:
             yield part
 
@@ -133,6 +145,8 @@ def width(words: Text) -> float:
 
 
 def _letters(words: str) -> float:
+    if words.isdigit():
+        return 0.5 * len(words)
     return sum(1 if ord(c) > 0x2000 or c in "MWmw@%" else 0.75 if c.isupper() else 0.5 for c in words)
 
 
@@ -188,7 +202,7 @@ def _across(widths: Iterable[float]) -> float:
     return sum(each + _PADDING for each in widths)
 
 
-def _firm(item: Item) -> float:
+def firm(item: Item) -> float:
     """The width of a block that would rather not wrap."""
     if isinstance(item, Table):
         return _across(_naturals(item))
@@ -217,7 +231,8 @@ def _grids(table: Table, room: float) -> Iterator[Grid]:
         part = replace(table, head=head, rows=tuple(rows))
         if count:
             part = replace(part, caption=table.caption + Text(("(continued)",)))
-        yield Grid(part, tuple(widths[j] if widths[j] < naturals[j] else None for j in kept), long)
+        wrapping = tuple(widths[j] if widths[j] < naturals[j] else None for j in kept)
+        yield Grid(part, wrapping, long, min(1, room / _across(widths[j] for j in kept)))
 
 
 def _column_groups(widths: Sequence[float], limit: float) -> list[list[int]]:
@@ -234,7 +249,7 @@ def _column_groups(widths: Sequence[float], limit: float) -> list[list[int]]:
 def _equations(equations: Equations, room: float) -> Iterator[Equations | Text]:
     """Lined up if there is room, and otherwise as paragraphs."""
     lines = equations.lines
-    if _firm(equations) > room / 0.8 or any(_is_long(line.maths) for line in lines):
+    if firm(equations) > room / 0.8 or any(_is_long(line.maths) for line in lines):
         yield from (line.label + Text((line.maths,)) + line.note for line in lines)
     else:
         for k in range(0, len(lines), _EQUATIONS_TOGETHER):

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..document import Entry, Equations, Role, Text
 from ..drawing import Align, Dot, Drawing, Label, Mark, Patch, Shape, Spot, Stroke
 from .charts import COLOURS
-from .fitting import UNIT, Fitted, Grid, Group, fitted, width
+from .fitting import UNIT, Fitted, Grid, Group, fitted, leading, width
 from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
 from .svg import star
 from .tex import INLINE, LARGE, escape, spelt
@@ -41,14 +41,13 @@ def render(paper: Paper) -> str:
 
 
 def _items(items: Iterable[Fitted]) -> str:
-    return "\n\n".join(map(_item, items))
+    return "\n\n".join(_item(item) + r"\par\nopagebreak" * leads for item, leads in leading(items))
 
 
 def _item(item: Fitted) -> str:
     match item:
         case Text():
-            written = spelt(item)
-            return written + r"\par\nopagebreak" * written.endswith(":")
+            return spelt(item)
         case Equations():
             return _equations(item)
         case Grid():

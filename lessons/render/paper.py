@@ -8,6 +8,12 @@ from dataclasses import dataclass, field, replace
 from ..document import Bars, Beside, Block, Bounds, Picture, Plot, Step, Table, Text, Working, text
 from ..drawing import Drawing
 from .charts import drawing
+from .text import PLAIN
+
+_MOST_CELLS = 8000
+_LEFT_OUT = text(
+    "(This table is left out to keep the PDF short. The LaTeX and Markdown files have every table.)"
+)
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,23 @@ def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
         yield from step.blocks
         if picture:
             yield picture if isinstance(picture, Table) else drawing(picture)
+
+
+def abridged(working: Working) -> Working:
+    """Without the tables in the middle of very long working, which would take minutes to set as a PDF."""
+    kept, room = list(working.steps), _MOST_CELLS
+    for k in sorted(range(len(kept)), key=lambda k: min(k, len(kept) - 1 - k)):
+        cost = sum(map(_cells, _tables(kept[k].blocks)))
+        if cost > max(room, 0):
+            blocks = (_LEFT_OUT if any(_tables([block])) else block for block in kept[k].blocks)
+            kept[k] = replace(kept[k], blocks=tuple(blocks))
+        room -= cost
+    return replace(working, steps=tuple(kept))
+
+
+def _cells(table: Table) -> float:
+    """A very long number counts as several."""
+    return sum(1 + len(PLAIN.text(entry.text)) / 150 for row in table.rows for entry in row)
 
 
 def pictures(shown: Sequence[Step]) -> list[Picture | None]:

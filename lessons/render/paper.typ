@@ -6,7 +6,7 @@
 #let indent = 2.2em
 
 #set document(title: paper.title.replace("\u{200B}", ""))
-#set text(font: "New Computer Modern", size: 11pt, lang: "en", region: "gb", hyphenate: false)
+#set text(font: "New Computer Modern", size: 11pt, lang: "en", region: "gb", hyphenate: false, ligatures: false)
 #set text(top-edge: 0.72em, bottom-edge: -0.2em)
 #set par(leading: 0.42em, spacing: 0.75em)
 #set block(spacing: 0.85em)
@@ -32,7 +32,8 @@
 }
 
 #let spelt(parts, large: false) = for part in parts {
-  if type(part) == str { part.split("\u{200B}").map(piece => [#piece]).join(h(0.001pt)) }
+  if type(part) == str and part.len() > 400 { part }
+  else if type(part) == str { part.split("\u{200B}").map(piece => [#piece]).join(h(0.001pt)) }
   else if type(part) == dictionary { strong(spelt(part.strong, large: large)) }
   else if part != () {
     let body = formula(part)
@@ -49,7 +50,7 @@
   if wide <= room.width { body } else { scale(room.width / wide * 100%, reflow: true, box(width: wide, body)) }
 })
 
-#let equations(rows) = block(inset: (left: 1.2em), breakable: false, shrunk(grid(
+#let equations(rows, wide) = block(inset: (left: 1.2em), breakable: false, (if wide { shrunk } else { block })(grid(
   columns: 4, align: (left + horizon, right + horizon, left + horizon, left + horizon), row-gutter: 0.55em,
   ..for (label, before, after, note) in rows {(
     [#spelt(label)#if label != () { h(1em) }],
@@ -78,10 +79,10 @@
   pivot: ringed,
   equilibrium: ringed,
   struck: struck,
-  chosen: body => [#strong(body)~#text(0.8em, $star.filled$)],
+  chosen: body => [#strong(body)~#text(0.8em, "★")],
 )
 
-#let tabled(caption, rows, widths, prose, long) = {
+#let tabled(caption, rows, widths, prose, long, size) = {
   let cell(i, j, parts, roles, note, ruled, heavy) = {
     let body = [#spelt(parts, large: not prose)]
     if parts in ((), ("\u{A0}",)) and roles in ((), ("objective",)) { body = h(1.2em) }
@@ -100,7 +101,10 @@
     table.header(..cells.first()), ..cells.slice(1).flatten(),
   )
   if caption != () { block(sticky: true, below: 0.45em, width: 100%, align(center, text(0.92em, emph(spelt(caption))))) }
-  block(width: 100%, breakable: long, below: 1em, align(center, if long { body } else { shrunk(body) }))
+  // The size is an estimate, so the table may borrow from the margins.
+  block(width: 100%, breakable: long, below: 1em, align(center, {
+    if size == none { shrunk(body) } else { pad(x: -12mm, text(size * 1em, body)) }
+  }))
 }
 
 // Drawings

@@ -2,19 +2,24 @@
 
 import json
 import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache
+from itertools import starmap
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
-from ..document import Entry, Equations, Strong, Text, text
+from ..document import Entry, Equations, Name, Strong, Text, text
 from ..drawing import Dot, Drawing, Label, Mark, Patch, Shape, Stroke
 from ..maths import Maths, Quotient, Sign, Symbol
 from .charts import COLOURS
-from .fitting import BREAK, UNIT, Fitted, Grid, Group, breakable, fitted, loosened
+from .fitting import BREAK, UNIT, Fitted, Grid, Group, breakable, firm, fitted, leading, loosened
 from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
 from .svg import star
 from .text import PLAIN
 
+_ONE_AT_A_TIME = Lock()  # A long paper takes a few hundred megabytes to set.
 _IN_NO_FONT = "\U0010fffd"
 _PROBE = b"""#set page(width: 40pt, height: 40pt, margin: 5pt)
 #set text(font: "New Computer Modern")
@@ -28,12 +33,13 @@ _LACKING = (
 def render(paper: Paper) -> bytes:
     import typst
 
-    items = list(map(_item, fitted(paper.items)))
+    items = _items(fitted(paper.items))
     data = json.dumps({"title": breakable(paper.title), "unit": UNIT, "items": items}, ensure_ascii=False)
     codes = {ord(character): f"[U+{ord(character):04X}]{BREAK}" for character in _undrawable(set(data))}
     inputs = {"paper": data.translate(codes), "footnote": _LACKING if codes else ""}
     template = (Path(__file__).parent / "paper.typ").read_bytes()
-    made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
+    with _ONE_AT_A_TIME:
+        made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
     assert isinstance(made, bytes)
     return made
 
@@ -56,25 +62,39 @@ def _undrawable(characters: set[str]) -> list[str]:
     return [character for character, page in zip(unusual, pages, strict=False) if page == box]
 
 
-def _item(item: Fitted) -> list[object]:
+def _items(items: Iterable[Fitted]) -> list[object]:
+    return list(starmap(_item, leading(items)))
+
+
+def _item(item: Fitted, leads: bool) -> list[object]:
     """The name of a function in the template, and its arguments."""
     match item:
         case Text():
-            return ["paragraph", _text(item), PLAIN.text(item).endswith(":")]
+            return ["paragraph", _text(item), leads]
         case Equations(lines):
             rows = [[_text(e.label), *map(_maths, e.maths.halves()), _text(e.note)] for e in lines]
-            return ["equations", rows]
-        case Grid(table, widths, long):
+            return ["equations", rows, firm(item) > 15]
+        case Grid(table, widths, long, scale):
             cells = [
                 [_entry(entry, item.ruled(i, j), item.heavy(i)) for j, entry in enumerate(row)]
                 for i, row in enumerate(item.rows)
             ]
-            return ["table", _text(table.caption), cells, widths, table.prose, long]
+            # Measuring triples the time, so it is kept for scripts whose width cannot be estimated.
+            foreign = not long and any(map(_is_foreign, (e.text for row in item.rows for e in row)))
+            return [
+                "table",
+                _text(table.caption),
+                cells,
+                widths,
+                table.prose,
+                long,
+                None if foreign else scale,
+            ]
         case Drawing(width, height, shapes, description):
             ordered = sorted(shapes, key=lambda shape: isinstance(shape, Label))
             return ["drawing", width, height, list(map(_shape, ordered)), breakable(PLAIN.text(description))]
         case Group(columns, title):
-            return ["group", [list(map(_item, column)) for column in columns], title]
+            return ["group", list(map(_items, columns)), title]
         case Title(words, subtitle):
             return ["title", _text(words), _text(subtitle)]
         case Heading(label, words, major, aside):
@@ -92,15 +112,23 @@ def _item(item: Fitted) -> list[object]:
     raise TypeError(f"{item} has not been fitted.")
 
 
+def _is_foreign(words: Text) -> bool:
+    return any(isinstance(part, Name) and not part.text.isascii() for part in words.parts)
+
+
 def _text(words: Text) -> list[object]:
-    return [
-        _isolated(part)
-        if isinstance(part, str)
-        else {"strong": _text(part.text)}
-        if isinstance(part, Strong)
-        else _maths(part)
-        for part in loosened(words)
-    ]
+    return list(map(_part, loosened(words)))
+
+
+def _part(part: str | Maths | Strong) -> object:
+    match part:
+        case str():
+            return _isolated(part)
+        case Strong(words):
+            return {"strong": _text(words)}
+        case Maths((Fraction(denominator=1) as whole,)):  # As words, a table of these is set far faster.
+            return str(whole).replace("-", "−")
+    return _maths(part)
 
 
 def _isolated(words: str) -> str:

@@ -79,6 +79,8 @@ def _columns(rows: Sequence[Sequence[str]], alignments: str, gap: str) -> str:
 
 
 def _width(words: str) -> int:
+    if words.isascii():
+        return len(words)
     return sum(
         0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in words
     )
