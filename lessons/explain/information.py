@@ -5,7 +5,7 @@ from solver.meeting import Advantage, Habit
 
 from ..document import Equation, Margin, Marks, Step, Working, equations, listed, say, step, text
 from ..maths import join
-from .conclusion import bars, in_words, solution_marks
+from .conclusion import in_words, solution_marks
 from .reply import vector, weighted
 from .scene import COLUMN, ROW, Scene
 
@@ -36,7 +36,6 @@ def explain_information(game: Game, found: Advantage) -> Working:
             *(in_words(scene, player, after.strategy(player)) for player in Player),
             say("The value is now **{value}**.", value=after.value),
             marks=solution_marks(scene, after),
-            picture=bars(scene, after),
         ),
         step(
             "What the information is worth",

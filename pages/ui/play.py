@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from html import escape
 
 import streamlit as st
 
@@ -16,14 +15,18 @@ from solver import Game, InputError
 from solver.game import Player, Vector
 from solver.route import MAX_WORKING
 
-from . import parts, sharing, state
-from .controls import field, literal, pick, stepper, tabs
+from . import letters, parts, sharing, state
+from .controls import field, literal, pick, problem, stepper, tabs
 from .editor import editor
 from .frame import open_page, sync
 from .heading import heading
 
 _VIEWS = {"computer": "Play the computer", "reply": "Best reply", "counters": "Counters"}
 _WITHHELD = '<p class="ps-withheld">The result appears at the last step.</p>'
+_CENTRED = (
+    '<p class="ps-notice">The pairs all have the same sum. Half of it is taken off each pay-off here, which '
+    "makes the game zero-sum.</p>"
+)
 
 
 class PlayPage:
@@ -41,6 +44,7 @@ class PlayPage:
                 self.matrix, self.picture = st.container(key="matrix"), st.container(key="picture")
             with st.container(key="text"):
                 self._modes, self.stage = st.container(key="modes"), st.container(key="stage")
+                self._letters = st.container(key="letters")
                 self.options = st.container(key="options", horizontal=True, vertical_alignment="bottom")
                 self._result, self.dial = st.container(key="result"), st.container(key="dial")
                 self.notes, self.ending = st.container(key="working"), st.container(key="ending")
@@ -62,8 +66,12 @@ class PlayPage:
             )
         if visit.draft and visit.draft.problems:
             raise InputError("Play goes on when every cell of the matrix has a number.")
-        if (game := visit.game) is None:
-            raise InputError(visit.why_no_game)
+        with self._letters:
+            letters.sliders("play", self.view)
+            if (game := visit.game) is None:
+                raise InputError(visit.why_no_game)
+            if visit.form and visit.form.let(visit.values).constant_sum:
+                st.html(_CENTRED)
         return game
 
     def result(self, blocks: Iterable[Block]) -> None:
@@ -92,7 +100,8 @@ class PlayPage:
         try:
             yield
         except InputError as error:
-            self._result.html(f'<p class="ps-problem" role="alert">{escape(str(error))}</p>')
+            with self._result:
+                problem(str(error))
         if self.with_editor:
             with self.matrix:
                 editor(self.visit, self.marks)

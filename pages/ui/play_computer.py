@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from html import escape
 from random import Random
 
 import streamlit as st
@@ -120,7 +119,7 @@ def _dice(page: PlayPage) -> None:
     if found.dice and len(throw.roll) == found.dice:
         strategy = found.read(throw.roll)
         move = HTML.text(meaning(Scene.of(game), player, strategy))
-        said = f"{escape(written(throw.roll))}: {'' if strategy is None else 'play '}{move}"
+        said = f"{written(throw.roll)}: {'' if strategy is None else 'play '}{move}"
         faces = "".join(map(_die, throw.roll))
     with page.stage:
         board = f'<div class="ps-round ps-throw"><span aria-hidden="true">{faces}</span><p>{said}</p></div>'

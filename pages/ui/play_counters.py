@@ -140,3 +140,4 @@ def _offer_matrix(page: PlayPage, setup: Setup) -> None:
     if st.button("Open it and find the saddle point", "open_matrix"):
         page.visit.load(as_matrix(found))
         st.switch_page(script(LESSONS["saddle_points"]))
+    st.caption("It replaces the game in the editor. Undo brings that back.")

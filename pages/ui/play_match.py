@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from html import escape
 from random import Random
 
 from lessons.document import Block, Marks, Role, text
@@ -61,14 +60,14 @@ def play_match(page: PlayPage) -> None:
     pad.hear(act)
     match = seat.take(game, player, against)
     hidden = against == MYSTERY and match.guess is None
-    guesses = [Key(key, kind.label, bool(match.recent)) for key, kind in KINDS.items()] if hidden else []
+    guesses = [Key(key, f"{kind.label}?", hidden and bool(match.recent)) for key, kind in KINDS.items()]
     with page.stage:
         pad.show(
             [Key(str(k), name) for k, name in enumerate(game.strategies(player))],
             above=_scoreboard(game, match) + _last_round(game, match, seat.news),
             below=_recent(game, match) + f"<p>{_about(match)}</p>",
-            spoken=_spoken(game, match) if match.recent else escape(seat.news),
-            extras=[*guesses, Key(_NEW, "New match")],
+            spoken=_spoken(game, match) if match.recent else seat.news,
+            extras=[*(guesses if against == MYSTERY else ()), Key(_NEW, "New match")],
         )
     score, value = match.tally.score, match.solution.value
     with page.picture:
@@ -123,9 +122,7 @@ def _last_round(game: Game, match: Match, news: str) -> str:
     if not match.recent:
         who = HTML.text(text(Scene.of(game).who(match.player)))
         opening = f"<p>You are {who}. The computer has already chosen: tap your move.</p>"
-        return (
-            f'<div class="ps-round ps-opening">{f"<p><b>{escape(news)}</b></p>" * bool(news)}{opening}</div>'
-        )
+        return f'<div class="ps-round ps-opening">{f"<p><b>{news}</b></p>" * bool(news)}{opening}</div>'
     won = _won(match, *match.recent[-1])
     yours, theirs = _names(game, match, *match.recent[-1])
     return (
@@ -137,7 +134,8 @@ def _last_round(game: Game, match: Match, news: str) -> str:
 def _spoken(game: Game, match: Match) -> str:
     yours, theirs = _names(game, match, *match.recent[-1])
     verdict = _verdict(game, _won(match, *match.recent[-1]))
-    return f"Round {match.tally.score.rounds}: {yours} against {theirs}. {verdict}."
+    named = _about(match) if match.guess else ""
+    return f"Round {match.tally.score.rounds}: {yours} against {theirs}. {verdict}. {named}"
 
 
 def _recent(game: Game, match: Match) -> str:

@@ -41,7 +41,7 @@ def test_a_match_on_a_phone(tab):
     choose(tab, "Mystery")
     expect(tab.page.locator(".ps-pad")).to_contain_text("Who are you playing?")
     tab.button("Rock").click()
-    tab.button("Child").click()
+    tab.button("Child?").click()
     expect(tab.page.locator(".ps-pad")).to_contain_text(
         re.compile("Right: it is the child|No, not the child")
     )
@@ -83,7 +83,7 @@ def test_a_best_reply_and_its_blend(tab):
 
 
 def test_counters_are_won_by_leaving_4n_plus_1(tab):
-    tab.page.goto(f"{tab.server.url}/play?view=counters&pile=11")
+    tab.page.goto(f"{tab.server.url}/play?view=counters&pile=11&m=7,8")
     banner, counters = tab.page.locator(".ps-banner"), tab.page.locator(".ps-pile i:not(.ps-gone)")
     expect(counters).to_have_count(11)
     while (left := counters.count()) > 0:
@@ -96,3 +96,5 @@ def test_counters_are_won_by_leaving_4n_plus_1(tab):
     expect(tab.page.locator("h1")).to_contain_text("Saddle points")
     expect(tab.cell("take 3 from 5", "take 3 from 4, 2 from 3")).to_have_value("-1")
     expect(tab.result).to_contain_text("saddle point")
+    tab.button("Undo").click()
+    tab.expect_game("7,8")

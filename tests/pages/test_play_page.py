@@ -29,10 +29,14 @@ def tap(app, name, first, *taps, token=None):
     return run(app)
 
 
-@pytest.mark.parametrize("matrix", ["0", "1,-2,3", f"{HUGE},-1/{HUGE[1:]};-3,0.25", "1,k;(2,3),0"])
+@pytest.mark.parametrize("matrix", ["0", "1,-2,3", f"{HUGE},-1/{HUGE[1:]};-3,0.25"])
 def test_every_mode_copes_with_an_awkward_game(matrix):
     for mode in MODES:
-        assert shown(play(m=matrix, player="column", **mode))
+        app = play(m=matrix, player="column", **mode)
+        assert any(
+            f'"ps-{part}' in item.proto.body for item in app.get("html") for part in ("working", "result")
+        )
+        assert 'role="alert"' not in "".join(item.proto.body for item in app.get("html"))
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,14 @@ def test_the_exam_tasks_open_from_links():
     both = shown(play(mode="both", mix="optimal", belief="equal", rounds="80", **game))
     assert "Over 80 rounds, Rose expects to win 40 from Colin" in both
     assert "R1 in 80 × 3/8 = 30" in both
+
+
+def test_letters_and_constant_sums_are_played_as_numbers():
+    app = play(view="reply", m="k,0;1,2", let="k=5")
+    assert "best reply is R1, with an expected pay-off to Rose of 5" in shown(app)
+    assert app.select_slider[0].value == "5"
+    assert "Half of it is taken off" in shown(play(m="(7\\,3),(2\\,8)"))
+    assert "do not all have the same sum" in shown(play(m="(7\\,3),(2\\,2)"))
 
 
 def test_each_tap_counts_once_however_often_it_is_sent():
