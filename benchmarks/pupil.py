@@ -21,7 +21,7 @@ PATIENCE = 60.0  # Seconds. An edit is sent once, and counts as lost if its page
 
 @dataclass
 class Tally:
-    latencies: list[float] = field(default_factory=list)
+    latencies: list[tuple[float, float]] = field(default_factory=list)  # When each began, and its seconds.
     lost: int = 0
     wrong: int = 0  # Pages that showed anything but the visitor's own game and its value.
 
@@ -48,7 +48,7 @@ class Pupil:
         except (TimeoutError, ConnectionClosed):
             tally.lost += 1
             return
-        tally.latencies.append(time.monotonic() - start)
+        tally.latencies.append((start, time.monotonic() - start))
         if json.loads(self.tab.widget("editor").json)["revision"] != self.revision:
             tally.lost += 1
         elif not self.sees_own_game():

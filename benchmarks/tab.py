@@ -1,4 +1,4 @@
-"""A browser tab without the browser: it speaks Streamlit's websocket protocol to a server on this computer."""
+"""A browser tab without the browser: it speaks Streamlit's websocket protocol, on this computer only."""
 
 import asyncio
 import json

@@ -1,0 +1,24 @@
+"""A small class on a real server, through the client that the benchmark uses. Nothing here is timed."""
+
+import asyncio
+
+from benchmarks.pupil import Pupil, lesson
+from benchmarks.server import free_port, serving
+
+
+async def small_class(port):
+    pupils = [Pupil(port, number) for number in range(5)]
+    await asyncio.gather(*(pupil.tab.open() for pupil in pupils))
+    tally = await lesson(pupils, rounds=4, period=0)
+    assert (len(tally.latencies), tally.lost, tally.wrong) == (20, 0, 0)
+
+    first, second, *_ = pupils
+    first.tab, second.tab = second.tab, first.tab
+    assert not first.sees_own_game()  # So the check can fail.
+    await asyncio.gather(*(pupil.tab.close() for pupil in pupils))
+
+
+def test_visitors_editing_at_once_lose_nothing_and_see_only_their_own_games():
+    port = free_port()
+    with serving(port):
+        asyncio.run(small_class(port))
