@@ -13,8 +13,8 @@ game, board = page.game, state.current().board
 view = page.view(
     {
         "mix": "Find a mix",
-        "optima": "All optimal mixes",
-        "formula": "Formula and oddments",
+        "optima": "All optima",
+        "formula": "Formula, oddments",
         "symmetry": "Symmetry",
         "triangle": "Triangle",
     }

@@ -16,7 +16,7 @@ from .game import Game, Matrix, Player, Vector, transpose
 Polygon = tuple[Vector, ...]  # With two corners it is a segment, and with one a point.
 
 WHOLE: Polygon = tuple(pure(index, 3) for index in range(3))
-_MOST_BANDS = 6
+_MOST_BANDS = 7
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def _no_triangle(game: Game, board: Board, player: Player) -> Working:
     scene, count = Scene.of(game), len(game.strategies(player))
     reason = "**There is no triangle for {who}**, who has " + {
         1: "only one {line}, and so nothing to mix.",
-        2: "two {line}s. Their mixes form a line, which is the axis of the graph in the first view.",
+        2: "two {line}s. Their mixes form a line, which is the axis of the graph under “Find a mix”.",
     }.get(count, "{count} {line}s. A triangle needs three, and dominance does not leave so few.")
     if three_left(game, player.opponent, mixtures=board.mixtures):
         reason += " Choose {other} instead, who has one."
