@@ -7,8 +7,9 @@ from contextlib import contextmanager
 import streamlit as st
 
 from lessons.curriculum import ACTIVITIES
-from lessons.document import Block, Marks, Working
+from lessons.document import Block, Marks, Working, step
 from lessons.examples import EXAMPLES
+from lessons.explain.scene import Scene
 from lessons.formats.mixes import EQUAL, OPTIMAL, read_mix, write_choice
 from lessons.render import html
 from solver import Game, InputError
@@ -80,8 +81,8 @@ class PlayPage:
     def note(self, blocks: Iterable[Block]) -> None:
         self.notes.html(f'<div class="ps-working ps-notes">{html.blocks(blocks)}</div>')
 
-    def work(self, working: Working) -> int:
-        """Show the result and the steps. Returns how many steps are on show."""
+    def work(self, working: Working, game: Game | None = None) -> int:
+        """Show the result and the steps, and return how many are on show. A download opens with `game`."""
         with self.notes:
             with st.container(key="stepper", horizontal=True, vertical_alignment="center", gap="xsmall"):
                 current = stepper(len(working.steps))
@@ -91,7 +92,8 @@ class PlayPage:
             self.result(working.result)
         else:
             self._result.html(_WITHHELD)
-        self.marks, self._working = working.marks(shown), working
+        opening = [step("The game", Scene.of(game).table())] if game else []
+        self.marks, self._working = working.marks(shown), Working((*opening, *working.steps), working.result)
         return shown
 
     @contextmanager

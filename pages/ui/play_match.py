@@ -20,6 +20,7 @@ from .play import PlayPage
 
 _OPPONENTS = {key: kind.label for key, kind in KINDS.items()} | {MYSTERY: "Mystery"}
 _NEW = "new"
+_TOO_LONG = 10**7
 
 
 @dataclass
@@ -88,24 +89,31 @@ def _won(match: Match, move: int, answer: int) -> Fraction:
     return match.player.sign * match.payoffs[i][j]
 
 
+def _figure(game: Game, amount: Fraction, plus: str = "") -> str:
+    """A number too long for its box is marked as rough, since one cut short would be read as another."""
+    if max(abs(amount.numerator), amount.denominator) >= _TOO_LONG:
+        return f"≈{float(amount):.3g}".replace("e+", "e").replace("-", "−")
+    return plus * (amount > 0) + HTML.number(Scene.of(game).amount(amount))
+
+
 def _signed(game: Game, amount: Fraction) -> str:
-    return "+" * (amount > 0) + HTML.number(Scene.of(game).amount(amount))
+    return _figure(game, amount, "+")
 
 
 def _scoreboard(game: Game, match: Match) -> str:
-    score, amount = match.tally.score, Scene.of(game).amount
+    score = match.tally.score
     figures = {
         "Round": f"{score.rounds:,}",
         "Score": _signed(game, score.total),
-        "Average": HTML.number(amount(score.average)) if score.rounds else "–",
-        "Value": HTML.number(amount(match.solution.value)),
+        "Average": _figure(game, score.average) if score.rounds else "–",
+        "Value": _figure(game, match.solution.value),
     }
     cells = "".join(f"<div><dt>{name}</dt><dd>{figure}</dd></div>" for name, figure in figures.items())
     return f'<dl class="ps-score ps-maths">{cells}</dl>'
 
 
 def _verdict(game: Game, won: Fraction) -> str:
-    size = HTML.number(Scene.of(game).amount(abs(won)))
+    size = _figure(game, abs(won))
     return f"You win {size}" if won > 0 else f"You lose {size}" if won < 0 else "A draw"
 
 

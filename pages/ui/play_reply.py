@@ -47,7 +47,7 @@ def _best(page: PlayPage) -> None:
         typed = _belief_box(game, player)
     reply = _best_reply(game, player, mix_in(typed, game, player.opponent))
     working = explain_reply(game, reply)
-    if page.work(working) == len(working.steps) and reply.gain:
+    if page.work(working, game) == len(working.steps) and reply.gain:
         with page.dial:
             blend = _blend(game, reply)
         with page.picture:
@@ -81,7 +81,7 @@ def _both(page: PlayPage) -> None:
         }
     row_mix, column_mix = (mix_in(typed[side], game, side) for side in Player)
     meeting = meet(game, row_mix, column_mix, count_in(length, "The number of rounds", 1, _MAX_ROUNDS))
-    page.work(explain_meeting(game, meeting, player))
+    page.work(explain_meeting(game, meeting, player), game)
 
 
 def _morra(page: PlayPage) -> None:
@@ -92,7 +92,7 @@ def _morra(page: PlayPage) -> None:
     found = advantage(game, len(plain.draft.rows))
     page.with_editor = False
     page.stage.html(f"<p>{escape(plain.story)} {escape(polite.story)}</p>")
-    page.work(explain_information(game, found))
+    page.work(explain_information(game, found), game)
     page.picture.html(f'<div class="ps-morra">{html.block(Scene.of(game).table(page.marks))}</div>')
 
     def try_it() -> None:
