@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solver.algebra import support
 
-from ..document import Beside, Block, Step, Table, Text, Working, say, step, table, text
+from ..document import Beside, Block, Inline, Step, Table, Text, Working, say, step, table, text
 from ..maths import Sign, join, maths
 from ..setup import Setup
 from .conclusion import answer, bars, solution_marks
@@ -112,10 +112,10 @@ def _mirror_step(primal: ProgrammeWorking, dual: ProgrammeWorking) -> Step:
 
 def _payoffs(side: ProgrammeWorking) -> Table:
     lp, opponent = side.lp, side.player.opponent
-    rows = (
+    rows: list[list[Inline]] = [
         [side.scene.name(opponent, k), join(payoff, side.relation(k), side.v)]
         for k, payoff in enumerate(lp.payoffs)
-    )
+    ]
     return table(["Against", "Pay-off"], rows, prose=True)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from solver.simplex import Reading, Run, Tableau, follow, read
 
-from ..document import Block, Equation, Role, Step, Working, equations, listed, say, step, table, text
+from ..document import Block, Equation, Inline, Role, Step, Working, equations, listed, say, step, table, text
 from ..maths import Sign, Symbol, chain, join, maths, numbered
 from ..setup import Setup
 from ..tableaux import Layout
@@ -143,10 +143,10 @@ class SimplexWorking:
 
     def _listing_step(self, run: Run, first: int) -> Step:
         variables = self.layout.variables
-        rows = (
+        rows: list[list[Inline]] = [
             [count, variables[each.pivot[1]], variables[each.before.basis[each.pivot[0]]]]
             for count, each in enumerate(run.iterations[first - 1 :], start=first)
-        )
+        ]
         return step(
             "Carry on in the same way",
             text("These tableaux are too long to show together, so here are just their pivots."),

@@ -153,14 +153,13 @@ def _value_letter(lines: list[_Line]) -> Symbol | None:
 
 def _slack(line: _Line, lines: Iterable[_Line], value: Symbol | None) -> Symbol | None:
     """The last letter of an equation, if it is added once and appears nowhere else."""
-    *others, last = [symbol for symbol in line.terms if symbol] or [None]
+    letters = [symbol for symbol in line.terms if symbol]
+    if len(letters) < 2:
+        return None
+    *others, last = letters
     elsewhere = any(last in other.terms for other in lines if other is not line)
-    probability = last and last.index and any(other and other.letter == last.letter for other in others)
-    return (
-        last
-        if others and last != value and line.terms[last] == 1 and not (elsewhere or probability)
-        else None
-    )
+    probability = any(other.letter == last.letter for other in others)
+    return None if last == value or line.terms[last] != 1 or elsewhere or probability else last
 
 
 def _is_total(line: _Line, value: Symbol) -> bool:

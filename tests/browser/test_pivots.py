@@ -32,8 +32,10 @@ def test_a_student_chooses_the_pivots(tab):
 def test_a_typed_programme_is_loaded_into_the_editor(tab):
     tab.open("linear_programming?m=1,2;3,4&view=matrix")
     tab.cell("R1", "C1").fill("7")
-    expect(tab.page.get_by_label("Constraints")).to_have_value(re.compile("^7p1"))
-    tab.page.get_by_label("Constraints").fill("Maximise P = V - 4\nV <= 7p1 + 2p2\nV <= p1 + 9p2")
+    box = tab.page.get_by_label("Constraints")
+    expect(box.first).to_have_value(re.compile("^7p1"))
+    expect(box).to_have_count(1)
+    box.fill("Maximise P = V - 4\nV <= 7p1 + 2p2\nV <= p1 + 9p2")
     tab.button("Find the matrix").click()
     expect(tab.page.locator(".ps-working")).to_contain_text("subtract 4 from each")
     tab.button("Load it into the editor").click()

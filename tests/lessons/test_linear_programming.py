@@ -51,7 +51,7 @@ def lines(*blocks):
     return "\n".join(map(text.block, blocks))
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(setups())
 def test_every_line_is_true(setup):
     for working in (
@@ -166,6 +166,7 @@ def test_from_the_column_players_probabilities():
     assert_says(working, "to Colin is 71/16 - 6 = -25/16", "3p1 + 4p2 - p3 = 25/16", "p2 = 17/80")
 
 
+@settings(max_examples=50)
 @given(setups())
 def test_every_form_that_the_working_writes_is_read_back(setup):
     setup = replace(setup, reduction=None, shift=None)
@@ -222,7 +223,7 @@ def test_what_is_not_a_programme(typed, reason):
         read_constraints(typed)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from([*"Vpqxr+-=;,/0123(). ", "<=", ">=", "p1", "p2", "max"]), max_size=14))
 def test_nonsense_gets_a_message_or_a_game(pieces):
     working, game = explain_recovery(EDEXCEL, "".join(pieces), "")

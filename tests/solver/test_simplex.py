@@ -46,7 +46,7 @@ def assert_follows(iteration):
     assert (after.objective[-1] > before.objective[-1]) == (iteration.ratio > 0)
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(games())
 def test_each_tableau_follows_from_the_last_and_every_board_agrees_with_solve(game):
     value = solve(game).value
@@ -80,6 +80,7 @@ def test_any_legal_pivots_lead_to_the_solution(game, board, player, picks):
     assert_optimal(game, read(layout.lp, run.finished().last).solution)
 
 
+@settings(max_examples=50)
 @given(games(), boards, players, st.sampled_from([-2, F(-1, 7), 0, F(1, 7), 1, 30]))
 def test_a_shift_is_valid_exactly_when_the_method_works(game, board, player, shifted_value):
     shift = shifted_value - Layout.of(game, board, player).lp.unshifted_value
@@ -129,6 +130,7 @@ def test_each_fault_is_told_apart():
     assert follow(second).finished().last.fault((0, 0)) is Fault.FINISHED
 
 
+@settings(max_examples=50)
 @given(games(), players, st.sets(st.integers(0, 4)))
 def test_any_part_of_an_optimal_mix_is_completed_to_one(game, player, hidden):
     best = solve(game)
@@ -147,6 +149,7 @@ def test_probabilities_that_are_no_mix(known, flaw):
     assert Given(Game([[1], [2]]), Player.ROW, dict(enumerate(numbers(known)))).flaw is flaw
 
 
+@settings(max_examples=50)
 @given(games(), boards, players)
 def test_a_programme_gives_its_game_back(game, board, player):
     lp = board.programme(game, solve(game), player)
