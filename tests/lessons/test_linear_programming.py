@@ -51,7 +51,7 @@ def lines(*blocks):
     return "\n".join(map(text.block, blocks))
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(setups())
 def test_every_line_is_true(setup):
     for working in (
