@@ -7,7 +7,7 @@ from solver.game import Player
 from solver.graphical import ONE, ZERO, Line
 from solver.limits import Span
 
-from ..document import Block, Equation, Text, equations, listed, say, table, text
+from ..document import Block, Equation, Inline, Text, equations, listed, say, table, text
 from ..maths import Symbol, chain, compared, join, maths
 from .limits import as_good, between, solved
 from .scene import Scene
@@ -56,7 +56,7 @@ def defence_blocks(reduction: Reduction, player: Player) -> list[Block]:
     scene, kept = Scene.of(reduction.original), reduction.kept(player)
     if len(kept) < 3:
         return []
-    rows = (
+    rows: Iterator[list[Inline]] = (
         [
             scene.name(player, found.strategy),
             _mix(scene, player.opponent, found.shares),

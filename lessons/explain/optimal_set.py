@@ -104,7 +104,7 @@ class SetWorking:
     def corner_table(self) -> Table:
         names = (self.scene.name(self.player, i) for i in range(len(self.symbols)))
         mixes = self.optimal.corners.mixes
-        rows = ([str(number), *mix] for number, mix in enumerate(mixes, start=1))
+        rows: Iterator[list[Inline]] = ([str(number), *mix] for number, mix in enumerate(mixes, start=1))
         return table(
             ["End" if len(mixes) == 2 else "Corner", *names], rows, prose=len(mixes) > _CORNERS_IN_A_GRID
         )

@@ -63,7 +63,7 @@ def _mirror_step(scene: Scene, mirrored: Skew | None) -> Step:
         return step(title, meaning, say("This one is ${m} * {n}$, so it is **not**.", m=height, n=width))
     if breach := mirrored.breach:
         first = mirrored.mirrors[0]
-        blocks = [
+        blocks: list[Block] = [
             text(
                 "Each entry and its image must add up to ", 0, ", or at least all to the same constant. But:"
             ),
@@ -173,7 +173,7 @@ def _ring(scene: Scene) -> Iterator[Block]:
     ):
         others = scene.names(ROW, (i for i in scene.rows if i != k))
         ratio = Quotient(join(scene.amount(stake)), join(scene.amount(ring.total)))
-        same = (stake, ring.total) == share.as_integer_ratio()
+        same = ring.total == share.denominator
         lines.append(Equation(chain(symbol, share if same else ratio, share), text("Between ", others, ":")))
     yield equations(*lines)
 

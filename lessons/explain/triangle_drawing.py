@@ -115,8 +115,8 @@ def _regions(scene: Scene, found: Triangle) -> Iterator[Shape]:
         name = scene.name(found.player.opponent, region.replies[0])
         yield Label(spot, text(name, " …" * (len(region.replies) > 1)), backed=True)
     yield from (Stroke(_spots(border), width=1.3, dashed=True) for border in sorted(borders))
-    for line, words in enumerate(("Regions show", "the best reply")):
-        yield Label((4, _KEY_TOP + 20 * line), text(words), Ink.MUTED, Align.START)
+    for k, words in enumerate(("Regions show", "the best reply")):
+        yield Label((4, _KEY_TOP + 20 * k), text(words), Ink.MUTED, Align.START)
     if borders:
         line = _key_line(len(found.bands) + 2)
         yield Stroke(((_KEY_LEFT, line), (_KEY_LEFT + _SWATCH, line)), width=1.3, dashed=True)

@@ -6,13 +6,14 @@ from itertools import permutations, starmap
 
 import pytest
 
-from solver import solve
+from lessons.formats.cells import read_form
+from solver import Game, solve
 from solver.dominance import Reduction, deletable, reduce, reduce_by_choice
 from solver.game import Player
 from solver.optima import Optima, optima
 from solver.play_safe import play_safe
 from solver.route import route
-from tests.games import CASES, assert_optimal, every_case, game_of, numbers
+from tests.games import CASES, FORMS, assert_optimal, every_case, game_of, numbers
 
 
 @every_case
@@ -83,6 +84,22 @@ def test_published_reduced_matrices(case):
 @publishing("no_dominated_rows")
 def test_published_lack_of_dominated_rows(case):
     assert all(player is Player.COLUMN for player, _ in deletable(Reduction(game_of(case))))
+
+
+@pytest.mark.parametrize("value", ["-50", "0", "1", "199/100"])
+def test_published_dominance_with_a_letter_or_pairs(value):
+    """The first paper assumes x < 2. In the others the letter makes no difference."""
+
+    def start(identifier):
+        case = FORMS[identifier]
+        return read_form(case["matrix"]).let({case["parameter"]: Fraction(value)}).game, deleted(case)
+
+    pairs = FORMS["ocr-a-2020-q2"]
+    losses = Game([[-Fraction(entry) for entry in row] for row in pairs["column_matrix"]])
+    for game, choices in (start("aqa-d2-2011-jan"), start("edx-fd2-2022-q7"), (losses, deleted(pairs))):
+        assert len(reduce_by_choice(game, choices).deletions) == len(choices) == 1
+    game, _ = start("ocr-a-2018-mar-q7")
+    assert all(player is Player.COLUMN for player, _ in deletable(Reduction(game)))
 
 
 @publishing("best_column_reply_to_play_safe")
