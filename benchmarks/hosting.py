@@ -5,17 +5,18 @@ It stops at the first thing that does not work. It needs nginx, and leaves the s
 
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from .server import ROOT, free_port, running, serving
-from .serving import QUIET_CHROMIUM, find_chromium
 
 PAGE = "mixed_strategies?m=3,-2;-1,2"
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 _MAIN = "daemon off; pid nginx.pid; error_log error.log; events {{}}\nhttp {{\n{paths}\n{site}\n}}\n"
 
@@ -52,12 +53,15 @@ def process_of(page: Page) -> int:
     )
 
 
-def wait_for_process(page: Page, port: int) -> None:
-    for _ in range(450):
-        if process_of(page) == port:
-            return
-        page.wait_for_timeout(200)
-    raise TimeoutError("The visitor did not move.")
+def expect_fresh_page(page: Page) -> None:
+    """What is on show may be left from the old process, so make the new one draw the page."""
+    step, everything = (page.get_by_role("button", name=name) for name in ("Step through", "Show all"))
+    for _ in range(30):  # A click made while the page is reconnecting is lost.
+        with suppress(PlaywrightTimeout):
+            step.click(timeout=3000)
+        with suppress(PlaywrightTimeout):
+            return everything.click(timeout=3000)
+    raise TimeoutError("The page did not reconnect.")
 
 
 def type_corner(page: Page, entry: int) -> None:
@@ -97,7 +101,7 @@ def main() -> None:
         processes = {port: stack.enter_context(serving(port)) for port in ports}
         stack.enter_context(nginx(front, *ports))
         playwright = stack.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
 
         direct, plain = visit(browser, ports[0])
         direct.close()
@@ -130,10 +134,9 @@ def main() -> None:
 
         processes[other].kill()
         for page, entry in ((mover, 14), (stayer, 21)):
-            wait_for_process(page, stopped)
-            page.get_by_role("button", name="Step through").click(timeout=90_000)
-            page.get_by_role("button", name="Show all").click(timeout=90_000)
+            expect_fresh_page(page)
             expect_corner(page, entry)
+            assert process_of(page) == stopped
         print("With the other killed, both visitors kept their games without touching them.")
 
 
