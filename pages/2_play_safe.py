@@ -1,6 +1,10 @@
 from lessons.explain.play_safe import explain_play_safe
-from pages.ui.lesson import LessonPage
+from pages.ui.lesson import LessonPage, teach
 
-page = LessonPage("play_safe")
-page.view()
-page.show(explain_play_safe(page.game))
+
+def lesson(page: LessonPage) -> None:
+    page.view()
+    page.show(explain_play_safe(page.game))
+
+
+teach("play_safe", lesson)

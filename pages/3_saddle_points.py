@@ -1,6 +1,10 @@
 from lessons.explain.saddle import explain_saddle_points
-from pages.ui.lesson import LessonPage
+from pages.ui.lesson import LessonPage, teach
 
-page = LessonPage("saddle_points")
-page.view()
-page.show(explain_saddle_points(page.game))
+
+def lesson(page: LessonPage) -> None:
+    page.view()
+    page.show(explain_saddle_points(page.game))
+
+
+teach("saddle_points", lesson)

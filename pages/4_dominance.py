@@ -1,9 +1,13 @@
 from lessons.explain.dominance import explain_dominance
 from pages.ui.deleting import pick_reduction
-from pages.ui.lesson import LessonPage
+from pages.ui.lesson import LessonPage, teach
 
-page = LessonPage("dominance")
-view = page.view({"lesson": "By one strategy", "mixture": "By a mixture"})
-with page.options:
-    reduction = pick_reduction(page.game, mixtures=view == "mixture")
-page.show(explain_dominance(reduction))
+
+def lesson(page: LessonPage) -> None:
+    view = page.view({"lesson": "By one strategy", "mixture": "By a mixture"})
+    with page.options:
+        reduction = pick_reduction(page.game, mixtures=view == "mixture")
+    page.show(explain_dominance(reduction))
+
+
+teach("dominance", lesson)

@@ -1,9 +1,13 @@
 from lessons.explain.route import explain_route
 from pages.ui.controls import pick_board
-from pages.ui.lesson import LessonPage
+from pages.ui.lesson import LessonPage, teach
 
-page = LessonPage("solve")
-page.view()
-with page.options:
-    board = pick_board()
-page.show(explain_route(page.game, board))
+
+def lesson(page: LessonPage) -> None:
+    page.view()
+    with page.options:
+        board = pick_board()
+    page.show(explain_route(page.game, board))
+
+
+teach("solve", lesson)

@@ -16,9 +16,10 @@ from lessons.document import Plot, Point
 from lessons.render.charts import LABEL_LENGTH, label_places
 from lessons.render.html import HTML
 from lessons.render.text import PLAIN
-from solver.entries import as_decimal
+from solver.algebra import whole_numbers
+from solver.entries import spell
 
-from . import parts
+from . import parts, state
 
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
 _MARGIN = {"r": 18, "t": 8, "b": 46}
@@ -28,15 +29,17 @@ _DASHES = ("solid", "dash", "dot", "dashdot")
 
 def chart(plot: Plot, key: str = "") -> None:
     # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
-    served = declare_component("plotly", path=_PLOTLY_FOLDER)
+    served = state.current().memory("plotly", lambda: declare_component("plotly", path=_PLOTLY_FOLDER).name)
+    wholes, scale = whole_numbers([height for _, *ends in plot.lines for height in ends])
     data = {
-        "script": f"component/{served.name}/plotly.min.js",
+        "script": f"component/{served}/plotly.min.js",
         "figure": figure(plot),
         "variable": plot.variable,
         "description": PLAIN.text(plot.description),
         "promise": HTML.text(plot.promise),
         "names": [HTML.name(name) for name, _, _ in plot.lines],
-        "stops": [[*map(float, s.point), *_readings(s.point, plot), s.lines] for s in plot.stops],
+        "stops": [[*map(float, s.point), *map(PLAIN.number, s.point), s.lines] for s in plot.stops],
+        "exact": {"ends": list(map(spell, wholes)), "scale": spell(scale), "upper": plot.upper},
         "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
     }
     parts.mount("chart", ("chart.js",), data, key)
@@ -104,9 +107,3 @@ def _trace(points: tuple[Point, ...], **style: Any) -> dict[str, Any]:
 
 def _label(words: str, most: int = LABEL_LENGTH) -> str:
     return escape(words if len(words) <= most else words[: most - 1] + "…", quote=False)
-
-
-def _readings(point: Point, plot: Plot) -> list[str]:
-    """Between the crossings p moves in hundredths, which are easier to follow as exact decimals."""
-    hundredths = point[0].denominator in (20, 25, 50, 100) and point not in plot.envelope
-    return [PLAIN.number((hundredths and as_decimal(number)) or number) for number in point]

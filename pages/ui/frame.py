@@ -7,6 +7,7 @@ import streamlit as st
 
 from lessons.curriculum import PAGES, Page
 from lessons.formats.draft import Draft
+from lessons.formats.link import GAME_KEYS
 
 from . import parts, state
 from .editor import editor
@@ -15,9 +16,10 @@ from .editor import editor
 def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visit:
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
     visit = state.arrive(slug, example)
-    parts.style("frame.css", "working.css", "editor.css", "pictures.css")
+    parts.style("frame.css", "working.css", "editor.css", "pictures.css", "present.css")
     with st.container(key="unseen"):
-        parts.mount("frame", ("frame.js",), {"step": visit.settings.get("step")})
+        data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
+        parts.mount("frame", ("steps.js", "frame.js"), data)
     state.save()
     with st.sidebar:
         st.html('<p class="ps-brand">Playsafe</p>')

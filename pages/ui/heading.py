@@ -29,4 +29,15 @@ def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
         if picked:
             visit.load_example(GALLERY[picked])
             st.rerun()
+    if with_game or visit.presenting:
+        buttons.button(
+            "Stop presenting" if visit.presenting else "Present", "present", on_click=_toggle_presenting
+        )
     return buttons
+
+
+def _toggle_presenting() -> None:
+    visit = state.current()
+    visit.set("present", None if visit.presenting else "1")
+    if not visit.settings.get("step", "").lstrip("0").isdecimal():  # A place part of the way through is kept.
+        visit.set("step", None)

@@ -1,31 +1,31 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import NoReturn
 
 import streamlit as st
 
-from lessons.curriculum import LESSONS
+from lessons.curriculum import LESSONS, Lesson
 from lessons.document import Working
 from lessons.examples import EXAMPLES
 from lessons.explain.form import explain_form, prefaced
 from lessons.explain.pairs import PairsWorking
-from lessons.render import html
 from solver import Game, InputError
 from solver.form import Form
 from solver.pairs import Pairs
 from solver.route import MAX_WORKING
 
-from . import letters, sharing
-from .controls import problem, stepper, tabs
+from . import letters, sharing, state
+from .controls import problem, tabs
 from .editor import editor
 from .frame import link_to, open_page
 from .heading import heading
 from .pictures import draw
 from .points import offer_conversion
+from .stepping import show_steps
 from .trying import try_it
 
-_WITHHELD = '<p class="ps-withheld">The result appears at the last step.</p>'
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
 _FOR_PAIRS = {
@@ -37,33 +37,69 @@ _FOR_PAIRS = {
 }
 
 
+def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
+    """Draw a lesson. `script` asks for the page's `view`, puts any widgets in `options`, and `show`s working.
+
+    All that depends on the game is one fragment, so that an edit runs nothing else.
+    """
+    lesson = LESSONS[slug]
+    visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)
+    buttons = heading(lesson)
+    with st.container(key="lesson"):
+        with st.container(key="idea"):
+            st.markdown(lesson.idea)
+            st.expander("Why this works", type="compact").markdown(lesson.why)
+        working = _body(lesson, script)
+        with st.container(key="mistake"):
+            st.html("<h2>Common mistake</h2>")
+            st.markdown(lesson.mistake)
+        lessons = {each.number: each for each in LESSONS.values()}
+        with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
+            if before := lessons.get(lesson.number - 1):
+                link_to(before, f"← {before.title}")
+            if after := lessons.get(lesson.number + 1):
+                link_to(after, f"{after.title} →")
+    with buttons:
+        sharing.button(visit, working)
+
+
+@st.fragment
+def _body(lesson: Lesson, script: Callable[["LessonPage"], None]) -> Working | None:
+    visit = state.refresh()
+    page = LessonPage(lesson, visit)
+    with suppress(_Shown):
+        page.start()
+        script(page)
+    if not visit.presenting:
+        with st.container(key="trying"):
+            try_it(lesson, visit)
+    state.save()
+    return page.working
+
+
+class _Shown(Exception):
+    """The page has shown what applies to this table, so the lesson's own script stops."""
+
+
 class LessonPage:
-    """Make one, ask for its `view`, put any widgets in `options`, then `show` the working for `game`.
+    """Every container is made on every run, in the same order.
 
-    When there is no zero-sum game in numbers to work on (a bad cell, pairs, the ranges of a letter, or a game
-    too large for steps), the page shows what does apply and the script ends there.
-
-    Every container is made on every run, in the same order. Otherwise Streamlit would rebuild the editor,
-    and it would lose the focus.
+    Otherwise Streamlit would rebuild the editor, and it would lose the focus.
     """
 
     game: Game
+    working: Working | None = None
 
-    def __init__(self, slug: str) -> None:
-        self._lesson = lesson = LESSONS[slug]
-        self._visit = visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)
-        self._buttons = heading(lesson)
-        with st.container(key="lesson"):
-            with st.container(key="idea"):
-                st.markdown(lesson.idea)
-                st.expander("Why this works", type="compact").markdown(lesson.why)
-            with st.container(key="board"):
-                self._matrix, self._picture = st.container(key="matrix"), st.container(key="picture")
-            with st.container(key="text"):
-                self._tabs = st.container(key="tabs")
-                self.options = st.container(key="options", horizontal=True, vertical_alignment="bottom")
-                self._result, self._working = st.container(key="result"), st.container(key="working")
-                self._ending()
+    def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
+        self._lesson, self._visit = lesson, visit
+        self._board, text = st.container(key="board"), st.container(key="text")
+        self._tabs = text.container(key="tabs")
+        self.options = text.container(key="options", horizontal=True, vertical_alignment="bottom")
+        self._result, self._working = text.container(key="result"), text.container(key="working")
+
+    def start(self) -> None:
+        """Find the `game`. With no zero-sum game in numbers to work on, show what does apply instead."""
+        visit = self._visit
         if visit.draft and visit.draft.large:
             self._large(visit.draft.form)
         if visit.form is None:
@@ -73,8 +109,8 @@ class LessonPage:
         if (game := visit.game) is None:
             self.view()
             pairs = PairsWorking(Pairs(visit.form.let(visit.values)))
-            self.show(_FOR_PAIRS.get(slug, PairsWorking.no_method)(pairs))
-            st.stop()
+            self.show(_FOR_PAIRS.get(self._lesson.slug, PairsWorking.no_method)(pairs))
+            raise _Shown
         self.game = game
 
     def view(self, views: Mapping[str, str] | None = None) -> str:
@@ -88,7 +124,7 @@ class LessonPage:
             with self.options:
                 working = letters.working(slug)
             self.show_as_it_is(working)
-            st.stop()
+            raise _Shown
         return view
 
     def show(self, working: Working) -> None:
@@ -96,65 +132,39 @@ class LessonPage:
         self.show_as_it_is(prefaced(working, self._form, self._visit.values))
 
     def show_as_it_is(self, working: Working) -> None:
-        visit = self._visit
+        visit, self.working = self._visit, working
         with self._working:
-            with st.container(key="stepper", horizontal=True, vertical_alignment="center", gap="xsmall"):
-                current = stepper(len(working.steps))
-            shown = current or len(working.steps)
-            st.html(f'<div class="ps-working">{html.steps(working.steps[:shown], current)}</div>')
-        with self._matrix:
-            editor(visit, working.marks(shown))
-        with self._picture:
-            draw(working.picture(shown))
+            place = show_steps(working)
         with self._result:
-            broken = visit.draft is not None and visit.draft.problems
-            finished = shown == len(working.steps)  # Until then, a class can be asked for the answer.
-            result = f'<div class="ps-result"><h2>Result</h2>{html.blocks(working.result)}</div>'
-            st.html((_OUT_OF_DATE if broken else "") + (result if finished else _WITHHELD))
-            if finished and working.onward:
+            st.html((_OUT_OF_DATE if visit.draft and visit.draft.problems else "") + place.result)
+            if place.finished and working.onward:
                 onward = LESSONS[working.onward]
                 link_to(onward, f"Go to **{onward.title}** with this game →")
-        with self._buttons:
-            sharing.button(visit, working)
+        with self._board:
+            editor(visit, working.marks(place.shown))
+            draw(working.picture(place.shown))
 
     def _large(self, form: Form | None) -> NoReturn:
-        visit = self._visit
-        with self._result:
-            if self._lesson is not _SOLVE:
+        if self._lesson is not _SOLVE:
+            with self._result:
                 st.html(
                     f'<p class="ps-notice">This lesson shows no steps, because the game is larger than '
                     f"{MAX_WORKING} × {MAX_WORKING}. Nobody would work one so large by hand.</p>"
                 )
                 link_to(_SOLVE, "Go to **Solve** for its exact answer →")
-                self._stop()
-            if form is None:
-                self._stop()
+        elif form is not None:
             try:
-                with st.spinner("Solving exactly…"):
-                    working = explain_form(form, visit.board)
+                with self._tabs, st.spinner("Solving exactly…"):
+                    working = explain_form(form, self._visit.board)
             except InputError as error:
-                problem(str(error))
-                self._stop()
-        self.show_as_it_is(working)
-        st.stop()
+                with self._result:
+                    problem(str(error))
+            else:
+                self.show_as_it_is(working)
+                raise _Shown
+        self._stop()
 
     def _stop(self) -> NoReturn:
-        """End a page that has no working to show."""
-        with self._matrix:
+        with self._board:
             editor(self._visit)
-        with self._buttons:
-            sharing.button(self._visit, None)
-        st.stop()
-
-    def _ending(self) -> None:
-        with st.container(key="mistake"):
-            st.html("<h2>Common mistake</h2>")
-            st.markdown(self._lesson.mistake)
-        with st.container(key="trying"):
-            try_it(self._lesson, self._visit)
-        lessons = {lesson.number: lesson for lesson in LESSONS.values()}
-        with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
-            if before := lessons.get(self._lesson.number - 1):
-                link_to(before, f"← {before.title}")
-            if after := lessons.get(self._lesson.number + 1):
-                link_to(after, f"{after.title} →")
+        raise _Shown

@@ -22,8 +22,13 @@ def mount(
     name: str, scripts: tuple[str, ...], data: object, suffix: str = "", **callbacks: Callable[[], None]
 ) -> Any:
     """The part's key is `name`, with `suffix` added if the page has more than one."""
-    # No shadow root: inside one, Streamlit takes typing for its own keyboard shortcuts.
-    component = st.components.v2.component(f"playsafe_{name}", js=source(*scripts), isolate_styles=False)
+    component = _component(name, scripts)
     return component(
         key=name + suffix, data=data, default=None, width="stretch", height="content", **callbacks
     )
+
+
+@cache
+def _component(name: str, scripts: tuple[str, ...]) -> Any:
+    # No shadow root: inside one, Streamlit takes typing for its own keyboard shortcuts.
+    return st.components.v2.component(f"playsafe_{name}", js=source(*scripts), isolate_styles=False)

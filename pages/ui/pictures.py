@@ -17,4 +17,4 @@ def draw(picture: Picture | None, key: str = "") -> None:
     elif isinstance(picture, Drawing):
         parts.mount("drawing", ("drawing.js",), {"html": html.block(picture)}, key)
     elif picture:
-        st.html(html.block(picture))
+        st.html(f'<div class="ps-picture">{html.block(picture)}</div>')

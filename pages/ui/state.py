@@ -25,7 +25,7 @@ from solver.form import Form, zero_sum
 
 EDITOR = "editor"
 _OVERRULE = 1_000_000
-_LASTING = ("board", "let", "present")  # These settings follow the visitor. The rest belong to one page.
+LASTING = ("board", "let", "present")  # These settings follow the visitor. The rest belong to one page.
 _SETTING = re.compile("[a-z][a-z0-9]{0,15}")
 _MAX_SETTINGS = 40
 
@@ -55,8 +55,12 @@ class Visit:
         return BOARDS.get(self.settings.get("board", "").lower(), DEFAULT_BOARD)
 
     @property
+    def presenting(self) -> bool:
+        return self.settings.get("present", "0").lower() not in ("0", "no", "false") and self.page != "home"
+
+    @property
     def lasting(self) -> dict[str, str]:
-        return {key: self.settings[key] for key in _LASTING if key in self.settings}
+        return {key: self.settings[key] for key in LASTING if key in self.settings}
 
     @property
     def values(self) -> dict[str, Fraction]:
@@ -156,6 +160,13 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
             visit.load_example(GALLERY[key])
         else:
             visit.notices = [f"There is no example called “{key[:60]}”."]
+    return visit
+
+
+def refresh() -> Visit:
+    """The visitor's state at the start of a fragment's run, which skips `arrive`."""
+    visit = current()
+    visit.receive(sent(EDITOR, "edit"))
     return visit
 
 

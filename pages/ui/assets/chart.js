@@ -1,6 +1,7 @@
-// The graph of expected pay-offs. Dragging needs no server: chart.py sends every stop, worked out exactly.
+// The graph of expected pay-offs. Dragging needs no server: chart.py sends the ends and the crossings,
+// and the hundredths between them are worked out here, in exact whole numbers.
 
-const COLOURS = ["row", "column", "row-wash", "column-wash", "row-band", "column-band", "ink", "faint", "grid", "paper", "gold", "clear"];
+const GROWS = ["size", "width", "yshift"]; // With the type, on a projector.
 const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150 };
 
 function loadPlotly(path) {
@@ -15,6 +16,33 @@ function loadPlotly(path) {
   }));
 }
 
+// An exact decimal if there is a short one, and otherwise a fraction.
+function spell(top, bottom) {
+  const [sign, size] = top < 0n ? ["-", -top] : ["", top];
+  if ((size * 10n ** 6n) % bottom === 0n) {
+    const digits = String((size * 10n ** 6n) / bottom).padStart(7, "0");
+    return sign + `${digits.slice(0, -6)}.${digits.slice(-6)}`.replace(/\.?0*$/, "");
+  }
+  let [a, b] = [size, bottom];
+  while (b) [a, b] = [b, a % b];
+  return `${sign}${size / a}/${bottom / a}`;
+}
+
+// A stop is [x, y, p as written, the guarantee as written, the lines that give it].
+function allStops({ stops, exact: { ends, scale, upper } }) {
+  const bottom = 100n * BigInt(scale);
+  const hundredths = Array.from({ length: 99 }, (_, index) => {
+    const k = BigInt(index + 1);
+    const heights = ends.flatMap((start, n) => (n % 2 ? [] : [BigInt(start) * (100n - k) + BigInt(ends[n + 1]) * k]));
+    const worst = heights.reduce((a, b) => (a > b === upper ? a : b));
+    const lines = heights.flatMap((height, n) => (height === worst ? [n] : []));
+    return [Number(k) / 100, Number(worst) / Number(bottom), spell(k, 100n), spell(worst, bottom), lines];
+  });
+  return [...stops, ...hundredths.filter(([x]) => !stops.some((stop) => stop[0] === x))].sort((a, b) => a[0] - b[0]);
+}
+
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 class Chart {
   constructor(parent) {
     this.root = Object.assign(document.createElement("div"), { className: "ps-chart" });
@@ -24,16 +52,16 @@ class Chart {
     parent.append(this.root);
     for (const part of ["canvas", "plotly", "rule", "dot", "readout", "swatch"]) this[part] = this.root.querySelector(`.ps-${part}`);
     this.slider = this.root.querySelector("input");
-    this.slider.addEventListener("input", () => this.moveNear(this.slider.valueAsNumber));
+    this.slider.addEventListener("input", () => this.data && this.moveNear(this.slider.valueAsNumber));
     this.slider.addEventListener("keydown", (event) => {
       const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
-      if (!by) return;
+      if (!by || !this.data) return;
       event.preventDefault();
-      this.moveTo(Math.min(Math.max(this.stop + by, 0), this.data.stops.length - 1));
+      this.moveTo(Math.min(Math.max(this.stop + by, 0), this.stops.length - 1));
     });
     const drag = (event) => {
-      if (!event.buttons) return;
-      const { l, r } = this.data.figure.layout.margin;
+      if (!event.buttons || !this.data) return;
+      const { l, r } = this.margin();
       const box = this.canvas.getBoundingClientRect();
       this.moveNear((event.clientX - box.left - l) / (box.width - l - r));
     };
@@ -44,40 +72,54 @@ class Chart {
   }
 
   update(data) {
-    const signature = JSON.stringify([data.stops, data.start]);
-    const sameLines = signature === this.signature;
-    Object.assign(this, { data, signature });
-    this.canvas.ariaLabel = `Graph of expected pay-offs. ${data.description}`;
-    this.slider.ariaLabel = `Drag ${data.variable}`;
-    if (sameLines) this.moveTo(this.stop);
-    else this.moveNear(data.start);
+    this.next = data;
     this.draw();
   }
 
+  // Plotly is slow, so it waits until the result has been painted. The old graph stays up until then.
   async draw() {
-    let Plotly;
-    try {
-      Plotly = await loadPlotly(this.data.script);
-    } catch {
-      this.plotly.textContent = `The graph could not be loaded. ${this.data.description}`;
-      return;
-    }
+    if (this.due) return;
+    this.due = true;
+    const [Plotly] = await Promise.all([loadPlotly(this.next.script).catch(() => null), afterPaint()]);
+    this.due = false;
     if (!this.root.isConnected) return;
+    this.adopt(this.next);
+    if (!Plotly) return void (this.plotly.textContent = `The graph could not be loaded. ${this.data.description}`);
     if (!this.plotly.data) this.plotly.textContent = "";
-    const colours = Object.fromEntries(COLOURS.map((name) => [`@${name}`, this.colour(name)]));
     const { data, layout } = JSON.parse(JSON.stringify(this.data.figure), (key, value) =>
-      key.endsWith("color") ? colours[value] : value,
+      key.endsWith("color") ? this.colour(value.slice(1)) : GROWS.includes(key) ? value * this.zoom : value,
     );
     this.width = this.root.clientWidth;
     Object.assign(layout, { width: this.width, height: this.height() });
+    Object.assign(layout.margin, this.margin());
     layout.font.family = getComputedStyle(this.root).fontFamily;
     this.canvas.style.height = `${layout.height}px`;
     await Plotly.react(this.plotly, data, layout, { staticPlot: true });
   }
 
+  adopt(data) {
+    const signature = JSON.stringify([data.stops, data.exact, data.start]);
+    const sameLines = signature === this.signature;
+    const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    Object.assign(this, { data, signature, zoom, stops: allStops(data) });
+    this.canvas.ariaLabel = `Graph of expected pay-offs. ${data.description}`;
+    this.slider.ariaLabel = `Drag ${data.variable}`;
+    if (sameLines) this.moveTo(this.stop);
+    else this.moveNear(data.start);
+  }
+
+  margin() {
+    return Object.fromEntries([..."lrtb"].map((side) => [side, this.data.figure.layout.margin[side] * this.zoom]));
+  }
+
   colour(name) {
-    this.swatch.style.color = `var(--ps-${name})`;
-    return getComputedStyle(this.swatch).color;
+    const theme = getComputedStyle(this.root).color;
+    if (theme !== this.theme) Object.assign(this, { theme, colours: {} });
+    if (!this.colours[name]) {
+      this.swatch.style.color = `var(--ps-${name})`;
+      this.colours[name] = getComputedStyle(this.swatch).color;
+    }
+    return this.colours[name];
   }
 
   // Beside the working, as tall as will fit on the screen under the matrix.
@@ -85,18 +127,18 @@ class Chart {
     const board = this.root.closest(".st-key-board");
     if (!board || getComputedStyle(board.parentElement).position !== "sticky") return HEIGHT.phone;
     const above = this.root.getBoundingClientRect().top - board.getBoundingClientRect().top;
-    return Math.round(Math.min(Math.max(innerHeight - above - HEIGHT.reserved, HEIGHT.least), HEIGHT.most));
+    return Math.round(Math.min(Math.max(innerHeight - above - HEIGHT.reserved * Math.max(this.zoom * 0.8, 1), HEIGHT.least), HEIGHT.most * this.zoom));
   }
 
   moveNear(p) {
-    const gaps = this.data.stops.map(([x]) => Math.abs(x - p));
+    const gaps = this.stops.map(([x]) => Math.abs(x - p));
     this.moveTo(gaps.indexOf(Math.min(...gaps)));
   }
 
   moveTo(stop) {
-    const { stops, figure, variable, promise, names } = this.data;
-    const [x, y, p, amount, lines] = stops[(this.stop = stop)];
-    const { l, r, t, b } = figure.layout.margin;
+    const { figure, variable, promise, names } = this.data;
+    const [x, y, p, amount, lines] = this.stops[(this.stop = stop)];
+    const { l, r, t, b } = this.margin();
     const [bottom, top] = figure.layout.yaxis.range;
     const style = {
       "--x": `calc(${l}px + ${x} * (100% - ${l + r}px))`,

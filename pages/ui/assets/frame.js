@@ -1,8 +1,7 @@
-// Runs on every page: tidies the address bar, puts the menu away on a small screen, and keeps the newest step in view.
+// Runs on every page: tidies the address bar, keeps links current, and puts the menu away on a small screen.
 
 const ROOM_FOR_MENU = 1150;
 const PHONE = 768; // Below this, Streamlit starts with the menu closed.
-const TWO_COLUMNS = 960; // As in frame.css.
 const SETTLE_MS = 120;
 
 function tidyHistory() {
@@ -16,32 +15,33 @@ function tidyHistory() {
   };
 }
 
+// An edit does not redraw the menu, so a link takes the game from the address bar just before it is used.
+function freshenLink({ target }) {
+  const link = target.closest?.('a[data-testid="stPageLink-NavLink"]');
+  const url = link && new URL(link.href);
+  if (!url || url.searchParams.has("example")) return;
+  const here = new URLSearchParams(location.search);
+  for (const key of window.playsafeFrame.carried) {
+    if (here.has(key)) url.searchParams.set(key, here.get(key));
+    else url.searchParams.delete(key);
+  }
+  link.href = url;
+}
+
 function closeMenuIfCramped() {
   if (innerWidth >= ROOM_FOR_MENU) return;
   document.querySelector('[data-testid="stSidebar"][data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click();
 }
 
-// The working arrives in a later message than the step's number, so wait for it.
-function showStep(number, tries = 30) {
-  const step = document.querySelector(".ps-current");
-  if (step?.querySelector(".ps-number").textContent !== number) {
-    if (tries) setTimeout(showStep, SETTLE_MS, number, tries - 1);
-    return;
-  }
-  // On a phone the picture is just above the step, so put the step as low as it will fit.
-  const block = innerWidth >= TWO_COLUMNS ? "nearest" : step.offsetHeight < innerHeight * 0.8 ? "end" : "start";
-  step.scrollIntoView({ block });
-}
-
-export default function ({ parentElement, data }) {
-  if (!window.playsafeFrame) {
-    window.playsafeFrame = true;
-    tidyHistory();
-    if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
-    const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
-    document.addEventListener("click", chosen, { capture: true });
-  }
-  const moved = parentElement.step !== data.step;
-  parentElement.step = data.step;
-  if (moved && data.step) setTimeout(showStep, SETTLE_MS, data.step);
+export default function ({ data }) {
+  const first = !window.playsafeFrame;
+  window.playsafeFrame = data;
+  document.documentElement.classList.toggle("ps-present", data.presenting);
+  if (!first) return;
+  tidyHistory();
+  followSteps();
+  if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
+  const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
+  document.addEventListener("click", chosen, { capture: true });
+  for (const type of ["pointerover", "focusin"]) document.addEventListener(type, freshenLink, { capture: true });
 }
