@@ -11,6 +11,7 @@ from lessons.render import html
 from . import state
 
 _ALL = "all"
+_LATER = "The result appears at the last step."
 
 
 @dataclass(frozen=True)
@@ -59,18 +60,11 @@ def show_steps(working: Working) -> Place:
             disabled=at is None,
         )
     shown = count if at is None else at
-    st.html(
-        f'<div class="ps-working" data-step="{_ALL if at is None else at}">{html.steps(working.steps[:shown], at)}</div>'
-    )
+    steps = html.steps(working.steps[:shown], at)
+    st.html(f'<div class="ps-working" data-step="{_ALL if at is None else at}">{steps}</div>')
     if at is None or (at == count and not presenting):
         return Place(
             shown, f'<div class="ps-result"><h2>Result</h2>{html.blocks(working.result)}</div>', True
         )
-    waiting = (
-        ""
-        if presenting and at
-        else "Press Page Down, or Next step, for each step."
-        if presenting
-        else "The result appears at the last step."
-    )
-    return Place(shown, f'<p class="ps-withheld">{waiting}</p>', False)
+    hint = _LATER if not presenting else "" if at else "Press Page Down, or Next step, for each step."
+    return Place(shown, f'<p class="ps-withheld">{hint}</p>', False)

@@ -2,7 +2,7 @@
 // and the hundredths between them are worked out here, in exact whole numbers.
 
 const GROWS = ["size", "width", "yshift"]; // With the type, on a projector.
-const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150 };
+const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150, presenting: 80 };
 
 function loadPlotly(path) {
   return (window.playsafePlotly ??= new Promise((resolve, reject) => {
@@ -127,7 +127,7 @@ class Chart {
     const board = this.root.closest(".st-key-board");
     if (!board || getComputedStyle(board.parentElement).position !== "sticky") return HEIGHT.phone;
     const above = this.root.getBoundingClientRect().top - board.getBoundingClientRect().top;
-    return Math.round(Math.min(Math.max(innerHeight - above - HEIGHT.reserved * Math.max(this.zoom * 0.8, 1), HEIGHT.least), HEIGHT.most * this.zoom));
+    return Math.round(Math.min(Math.max(innerHeight - above - (this.zoom > 1 ? HEIGHT.presenting * this.zoom : HEIGHT.reserved), HEIGHT.least), HEIGHT.most * this.zoom));
   }
 
   moveNear(p) {
