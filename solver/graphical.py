@@ -157,11 +157,11 @@ class Graph:
         pairs = (pair for pair in combinations(range(len(self.lines)), 2) if pair not in crossed)
         return {(j, k): equate(self.lines[j], self.lines[k]) for j, k in pairs}
 
-    def sweep(self, parts: int) -> tuple[Guarantee, ...]:
-        """What is guaranteed at `parts` equal steps of p, at every corner, and at every crossing."""
-        stops = {Fraction(k, parts) for k in range(parts + 1)}
-        stops |= {crossing.guarantee.p for crossing in self.crossings}
-        return tuple(guarantee(self.lines, p) for p in sorted(stops))
+    @property
+    def landmarks(self) -> tuple[Guarantee, ...]:
+        """What is guaranteed at both ends and at every crossing."""
+        found = {*self.envelope, *(crossing.guarantee for crossing in self.crossings)}
+        return tuple(sorted(found, key=lambda guarantee: guarantee.p))
 
 
 def graph_players(game: Game) -> tuple[Player, ...]:

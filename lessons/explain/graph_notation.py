@@ -21,8 +21,6 @@ from ..document import (
 from ..maths import Maths, Number, Piece, Symbol, maths
 from .scene import ROW, Scene
 
-_DRAG_STEPS = 100
-
 
 @dataclass(frozen=True)
 class GraphNotation:
@@ -116,7 +114,7 @@ class GraphNotation:
             self.say(
                 "{who} is sure to average at least" if self.sign > 0 else "{who} holds {other} to at most"
             ),
-            tuple(Stop(self._point(stop), stop.replies) for stop in self.graph.sweep(_DRAG_STEPS)),
+            tuple(Stop(self._point(stop), stop.replies) for stop in self.graph.landmarks),
             upper=self.sign < 0,
         )
 

@@ -14,7 +14,7 @@ from solver import Game, solve
 from solver.dominance import deletable, reduce, reduce_by_choice, standoffs
 from solver.equalising import Outcome, equalise, equalised_solution
 from solver.game import Player
-from solver.graphical import Peak, graph
+from solver.graphical import Peak, graph, guarantee
 from solver.play_safe import chase, play_safe
 from solver.programme import programme, reply_equations
 from tests.games import assert_optimal, games, named
@@ -77,7 +77,7 @@ def test_the_graph_solves_the_game_for_either_player(game, player):
     game = game.seen_by(player)
     drawn = graph(game, player)
     assert_optimal(game, drawn.solution)
-    for stop in drawn.sweep(12):
+    for stop in (*drawn.landmarks, *(guarantee(drawn.lines, F(k, 12)) for k in range(13))):
         assert (stop.height == drawn.value) == (drawn.low.p <= stop.p <= drawn.high.p)
         assert stop.height <= drawn.value
 
