@@ -1,7 +1,62 @@
-from lessons.curriculum import ACTIVITIES
-from pages.ui.frame import open_page, sync
+import streamlit as st
+
+from lessons.curriculum import ACTIVITIES, LESSONS
+from lessons.practice.sets import SET_KEYS, QuestionSet
+from lessons.practice.topics import LEVELS, TOPICS
+from pages.ui import state
+from pages.ui.controls import pick, pick_board, problem
+from pages.ui.desk import Desk
+from pages.ui.frame import open_page, script, sync
 from pages.ui.heading import heading
+from solver import InputError
+
+MIXED = "mixed"
+
+
+def linked_set() -> QuestionSet | None:
+    try:
+        return QuestionSet.from_link(visit.settings) if "seed" in visit.settings else None
+    except InputError as error:
+        problem(f"The set in this link could not be opened, so here is ordinary practice. {error}")
+        return None
+
+
+def leave_set() -> None:
+    for key in (*SET_KEYS, "q"):
+        visit.set(key, None)
+
+
+def pick_topic() -> str:
+    titles = {MIXED: "Mixed: weaker topics more often"} | {key: topic.title for key, topic in TOPICS.items()}
+    topic = visit.settings.get("topic", MIXED).lower()
+    topic = topic if topic in titles else MIXED
+    bound = state.bind("topic", topic, lambda new: visit.set("topic", None if new == MIXED else new))
+    st.selectbox("Topic", list(titles), format_func=titles.__getitem__, width=290, filter_mode=None, **bound)
+    return topic
+
 
 visit = open_page("practice", "Practice · Playsafe")
 sync(visit)
 heading(ACTIVITIES["practice"], with_game=False)
+with st.container(key="notices"):
+    chosen = linked_set()
+with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
+    if chosen is None:
+        topic = pick_topic()
+        level = pick("Level", "level", {MIXED: "Mixed"} | {str(level): str(level) for level in LEVELS})
+    else:
+        st.button("Leave this set", on_click=leave_set)
+    with st.popover(f"Notation: {visit.board.name}"):
+        board = pick_board()
+with st.container(key="desk"):
+    if chosen is None:
+        topics = list(TOPICS) if topic == MIXED else [topic]
+        Desk(visit).endless(f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True)
+    else:
+        Desk(visit).through(chosen.questions(board))
+with st.container(key="onward"):
+    st.page_link(
+        script(LESSONS["solve"]),
+        label="Have homework of your own? **Type in its matrix and check your answer** →",
+        query_params=visit.link() | {"try": "own"},
+    )

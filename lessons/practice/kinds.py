@@ -22,6 +22,10 @@ class Kind(Protocol):
     def example(self) -> str:
         """How to type one, for when an answer cannot be read."""
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The symbols that are awkward to type on a phone."""
+
     def read(self, typed: str) -> Any:
         """Raises `InputError` if it cannot be read."""
 
@@ -33,6 +37,7 @@ class Amount:
     """An exact number."""
 
     example: str = "Type a number such as -2, 4/9 or 0.25."
+    keys: tuple[str, ...] = ()
 
     def read(self, typed: str) -> Fraction:
         return stated(typed, {}).get(CONSTANT, ZERO)
@@ -50,6 +55,10 @@ class Expression:
     @property
     def example(self) -> str:
         return f"Type an expression such as 12{self.letter} - 10(1 - {self.letter})."
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.letter, f"(1 − {self.letter})", "+", "−"
 
     def read(self, typed: str) -> Vector:
         found = stated(typed, {"p": "p", "q": "q"})
@@ -80,6 +89,10 @@ class Constraint:
         if self.value is None:
             return f"Use {', '.join(map(_spelt, self.probabilities))}, and type <= for ≤."
         return f"Type a constraint such as {self.value.letter} <= 20{first} + 30{second}."
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (*map(_spelt, filter(None, (self.value, *self.probabilities))), "+", "−", "≤", "≥")
 
     def read(self, typed: str) -> tuple[Vector, Sign]:
         pieces = RELATION.split(tidy(typed))
@@ -130,6 +143,7 @@ class Pick:
     none: str = ""  # The words for choosing nothing, if that is allowed.
     across: int = 0  # How many to a line, when they are the cells of a table.
     example: str = "Choose from those on offer."
+    keys: tuple[str, ...] = ()
 
     @classmethod
     def between(cls, *words: str) -> Pick:

@@ -1,6 +1,7 @@
 """A question on any game: the one in the editor, or one that a teacher adds to a sheet."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from solver import InputError
 from solver.form import Form, centred
@@ -40,6 +41,7 @@ def check_askable(form: Form) -> None:
         raise InputError("Questions are set on tables with at most one letter. Give the others values.")
 
 
+@lru_cache(maxsize=16)
 def question_on(form: Form, board: Board, lesson: str = "solve") -> Question:
     """What `lesson` would ask about this table. The Solve lesson asks for the whole route."""
     check_askable(form)

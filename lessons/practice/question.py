@@ -119,7 +119,7 @@ def blank_grid(rows: Sequence[Inline], columns: Sequence[Inline]) -> tuple[tuple
     return boxes, Room(0, table=table)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     topic: str
     level: int  # From 1 to 3, or 0 for a question on somebody's own game.

@@ -25,6 +25,10 @@ class Values:
     def example(self) -> str:
         return f"Type a range such as {self.letter} > 10 or 10 <= {self.letter} < 20, or “all” or “none”."
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.letter, "<", "≤", ">", "≥", "−"
+
     def read(self, typed: str) -> Range:
         words = tidy(typed)
         if re.fullmatch(f"{_EVERY}|{_NONE}", words):

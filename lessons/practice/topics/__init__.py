@@ -26,7 +26,7 @@ LEVELS = (1, 2, 3)
 class Topic:
     key: str
     title: str
-    lesson: str  # The slug of the page that teaches it.
+    lesson: str  # The slug of the page that teaches it, and after a slash the view, if it has its own.
     question: Callable[[Dice, int, Board], Question]
 
 
@@ -40,8 +40,16 @@ TOPICS = {
         (mixed_2x2, "Mixing in 2 × 2 games", "mixed_strategies"),
         (graphical, "The graphical method", "mixed_strategies"),
         (lp, "Linear programmes", "linear_programming"),
-        (simplex, "The simplex method", "linear_programming"),
-        (unknown_entry, "An unknown entry", "saddle_points"),
-        (best_reply, "Best replies", "play"),
+        (simplex, "The simplex method", "linear_programming/simplex"),
+        (unknown_entry, "An unknown entry", "/unknown"),
+        (best_reply, "Best replies", "play/reply"),
     )
 }
+
+
+def for_lesson(slug: str, view: str = "") -> list[str]:
+    """The topics of a lesson's open view. Solve, which has none of its own, takes those of the whole route."""
+    for place in (f"{slug}/{view}", f"/{view}", slug):
+        if found := [topic.key for topic in TOPICS.values() if topic.lesson == place]:
+            return found
+    return [saddle_point.KEY, dominance.KEY, graphical.KEY, lp.KEY]

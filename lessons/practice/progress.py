@@ -1,0 +1,154 @@
+"""What a student's browser keeps: recent marks, the question in hand, and the answers given to it.
+
+The text is stored on students' devices, so a later release must still read version 1.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from hashlib import sha256
+from itertools import count
+from typing import Any, TypeVar
+
+from ..boards import Board
+from ..formats.cells import write_cells
+from .attempt import MAX_MOVES, Action, Attempt, Move
+from .dice import Dice
+from .question import Question
+from .reading import MAX_TYPED
+from .sets import MAX_SEED, VERSION, generate
+from .topics import LEVELS, TOPICS
+
+T = TypeVar("T")
+STORED_VERSION = 1
+RECENT = 8  # Questions of a topic that count towards its score.
+_MAX_RESULTS = 300
+_MAX_ATTEMPTS = 40
+_MAX_PLACES = 60
+_MAX_STORED = 2_000_000  # Characters.
+_UNTRIED = Fraction(1, 2)  # The score that a topic is taken to have before it is tried.
+
+
+def identify(question: Question, board: Board) -> str:
+    """A short name that is the same however the question was reached."""
+    facts = (
+        question.topic,
+        question.level,
+        write_cells(question.form),
+        [p.key for p in question.parts],
+        board.key,
+    )
+    return sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Result:
+    topic: str
+    earned: int
+    out_of: int
+
+
+@dataclass
+class Progress:
+    """Each dictionary runs from the oldest entry to the newest."""
+
+    results: dict[str, Result] = field(default_factory=dict)  # By the question's name.
+    moves: dict[str, tuple[Move, ...]] = field(default_factory=dict)
+    current: dict[str, tuple[str, int, str]] = field(default_factory=dict)  # Topic, level and seed, by place.
+
+    def recent(self, topic: str) -> list[Result]:
+        return [result for result in self.results.values() if result.topic == topic][-RECENT:]
+
+    def score(self, topic: str) -> Fraction | None:
+        """The share of the marks earned lately."""
+        recent = self.recent(topic)
+        return Fraction(sum(r.earned for r in recent), sum(r.out_of for r in recent)) if recent else None
+
+    def weight(self, topic: str) -> int:
+        """A topic with no marks comes up five times as often as one with full marks."""
+        score = self.score(topic)
+        return 2 + round(8 * (1 - (_UNTRIED if score is None else score)))
+
+    def question(self, place: str, board: Board) -> Question | None:
+        return generate(*self.current[place], board) if place in self.current else None
+
+    def move_on(
+        self, place: str, topics: Sequence[str], level: int | None, board: Board, chance: str
+    ) -> None:
+        """Put a question that has not been met lately at `place`."""
+        dice, last = Dice("next", chance), self.question(place, board)
+        topic = dice.pick([topic for topic in topics for _ in range(self.weight(topic))])
+        level = level or dice.pick(LEVELS)
+        met = {*self.results, *self.moves, last and identify(last, board)}
+        seeds = (str(dice.below(10**9)) for _ in count())
+        seed = next(s for s in seeds if identify(generate(topic, level, s, board), board) not in met)
+        _put(self.current, place, (topic, level, seed), _MAX_PLACES)
+
+    def record(self, name: str, attempt: Attempt) -> None:
+        _put(self.moves, name, attempt.moves, _MAX_ATTEMPTS)
+        if attempt.out_of and attempt.question.topic in TOPICS:
+            result = Result(attempt.question.topic, attempt.earned, attempt.out_of)
+            _put(self.results, name, result, _MAX_RESULTS)
+
+    def dump(self) -> str:
+        stored = {
+            "version": STORED_VERSION,
+            "results": {name: [r.topic, r.earned, r.out_of] for name, r in self.results.items()},
+            "moves": {
+                name: [[m.action.value, m.part, m.typed] for m in ms] for name, ms in self.moves.items()
+            },
+            "current": {place: [VERSION, *recipe] for place, recipe in self.current.items()},
+        }
+        return json.dumps(stored, separators=(",", ":"))
+
+    @classmethod
+    def load(cls, stored: object) -> Progress:
+        """Whatever can be read. Anything damaged is left out."""
+        try:
+            data = json.loads(stored) if isinstance(stored, str) and len(stored) <= _MAX_STORED else None
+        except (ValueError, RecursionError):
+            data = None
+        progress = cls()
+        if not isinstance(data, dict) or data.get("version") != STORED_VERSION:
+            return progress
+        for name, value in _entries(data.get("results"), _MAX_RESULTS):
+            match value:
+                case [str(topic), int(earned), int(out_of)] if (
+                    topic in TOPICS and 0 <= earned <= out_of < 100
+                ):
+                    progress.results |= {name: Result(topic, earned, out_of)} if out_of else {}
+        for name, value in _entries(data.get("moves"), _MAX_ATTEMPTS):
+            moves = map(read_move, value[: 2 * MAX_MOVES] if isinstance(value, list) else ())
+            progress.moves[name] = tuple(filter(None, moves))
+        for place, value in _entries(data.get("current"), _MAX_PLACES):
+            match value:
+                case [version, str(topic), int(level), str(seed)] if version == VERSION:
+                    if topic in TOPICS and level in LEVELS:
+                        progress.current[place] = topic, int(level), seed[:MAX_SEED]
+        return progress
+
+
+def read_move(value: object) -> Move | None:
+    match value:
+        case [str(action), int(part), list(typed)] if action in [each.value for each in Action]:
+            return Move(Action(action), part, tuple(_clean(words) for words in typed))
+    return None
+
+
+def _clean(words: object) -> str:
+    """One character too many is kept, so that an answer which is too long is refused and not cut short."""
+    return words[: MAX_TYPED + 1].encode(errors="replace").decode() if isinstance(words, str) else ""
+
+
+def _entries(value: object, most: int) -> list[tuple[str, Any]]:
+    return list(value.items())[-most:] if isinstance(value, dict) else []
+
+
+def _put(entries: dict[str, T], key: str, value: T, most: int) -> None:
+    entries.pop(key, None)
+    entries[key] = value
+    while len(entries) > most:
+        del entries[next(iter(entries))]

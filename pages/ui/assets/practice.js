@@ -1,0 +1,98 @@
+// A question on the page: joins its parts (answers.js) to the marker (post.js).
+
+const LAYOUT = `
+  <div data-section="numbers"></div>
+  <div class="ps-paper">
+    <div class="ps-stem"><div data-section="words"></div><div data-section="matrix"></div></div>
+    <div class="ps-answers">
+      <div class="ps-parts"><p class="ps-about">Fetching your question…</p></div>
+      <div data-section="ending"></div><div data-section="solution"></div>
+    </div>
+  </div>
+  <details hidden><summary>Your progress</summary><div data-section="report"></div></details>`;
+
+class DeskView {
+  question = null;
+  parts = [];
+
+  constructor(post) {
+    this.post = post;
+    this.root = Object.assign(document.createElement("div"), { className: "ps-desk", innerHTML: LAYOUT });
+    this.root.addEventListener("click", ({ target }) => this.clicked(target.closest("button")));
+    this.root.addEventListener("keydown", (event) => this.pressed(event));
+  }
+
+  section(name) {
+    return this.root.querySelector(`[data-section="${name}"]`);
+  }
+
+  send(action, details = {}) {
+    this.post.send({ action, question: this.question, ...details });
+    this.root.setAttribute("aria-busy", true);
+  }
+
+  partOf(element) {
+    return this.parts.findIndex((part) => part.root.contains(element));
+  }
+
+  pressed(event) {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-box]")) return;
+    const part = this.partOf(event.target);
+    if (!this.parts[part].advance(event.target)) this.send("check", { part, typed: this.parts[part].typed });
+  }
+
+  clicked(button) {
+    if (!button || button.ariaDisabled === "true") return;
+    const { action, place } = button.dataset;
+    const part = this.partOf(button);
+    if (action === "pick") this.parts[part].pick(button);
+    else if (action === "key") this.parts[part].insert(button.textContent);
+    else if (action === "check") this.send(action, { part, typed: this.parts[part].typed });
+    else if (action === "help") this.send(action, { part });
+    else if (action === "go") this.send(action, { place: Number(place) + 1 });
+    else if (action !== "clear" || confirm("Clear your marks and answers from this browser?")) this.send(action);
+  }
+
+  draw(data, answered) {
+    this.root.setAttribute("aria-busy", this.post.waiting.length > 0 || !data.question);
+    if (!data.question) return;
+    if (data.question !== this.question || answered?.action === "clear") this.build(data);
+    for (const [name, html] of Object.entries(data.sections)) fill(this.section(name), html);
+    this.root.querySelector(":scope > details").hidden = !data.sections.report;
+    this.parts.forEach((part, k) => part.draw(data.parts[k]));
+    if (answered) this.reveal(answered);
+  }
+
+  build({ question, forms, parts }) {
+    const { typing } = this.post;
+    this.question = question;
+    this.parts = forms.map(
+      (html, k) => new PartView(html, typing.get(question, k) ?? parts[k].typed, (typed) => typing.set(question, k, typed)),
+    );
+    this.root.querySelector(".ps-parts").replaceChildren(...this.parts.map((part) => part.root));
+  }
+
+  // Bring what was asked for into view.
+  reveal({ action, part }) {
+    const heading = { next: "words", go: "words", clear: "words", working: "solution" }[action];
+    if (heading) {
+      this.section(heading).querySelector("h2")?.focus({ preventScroll: true });
+      const top = heading === "words" ? this.root : this.section(heading);
+      if (heading !== "words" || top.getBoundingClientRect().top < 0) top.scrollIntoView({ block: "start" });
+    } else if (part !== undefined) {
+      this.parts[part]?.feedback.scrollIntoView({ block: "nearest" });
+    }
+  }
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const post = (window.playsafePost ??= new Post());
+  const arriving = !parentElement.desk;
+  const desk = (parentElement.desk ??= new DeskView(post));
+  if (!desk.root.isConnected) parentElement.append(desk.root);
+  post.deliver = (message) => desk.root.isConnected && setTriggerValue("message", message);
+  const answered = post.hear(data);
+  if (arriving) post.waiting = [];
+  if ((arriving || !data.question) && !post.waiting.length) post.send({ action: "open" });
+  desk.draw(data, answered);
+}
