@@ -38,7 +38,7 @@ def pick_topic() -> str:
 visit = open_page("practice", "Practice · Playsafe")
 sync(visit)
 heading(ACTIVITIES["practice"], with_game=False)
-with st.container(key="notices"):
+with st.container(key="linked"):
     chosen = linked_set()
 with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
     if chosen is None:

@@ -88,14 +88,14 @@ class Desk:
             move = read_move([message.get("action"), message.get("part", 0), message.get("typed", [])])
             if move and self._about(question):
                 progress.record(name, attempt := attempt.after(move))
-            names = [identify(each, board) for each in among]
+            others = [_replayed(each, progress.moves.get(identify(each, board), ())) for each in among]
             data |= {
                 "question": name,
                 "forms": [sheet.form(part, k) for k, part in enumerate(question.parts)],
                 "parts": list(map(sheet.state, question.parts, attempt.standings)),
                 "sections": {
                     **sheet.stem(question, title),
-                    "numbers": sheet.numbers(names, among.index(question), progress) if among else "",
+                    "numbers": sheet.numbers(others, among.index(question)) if among else "",
                     "ending": sheet.ending(attempt, onward),
                     "solution": sheet.solution(question.working) if attempt.working else "",
                     "report": sheet.report(progress) if report else "",

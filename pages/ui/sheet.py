@@ -5,6 +5,7 @@ A hint or an answer is written only once it has been asked for.
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import starmap
 from typing import Any
 
 from lessons.document import Plot, Table, Working
@@ -42,7 +43,8 @@ def stem(question: Question, title: str) -> dict[str, str]:
     about = " · ".join([*facts, _marks(question.marks)])
     words = html.blocks(block for block in question.stem if not isinstance(block, Table))
     tables = [block for block in question.stem if isinstance(block, Table)]
-    pinned = all(len(table.rows) <= _STICKY_ROWS for table in tables)
+    rivals = any(isinstance(block, Table) for part in question.parts for block in part.prompt)
+    pinned = not rivals and all(len(table.rows) <= _STICKY_ROWS for table in tables)
     return {
         "words": f'<h2 tabindex="-1">{escape(title)}</h2><p class="ps-about">{about}</p>{words}',
         "matrix": f'<div class="{"ps-pinned" * pinned}">{html.blocks(tables)}</div>' if tables else "",
@@ -109,18 +111,21 @@ def solution(working: Working) -> str:
     )
 
 
-def numbers(names: Sequence[str], current: int, progress: Progress) -> str:
-    """A button for each question of a set. Those that have been started say so."""
+def numbers(attempts: Sequence[Attempt], current: int) -> str:
+    """A button for each question of a set, and the marks so far."""
 
-    def one(place: int, name: str) -> str:
-        begun = bool(progress.moves.get(name))
-        extra = f' data-place="{place}" aria-label="Question {place + 1}{", started" * begun}"'
-        return button(
-            "go", f"{place + 1}{' •' * begun}", extra=extra + ' aria-current="true"' * (place == current)
+    def one(place: int, attempt: Attempt) -> str:
+        words, sign = (
+            (", done", " ✓") if attempt.finished else (", started", " …") if attempt.moves else ("", "")
         )
+        extra = f' data-place="{place}" aria-label="Question {place + 1}{words}"'
+        return button("go", f"{place + 1}{sign}", extra=extra + ' aria-current="true"' * (place == current))
 
-    buttons = "".join(one(place, name) for place, name in enumerate(names))
-    return f'<nav aria-label="Questions in this set">{buttons}</nav>'
+    earned, out_of = sum(each.earned for each in attempts), sum(each.out_of for each in attempts)
+    total = f'<span class="ps-score">So far: {earned} of {_marks(out_of)}</span>' if out_of else ""
+    return (
+        f'<nav aria-label="Questions in this set">{"".join(starmap(one, enumerate(attempts)))}{total}</nav>'
+    )
 
 
 def report(progress: Progress) -> str:
@@ -179,7 +184,8 @@ def _input(box: Box) -> str:
 def _field(box: Box) -> str:
     name, kind = HTML.text(box.label), box.kind
     if not isinstance(kind, Pick):
-        return f'<label class="{"ps-short-box" if isinstance(kind, Amount) else "ps-long-box"}"><span>{name}</span>{_input(box)}</label>'
+        size = "short" if isinstance(kind, Amount) else "long"
+        return f'<label class="ps-{size}-box"><span>{name}</span>{_input(box)}</label>'
     options = [
         button("pick", HTML.text(option), extra=f' value="#{k}"') for k, option in enumerate(kind.options, 1)
     ]

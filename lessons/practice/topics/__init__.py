@@ -48,7 +48,7 @@ TOPICS = {
 
 
 def for_lesson(slug: str, view: str = "") -> list[str]:
-    """The topics of a lesson's open view. Solve, which has none of its own, takes those of the whole route."""
+    """The topics of a lesson's open view. Solve has none of its own, so it takes the route's."""
     for place in (f"{slug}/{view}", f"/{view}", slug):
         if found := [topic.key for topic in TOPICS.values() if topic.lesson == place]:
             return found
