@@ -71,6 +71,7 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
     "--answers", metavar="ANSWERS.pdf", callback=_sheet, help="Write the answer sheet: .pdf or .tex."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each question.")
+@click.option("--no-room", is_flag=True, help="Save paper: leave out the lines, axes and blank tables.")
 @click.option("--title", default=USUAL_TITLE, show_default=True, help="The heading of both sheets.")
 @click.option(
     "--address",
@@ -90,6 +91,7 @@ def command(
     output: str | None,
     answers: str | None,
     as_json: bool,
+    no_room: bool,
     title: str,
     home: str,
 ) -> None:
@@ -100,7 +102,7 @@ def command(
         chosen = QuestionSet(seed, topics, None if level == _MIXED else int(level), count)
     except InputError as error:
         raise click.UsageError(str(error)) from None
-    sheet = Worksheet(chosen, BOARDS[board], read_title(title), home)
+    sheet = Worksheet(chosen, BOARDS[board], read_title(title), home, not no_room)
     for name, answering in ((output, False), (answers, True)):
         if name:
             with working_on(name):

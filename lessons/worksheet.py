@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil, floor
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from solver import InputError, solve
 from solver.entries import spell
@@ -28,6 +28,7 @@ from .render.paper import (
     Item,
     Lines,
     Link,
+    Note,
     Paper,
     Prompt,
     Title,
@@ -45,6 +46,9 @@ _HOME = re.compile(
 )
 _ROOM = Entry(text("\N{NO-BREAK SPACE}"))  # Printed as a cell large enough to write in.
 _INSTRUCTIONS = say("**Answer every question.** Show your working, and give exact answers.")
+_LENIENCE = Note(
+    text("Accept any equivalent answer, and follow an earlier error through. The full working comes after.")
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class Worksheet:
     board: Board = DEFAULT_BOARD
     title: str = USUAL_TITLE
     home: str = USUAL_HOME  # The app's address, as students reach it.
+    roomy: bool = True  # With room to work.
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -73,6 +78,11 @@ class Worksheet:
         counts = counted(len(self.chosen), "question"), counted(self.marks, "mark")
         return " · ".join((*counts, f"{self.board.name} notation", f"Set {self.chosen.seed}"))
 
+    def part(self, index: int, part: Part) -> Iterator[Prompt | Block | Drawing | Lines]:
+        yield from _asked(index, part)
+        if self.roomy:
+            yield from _room(part)
+
     def file(self, style: str, *, answers: bool = False) -> File:
         """`style` is "pdf" or "latex"."""
         return export_paper(
@@ -86,18 +96,20 @@ class Worksheet:
             self._link(),
         ]
         for number, question in enumerate(self.questions, start=1):
-            first, *rest = ((*_asked(k, part), *room(part)) for k, part in enumerate(question.parts))
-            items += map(Together, [(_heading(number, question), *question.stem, *first), *rest])
+            heading = replace(_heading(number, question), text=Text())  # The topic can give the method away.
+            first, *rest = (tuple(self.part(k, part)) for k, part in enumerate(question.parts))
+            items += map(Together, [(heading, *question.stem, *first), *rest])
         return Paper(f"{self.title} · Set {self.chosen.seed}", tuple(items))
 
     def answer_paper(self, *, abridge: bool = False) -> Paper:
         """The answers to mark from, then every question worked in full."""
         numbered = list(enumerate(self.questions, start=1))
-        items: list[Item] = [Title(text(self.title, ": answers"), text(self.details))]
+        items: list[Item] = [Title(text(self.title, ": answers"), text(self.details)), _LENIENCE]
         for number, question in numbered:
-            answers = (item for k, part in enumerate(question.parts) for item in _answered(k, part))
+            answers = (item for k, part in enumerate(question.parts) for item in answered(k, part))
             items.append(Together((_heading(number, question), *answers)))
-        items.append(Title(text("Full working"), text("Any other valid method earns the marks too.")))
+        items.append(Title(text("Full working")))
+        items.append(Note(text("Any other valid method earns the marks too.")))
         for number, question in numbered:
             working = abridged(question.working) if abridge else question.working
             items += [_heading(number, question), *steps(working.steps, f"{number}.")]
@@ -115,7 +127,11 @@ class Worksheet:
 def read_home(typed: str) -> str:
     """The address of the app's home page, however it was typed."""
     found = _HOME.fullmatch(typed.strip())
-    if not found or len(typed) > 200:
+    try:
+        sound = len(typed) <= 200 and urlsplit(f"//{found[2]}{found[3] or ''}" if found else "").port != 0
+    except ValueError:  # A port or an IPv6 address that cannot be.
+        sound = False
+    if not (found and sound):
         raise InputError(
             f"“{typed[:60]}” is not an address for the app. Give its home page, such as http://192.168.1.20:8501."
         )
@@ -133,17 +149,6 @@ def counted(count: int, noun: str) -> str:
 
 def topic_of(question: Question) -> str:
     return TOPICS[question.topic].title if question.topic in TOPICS else ""
-
-
-def room(part: Part) -> Iterator[Table | Drawing | Lines]:
-    """Somewhere to answer."""
-    if table := part.room.table:
-        rows = (tuple(e if e.text else replace(_ROOM, roles=e.roles) for e in row) for row in table.rows)
-        yield replace(table, rows=tuple(rows))
-    if part.room.lines:
-        yield Lines(part.room.lines)
-    if part.room.axes:
-        yield _graph_paper(part.room.axes)
 
 
 def in_words(question: Question) -> str:
@@ -176,7 +181,7 @@ def _asked(index: int, part: Part) -> list[Prompt | Block]:
     return _labelled(label(index), part.prompt, f"[{counted(part.marks, 'mark')}]")
 
 
-def _answered(index: int, part: Part) -> list[Prompt | Block]:
+def answered(index: int, part: Part) -> list[Prompt | Block]:
     return _labelled(label(index), part.model, f"[{part.marks}]")
 
 
@@ -191,15 +196,35 @@ def _labelled(name: str, blocks: tuple[Block, ...], marks: str) -> list[Prompt |
     ]
 
 
+def _room(part: Part) -> Iterator[Table | Drawing | Lines]:
+    """Somewhere to answer."""
+    if table := part.room.table:
+        rows = (tuple(e if e.text else replace(_ROOM, roles=e.roles) for e in row) for row in table.rows)
+        yield replace(table, rows=tuple(rows))
+    if part.room.axes:
+        yield _graph_paper(part.room.axes)
+    if part.room.lines:
+        yield Lines(part.room.lines)
+
+
 def _graph_paper(blank: BlankAxes) -> Drawing:
     margin = min((blank.high - blank.low) / 4, Fraction(1)) or Fraction(1)
     span = (blank.low - margin, blank.high + margin)
     if blank.high - blank.low >= 2:
         span = (Fraction(floor(span[0])), Fraction(ceil(span[1])))
     axes = Axes((0, 1), span, width=620, height=400, left=70)
-    fine = [((Fraction(k, 10), span[0]), (Fraction(k, 10), span[1])) for k in range(1, 10)]
-    fine += [((Fraction(0), y), (Fraction(1), y)) for y in ticks(span, 26)]
-    shapes = [Stroke(axes.spots(ends), Ink.FAINT, 0.6) for ends in fine]
+    fine = [((Fraction(k, 20), span[0]), (Fraction(k, 20), span[1])) for k in range(1, 20)]
+    fine += [((Fraction(0), y), (Fraction(1), y)) for y in _fine(span)]
+    shapes = [Stroke(axes.spots(ends), Ink.FAINT, 0.5) for ends in fine]
+    shapes += [Stroke(axes.spots([(x, span[0]), (x, span[1])]), Ink.MUTED, 0.7) for x in ticks((0, 1))]
+    shapes += [Stroke(axes.spots([(0, y), (1, y)]), Ink.MUTED, 0.7) for y in ticks(span)]
     shapes.append(Stroke(axes.spots([(1, span[0]), (1, span[1])]), width=1.2))
     shapes += [Stroke(axes.spots([(0, 0), (1, 0)]), width=1.2)] * (span[0] < 0 < span[1])
     return axes.drawing(text(Symbol(blank.variable)), text("Expected pay-off"), shapes, text("Blank axes."))
+
+
+def _fine(span: tuple[Fraction, Fraction]) -> list[Fraction]:
+    """Lines that divide the numbered ones evenly."""
+    first, second, *_ = ticks(span)
+    gap = (second - first) / (2 if second - first == 2 else 5)
+    return [k * gap for k in range(ceil(span[0] / gap), floor(span[1] / gap) + 1)]

@@ -50,7 +50,7 @@
   if wide <= room.width { body } else { scale(room.width / wide * 100%, reflow: true, box(width: wide, body)) }
 })
 
-#let equations(rows, wide) = block(inset: (left: 1.2em), breakable: false, (if wide { shrunk } else { block })(grid(
+#let equations(rows, wide) = block(inset: (left: indent), breakable: false, (if wide { shrunk } else { block })(grid(
   columns: 4, align: (left + horizon, right + horizon, left + horizon, left + horizon), row-gutter: 0.55em,
   ..for (label, before, after, note) in rows {(
     [#spelt(label)#if label != () { h(1em) }],

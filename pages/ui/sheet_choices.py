@@ -1,0 +1,144 @@
+"""What a worksheet is made from, all kept in the link, and the buttons that download it."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from lessons.formats import address, qr
+from lessons.practice.sets import MAX_COUNT, SET_KEYS, QuestionSet
+from lessons.practice.topics import LEVELS, TOPICS
+from lessons.render.export import FORMATS, PRINTED
+from lessons.worksheet import MAX_TITLE, USUAL_TITLE, Worksheet, read_home, read_title
+from solver import InputError
+
+from . import controls, state, whereabouts
+from .state import Visit
+
+_KEYS = (*SET_KEYS, "title", "address", "room")
+_MIXED = "mixed"
+_PRIVATE = (
+    "<b>The sheet’s link and QR code work only on this computer.</b> For a class, run "
+    "<code>playsafe --host 0.0.0.0</code> and give this computer’s network address under More options."
+)
+
+
+def choose(visit: Visit) -> Worksheet:
+    problems = st.container(key="problems")
+    if not visit.revision:  # So they are about the link. The editor shows them too, but it is far below.
+        for notice in visit.notices:
+            problems.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
+    _recall(visit)
+    try:
+        chosen = QuestionSet.from_link(visit.settings)
+    except InputError as error:
+        chosen = QuestionSet()
+        with problems:
+            controls.problem(f"The sheet in this link could not be opened, so this is another. {error}")
+    _questions(visit, chosen)
+    board = controls.pick_board()
+    with st.expander("More options", type="compact"):
+        title = controls.field("Title", "title", placeholder=USUAL_TITLE, max_chars=MAX_TITLE)
+        typed = controls.field("The app’s address, for students", "address", placeholder=whereabouts.home())
+        roomy = controls.pick("Room to work", "room", {"lines": "Lines and grids", "none": "None"}) != "none"
+    try:
+        home = read_home(typed or whereabouts.home())
+    except InputError as error:
+        home = whereabouts.home()
+        with problems:
+            controls.problem(f"{error} Until then the sheet uses {home}.")
+    return Worksheet(chosen, board, read_title(title), home, roomy)
+
+
+def change(visit: Visit, how: Callable[[QuestionSet], QuestionSet]) -> None:
+    """Starts from the link as it is now, so that two quick clicks both count."""
+    chosen = QuestionSet()
+    with suppress(InputError):
+        chosen = QuestionSet.from_link(visit.settings)
+    with suppress(InputError):
+        keys = how(chosen).link()
+        for key in SET_KEYS:
+            visit.set(key, keys.get(key))
+
+
+def reseeded(chosen: QuestionSet) -> QuestionSet:
+    seeds = [seed for seed in map(str, range(1000, 10_000)) if seed != chosen.seed]
+    return replace(chosen, seed=secrets.choice(seeds), swaps=())
+
+
+def downloads(sheet: Worksheet) -> None:
+    """A file is made only when it is asked for."""
+
+    def made(style: str, answers: bool) -> bytes:
+        return sheet.file(style, answers=answers).data
+
+    seed = "".join(filter(str.isalnum, sheet.chosen.seed))
+    with st.container(key="files"):
+        for style in PRINTED:
+            kind = FORMATS[style]
+            for name, answers in (("Questions", False), ("Answers", True)):
+                st.download_button(
+                    f"{name} ({kind.name})",
+                    partial(made, style, answers),
+                    f"{name.lower()}-{seed}{kind.ending}",
+                    kind.mime,
+                    key=f"{name}_{style}",
+                    on_click="ignore",
+                    type="primary" if style == "pdf" else "secondary",
+                    width="stretch",
+                )
+    notes = [_PRIVATE] * address.is_private(sheet.home)
+    if not qr.fits(sheet.link):
+        notes.append("Your own games make the link too long for a QR code, so the sheet has the link alone.")
+    link = f'<a href="{escape(sheet.link)}" target="_blank">Open this set in Practice</a>'
+    own = '<a href="#own-game">Add a game of your own</a>'
+    st.html(
+        "".join(f'<p class="ps-notice">{note}</p>' for note in notes) + f'<p class="ps-to">{own} {link}</p>'
+    )
+
+
+def _recall(visit: Visit) -> None:
+    """A teacher who looks at another page comes back to the same sheet. A new visitor gets a new one."""
+    last: dict[str, str] = visit.memory("worksheet", dict)
+    if not visit.settings.keys() & set(_KEYS):
+        visit.settings |= last
+    if "seed" not in visit.settings:
+        with suppress(InputError):
+            QuestionSet.from_link(visit.settings)
+            change(visit, lambda chosen: replace(reseeded(chosen), swaps=chosen.swaps))
+    last.clear()
+    last |= {key: value for key, value in visit.settings.items() if key in _KEYS}
+    state.save()
+
+
+def _questions(visit: Visit, chosen: QuestionSet) -> None:
+    def bound(name: str, value: object, read: Callable[[Any], Any]) -> dict[str, Any]:
+        """Swaps belong to places, which these choices move."""
+        return state.bind(
+            f"sheet_{name}",
+            value,
+            lambda new: change(visit, lambda old: replace(old, swaps=(), **{name: read(new)})),
+        )
+
+    st.pills(
+        "Topics" if chosen.topics else "Topics (all, until you choose some)",
+        list(TOPICS),
+        selection_mode="multi",
+        format_func=lambda key: TOPICS[key].title,
+        **bound("topics", list(chosen.topics), tuple),
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.segmented_control(
+            "Level",
+            [_MIXED, *map(str, LEVELS)],
+            format_func=str.capitalize,
+            required=True,
+            **bound("level", str(chosen.level or _MIXED), lambda new: None if new == _MIXED else int(new)),
+        )
+        least = 0 if chosen.added else 1
+        st.number_input("Questions", least, MAX_COUNT, width=130, **bound("count", chosen.count, int))
