@@ -16,6 +16,7 @@ from .document import Block, Entry, Table, Text, say, text
 from .drawing import Drawing, Ink, Stroke
 from .formats import address, qr
 from .formats.cells import write_cell
+from .handout import opening_with
 from .maths import Symbol
 from .practice.question import BlankAxes, Part, Question, label
 from .practice.sets import QuestionSet
@@ -112,6 +113,8 @@ class Worksheet:
         items.append(Note(text("Any other valid method earns the marks too.")))
         for number, question in numbered:
             working = abridged(question.working) if abridge else question.working
+            for table in [block for block in question.stem if isinstance(block, Table)][:1]:
+                working = opening_with(working, table)
             items += [_heading(number, question), *steps(working.steps, f"{number}.")]
         return Paper(f"{self.title}: answers · Set {self.chosen.seed}", tuple(items))
 

@@ -76,7 +76,7 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                 yield from _equations(item, room)
             case Beside(panels):
                 share = room / max(len(panels), 1) - 1
-                narrow = all(firm(block) <= 1.15 * share for panel in panels for block in panel)
+                narrow = all(firm(block) <= 1.25 * share for panel in panels for block in panel)
                 columns = tuple(tuple(fitted(panel, share)) for panel in panels) if narrow else ()
                 if columns and max(map(_height, columns)) < 0.6 * _HEIGHT:
                     yield Group(columns)
@@ -190,7 +190,11 @@ def _least(words: Text) -> float:
 
 
 def _marked(entry: Entry) -> float:
-    return 1.0 * bool({*entry.roles} - {Role.MARGIN, Role.OBJECTIVE, Role.STRUCK}) + 0.6 * len(entry.note)
+    return (
+        1.0 * bool({*entry.roles} - {Role.MARGIN, Role.OBJECTIVE, Role.STRUCK})
+        + 0.5 * len(entry.note)
+        + bool(entry.note)
+    )
 
 
 def _naturals(table: Table) -> list[float]:

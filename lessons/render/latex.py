@@ -146,7 +146,7 @@ def _entry(entry: Entry, wide: float | None, prose: bool) -> str:
         written = _macro("parbox", f"{wide - 1:.1f}em", rf"\centering {written}")
     for mark in marks:
         written = _macro(mark, written)
-    return written + (rf"~{{\footnotesize {escape(entry.note)}}}" if entry.note else "")
+    return written + (rf"~{{\footnotesize ({escape(entry.note)})}}" if entry.note else "")
 
 
 def _drawing(drawing: Drawing) -> str:

@@ -88,7 +88,7 @@
     if parts in ((), ("\u{A0}",)) and roles in ((), ("objective",)) { body = h(1.2em) }
     if parts == ("\u{A0}",) { body = box(width: 2.1em, height: 1.7em) }
     for role in roles { if role in marks and parts != () { body = marks.at(role)(body) } }
-    if note != "" { body += text(0.75em, [~#note]) }
+    if note != "" { body += text(0.75em, [~(#note)]) }
     let stroke = if prose { (bottom: if i == 0 { hairline } else { 0.3pt + luma(190) }) }
       else if ruled { (rest: hairline, top: if heavy { 1.2pt } else { hairline }) }
     table.cell(body, stroke: if stroke == none { (:) } else { stroke })

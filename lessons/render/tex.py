@@ -45,7 +45,6 @@ _ACCENTS = {
     "\u030a": "r",
     "\u030c": "v",
     "\u0323": "d",
-    "\u0327": "c",
 }
 _JOINING = set("-,<>‘’–!?")  # TeX would make one character of some pairs of these.
 

@@ -33,12 +33,15 @@ from lessons.document import (
 from lessons.drawing import Drawing, Label
 from lessons.explain.route import explain_route
 from lessons.explain.simplex import explain_simplex
+from lessons.handout import with_game
 from lessons.maths import Quotient, Sign, Symbol, join, maths
 from lessons.render import charts, fitting, image, paper, pdf, tex
 from lessons.render.export import FORMATS, export
 from lessons.setup import Setup
 from solver import Game
+from solver.form import Form
 from tests.printing import compiled, needs, overflowing, words_in
+from tests.reading import every_working
 
 NAMES = ["$5 *off*", "<b>x</b>", "50% & up", "#import", r"\x{--}~^_", "![x](a.png)"]
 GRAPH = Game([[3, -2, "1/2", 5], [-1, 4, 0, 6]], NAMES[:2], NAMES[2:])
@@ -159,6 +162,18 @@ def test_only_very_long_working_is_abridged_and_it_says_so():
     first, *middle, last = paper.abridged(long).steps
     assert first == last == long.steps[0]
     assert "left out" in middle[20].blocks[0].parts[0]
+
+
+def test_working_from_any_lesson_opens_with_the_game_just_once():
+    form = Form.of(GRAPH)
+    assert with_game(ROUTE, form, {}) == ROUTE
+    for working in every_working(GRAPH, [DEFAULT_BOARD]):
+        alone = with_game(working, form, {})
+        assert re.search(
+            r"off\*~? +\W?3\W? +\W?-2",
+            export("text", "", replace(alone, steps=alone.steps[:1])).data.decode(),
+        )
+        assert (len(alone.steps), with_game(alone, form, {})) == (len(working.steps), alone)
 
 
 @pytest.fixture
