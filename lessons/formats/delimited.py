@@ -10,7 +10,7 @@ from solver import InputError
 from . import spaced
 from .decoding import MAX_BYTES
 from .grid import Grid, gather
-from .looks import DIGIT, SIGN, unknown
+from .looks import DIGIT, SIGN, titled, unknown
 
 __all__ = ["MAX_BYTES", "read"]
 
@@ -83,12 +83,15 @@ def _sample(text: str) -> list[str]:
 
 def _separator(lines: list[str]) -> str:
     """The one that cuts most lines cleanly. Tabs and semicolons win a tie, since commas may be decimal."""
-    scores = {separator: sum(_is_clean(line, separator) for line in lines) for separator in "\t;, "}
+    rows = [line for line in lines if line.rstrip()[-1:].isdigit() and not titled(line)]
+    # One decimal comma does not make a column of numbers a CSV file.
+    likely = "\t;, " if 2 * sum("," in row for row in rows) >= len(rows) else "\t; "
+    scores = {separator: sum(_is_clean(line, separator) for line in lines) for separator in likely}
     best = max(scores, key=scores.__getitem__)
     # Spaces also cut at tabs, and lose any empty cell, so they must not win by a few lines.
     if scores[best] and (best != " " or not scores["\t"]):
         return best
-    for separator in "\t;,":
+    for separator in likely[:-1]:
         found = sum(separator in line for line in lines)
         if found and (2 * found > len(lines) or (separator in lines[-1] and separator == ",")):
             return separator

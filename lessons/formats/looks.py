@@ -20,13 +20,14 @@ _ATTEMPT = re.compile(
 _TERM = r"(?:[\d.]++(?: ?/ ?\d++)?+|[¼-¾⅐-⅞]|\([\d./]++\))"
 _PART = rf"(?:(?:{_TERM} ?[*×·⋅]? ?)?[^\W\d_](?: ?/ ?\d++)?+|{_TERM})"
 _EXPRESSION = re.compile(rf"{SIGN}? ?{_PART}(?: ?{SIGN} ?{_PART})*+")
-_CORNER = re.compile(
-    r"|(?:pure )?strateg(?:y|ies)|pay[- ]?offs?|unnamed: 0|index|names?|choices?|options?|actions?|moves?",
-    re.IGNORECASE,
-)
+_CORNER = re.compile(r"|(?:pure )?strateg(?:y|ies)|pay[- ]?offs?|unnamed: 0|index|names?", re.IGNORECASE)
 _TWO_PLAYERS = re.compile(r"(.+?) \\ (.+)")
 _TWO_WORDS = re.compile(r"(.*[^\W\d](?: \d)?) ?[\\/] ?([^\W\d].*)")
 _NOT_PLAYERS = re.compile(r"(?:rows?|col(?:umn)?s?|strateg(?:y|ies)|pay-?offs?)", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(?:question|exercise|example|problem|homework|table|figure|fig|game|matrix|year|week|q\d+)\b|[:=]$|^#",
+    re.IGNORECASE,
+)
 _NOTE = re.compile(
     r"[#*(\[]|//|(?:source|notes?|key|value|game value|answer|solution|maximin|minimax|saddle|stable|table"
     r"|figure|fig|page|exported|generated|created|printed|dtype)\b",
@@ -81,8 +82,16 @@ def corner_players(cell: str) -> tuple[str, str]:
     return found[1].strip().replace("\\\\", "\\"), found[2].strip().replace("\\\\", "\\")
 
 
-def note(cell: str) -> bool:
-    """Whether a line that starts with this is a remark, not a strategy."""
-    return not numeric(cell) and (
-        bool(_NOTE.match(cell)) or bool(re.search(r"\w ?[:=]|\w \w+\.$", cell[:_LONG])) or cell.count(" ") > 3
-    )
+def titled(line: str) -> bool:
+    """Whether the line has a word that titles use."""
+    return bool(_TITLE.search(line[:_LONG].strip()))
+
+
+def note(text: str) -> bool:
+    """Whether a line that starts with this is a remark. Anything that could be a faulty row is not."""
+    words = text[:_LONG].split()
+    numbers = sum(map(numeric, words))
+    if numeric(text) or (numbers > 1 and all(map(numeric, words[-2:]))):
+        return False
+    sentence = sum(map(wordy, words)) > 3 + 2 * numbers or (len(words) > 2 and re.search(r"[a-z]\.$", text))
+    return bool(_NOTE.match(text) or re.search(r"\w ?=|\w:$", text[:_LONG]) or sentence)

@@ -49,7 +49,7 @@ def is_label(name: str) -> bool:
 def fits(name: str, figures: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
     """Whether `figures` are what `name` says of the lines beside them. With no name: minima or maxima."""
     rules = _parse(name)[0] if name else (min, max)
-    if len(others) < 2 or not rules or not any(figures):
+    if len(others) < 2 or not rules or sum(map(bool, figures)) < (1 if name else 2):
         return False
 
     def holds(rule: _Rule) -> bool:

@@ -40,7 +40,7 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
         raise InputError("That is far more text than a game in the editor holds. Import takes larger ones.")
     if is_cell(text) and not set("\t\n") & set(text.strip()):
         return Pasted(_overlay(draft, [[text.strip()]], at), [])
-    table = read_text(text, fragment=at != (0, 0))
+    table = read_text(text, fragment=at != (0, 0) or "\n" not in text.strip())
     named = table.rows or table.columns
     if named and at == (0, 0):
         players = [new or old for new, old in zip(table.players, draft.players, strict=True)]

@@ -1,6 +1,5 @@
 """A game as a file that reads back the same."""
 
-import csv
 import io
 import re
 import zipfile
@@ -52,12 +51,13 @@ def _spelt(content: Content) -> str:
 
 
 def as_csv(form: Form) -> bytes:
-    out = io.StringIO()
-    rows = (
-        [protected(name), *map(_spelt, row)] for name, row in zip(form.rows, _contents(form), strict=True)
-    )
-    csv.writer(out).writerows([[_corner(form), *map(protected, form.columns)], *rows])
-    text = out.getvalue()
+    def field(words: str) -> str:  # Brackets are quoted too, or two names could be taken for one pair.
+        return '"' + words.replace('"', '""') + '"' if re.search(r'[,;"()]', words) else words
+
+    rows = zip(form.rows, _contents(form), strict=True)
+    lines = [[_corner(form), *map(protected, form.columns)]]
+    lines += [[protected(name), *map(_spelt, row)] for name, row in rows]
+    text = "".join(",".join(map(field, line)) + "\r\n" for line in lines)
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark to see UTF-8.
 
 

@@ -10,14 +10,10 @@ from itertools import pairwise
 
 from solver import InputError
 
-from . import margins, words
+from . import headings, margins, words
 from .grid import Grid, gather, ignored, quoted, text_lines
-from .looks import algebraic, corner, counts, note, numeric, ruled_corner, unknown, wordy
+from .looks import algebraic, corner, counts, note, numeric, split_corner, titled, unknown, wordy
 
-_TITLE = re.compile(
-    r"\b(?:question|exercise|example|problem|homework|table|figure|fig|game|matrix|year|week|q\d+)\b|[:=]$|^#",
-    re.IGNORECASE,
-)
 _RULE = re.compile(r"[-_=+─━═\s]{3,}")
 
 
@@ -49,7 +45,7 @@ class _Line:
 def read(text: str) -> Grid:
     texts = [line for line in text_lines(text) if line and not (_RULE.fullmatch(line) and " - " not in line)]
     found, notices = words.split(texts)
-    lines = [_Line.of(*pair) for pair in zip(texts, found, strict=True)]
+    lines = [_Line.of(*pair) for pair in zip(texts, _with_counted_names(found), strict=True)]
     model = _model(lines)
     if model is None:
         return Grid(gather(found), notices)
@@ -58,31 +54,53 @@ def read(text: str) -> Grid:
         end -= 1
     above, rows = lines[:start], [_with_letters(line, model) for line in lines[start:end]]
     rows, row_player = _without_player(rows)
-    if len(above) > 1 and len(above[-1].words) == 1 and len(model.tail) > 1 and _names(above[-2], rows):
+    if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
         row_player = above.pop().name  # Where pandas prints the name of the index.
     header = _header(above, rows)
     rows = _with_numbered_names(rows, header)
-    column_player = ""
-    if (
-        above
-        and above[-1].text[0].isspace()
-        and len(above[-1].words) <= 2
-        and not _TITLE.search(above[-1].text)
-    ):
-        column_player = " ".join(above.pop().words)
+    over = above[-1].text if above and header else ""
+    indented = over[:1].isspace() and len(over.split()) <= 2 and not titled(over)
+    column_player = " ".join(above.pop().words) if indented else ""
     _check_thousands(rows)
     cells = [[row.name] * bool(row.label) + row.tail for row in rows]
     if header:
-        cells.insert(0, [""] * (len(header) < max(map(len, cells))) + header)
+        cells.insert(0, [""] * (len(header) < len(cells[0])) + header)
     notices += ignored("heading", [line.text for line in above])
-    below = [[" ".join(line.words)] for line in lines[end:]]
-    return Grid(gather(cells + below), notices, (row_player, column_player), separator=" ")
+    notices += ignored("line", [line.text for line in lines[end:]])
+    return Grid(gather(cells), notices, (row_player, column_player), separator=" ")
+
+
+def _with_counted_names(lines: list[list[str]]) -> list[list[str]]:
+    """“1 finger”, “2 fingers”: the same word after rising numbers is a name."""
+    counted = [
+        line for line in lines if line[2:] and line[0].isdecimal() and line[1].isalpha() and wordy(line[1])
+    ]
+    rows = [line for line in counted if numeric(line[-1])]
+    if len(rows) < 2 or len({line[1][:3] for line in counted}) > 1 or not _rises([row[0] for row in rows]):
+        return lines
+
+    def joined(line: list[str]) -> list[str]:
+        found: list[str] = []
+        for word in line:
+            if found and found[-1].isdecimal() and word[:3] == rows[0][1][:3] and line[0] != word:
+                word = f"{found.pop()} {word}"
+            found.append(word)
+        return found
+
+    units = any(word[:3] == row[1][:3] for row in rows for word in row[2:])  # “1 pts 2 pts 3”
+    return lines if units else list(map(joined, lines))
+
+
+def _rises(cells: list[str]) -> bool:
+    whole = all(cell.isdecimal() and len(cell) < 9 for cell in cells)
+    return whole and all(int(a) < int(b) for a, b in pairwise(cells))
 
 
 def _model(lines: list[_Line]) -> _Line | None:
     """A typical row of the matrix."""
     rows = [line for line in lines if line.tail and not margins.is_label(line.name)]
-    clean = [line for line in rows if not any(map(wordy, line.tail[:9])) and not note(line.name)] or rows
+    clean = [line for line in rows if not any(map(wordy, line.tail[:9]))] or rows
+    clean = [line for line in clean if line.tail[1:] or not (titled(line.text) or note(line.text))] or clean
     widths = Counter(len(line.tail) for line in clean)
     return max(reversed(clean), key=lambda line: (widths[len(line.tail)], len(line.tail)), default=None)
 
@@ -93,33 +111,31 @@ def _start(lines: list[_Line], model: _Line) -> int:
         if line is model:
             return at
         if not line.tail:
-            letters = len(line.label) - len(model.label) == len(model.tail) and unknown(line.label[-1])
-            under_names = at and len(lines[at - 1].words) >= len(model.tail) > 1
-            letters = letters and all(map(unknown, line.label[len(model.label) :]))
-            if letters and under_names and not _TITLE.search(lines[at - 1].text):
+            extra = line.label[len(model.label) :]
+            letters = len(extra) == len(model.tail) > 1 and all(map(unknown, extra))
+            if letters and at and len(lines[at - 1].words) >= len(extra) and not titled(lines[at - 1].text):
                 return at
             continue
         unlike = line.label[:1] != model.label[:1] and any(map(wordy, line.words))
-        short = sum(map(numeric, line.tail)) < len(model.tail)
-        titled = unlike and _TITLE.search(line.text.strip()) and (short or not model.label)
-        below = lines[at + 1]
-        over_names = unlike and short and (not below.tail or _repeated(below.words)) and len(below.words) > 1
-        if not (
-            titled or over_names or _repeated(line.words) or (unlike and short and _is_prose(line, model))
-        ):
+        numbers, below = sum(map(numeric, line.tail)), lines[at + 1]
+        short = unlike and numbers < len(model.tail)
+        over_names = len(below.words) > 1 and (not below.tail or headings.repeats(below.words))
+        title = titled(line.text) and unlike and (short or not model.label or numbers == 1)
+        if not (title or (short and (over_names or note(line.text))) or headings.repeats(line.words)):
             return at
     return len(lines)
 
 
-def _is_prose(line: _Line, model: _Line) -> bool:
-    return sum(map(wordy, line.words)) > len(model.label) + 1 and len(line.tail) != len(model.tail)
-
-
 def _is_remark(line: _Line, model: _Line) -> bool:
-    if margins.is_label(line.name) or not any(map(wordy, line.words)) or line is model:
+    if margins.is_word(line.name) and len(line.tail) > 1:
         return False
+    if line is model or not line.label or not any(map(wordy, line.words)):
+        return False
+    if not model.label and not line.tail:
+        return len(line.label) > 1 or len(model.tail) > 1
     unlike = len(line.tail) != len(model.tail) or not model.label or any(map(wordy, line.tail))
-    return unlike and (_is_prose(line, model) or (bool(line.label) and note(" ".join(line.words))))
+    cited = line.label[0].lower() in ("figure", "fig.", "source:")
+    return (unlike or cited) and note(" ".join(line.words))
 
 
 def _with_letters(line: _Line, model: _Line) -> _Line:
@@ -132,9 +148,17 @@ def _with_letters(line: _Line, model: _Line) -> _Line:
     return line
 
 
+def _strategies(rows: list[_Line]) -> list[_Line]:
+    return [row for row in rows if not margins.is_word(row.name)]
+
+
+def _side(rows: list[_Line]) -> list[str]:
+    return [row.tail[0] if row.tail[1:] else "" for row in _strategies(rows)]
+
+
 def _without_player(rows: list[_Line]) -> tuple[list[_Line], str]:
     """A player's name beside the table lands in front of one row's name: “R1”, “Rose R2”, “R3”."""
-    named = [row for row in rows if not margins.is_word(row.name)]
+    named = _strategies(rows)
     size = min((len(row.label) for row in named), default=0)
     longer = [row for row in named if len(row.label) > size]
     shapes = {re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", " ".join(row.label[-size:])) for row in named}
@@ -148,105 +172,54 @@ def _without_player(rows: list[_Line]) -> tuple[list[_Line], str]:
 def _header(above: list[_Line], rows: list[_Line]) -> list[str]:
     """The column names, which are taken out of `above` or, if they are numbers, out of `rows`."""
     if len(rows) > 1 and _numbers_the_columns(rows[0], rows[1:]):
-        return [rows[0].name] * bool(rows[0].label) + _cut_at_margin(rows.pop(0).tail)
-    if not above or above[-1].text.rstrip().endswith((":", "=")):
+        return headings.with_margin(rows.pop(0).words)
+    if not above:
         return []
-    line = above[-1]
+    line, width = above[-1], len(rows[0].tail)
     if names := _names(line, rows):
         above.pop()
         return names
-    width = len(rows[0].tail)
-    if len(line.words) > 1 and abs(len(line.words) - width) == 1 and not _is_title(line):
+    if margins.is_word(last := headings.with_margin(line.words)[-1]) and not titled(line.text):
+        raise InputError(
+            f"The names before {quoted(last)} do not match the columns. Put commas between cells."
+        )
+    if len(line.words) > 1 and abs(len(line.words) - width) == 1 and not headings.is_title(line.text):
         raise InputError(f"There are {len(line.words)} column names, but each row has {width} entries.")
     return []
 
 
 def _numbers_the_columns(line: _Line, rows: list[_Line]) -> bool:
     """Whether the line is “1 2 3” above rows that each have a name or a number in front."""
-    names = _cut_at_margin(line.tail)
+    names = headings.with_margin(line.tail)
     numbers = [name for name in names if not margins.is_word(name)]
-    if line.label or not all(name.isdecimal() and len(name) < 9 for name in numbers):
+    indented, width = line.text[0].isspace(), len(rows[0].tail)
+    if not _rises(numbers):
         return False
-    indented = line.text[0].isspace()
+    if line.label:
+        alike = line.label == rows[0].label and len(names) == width
+        return (corner(line.name) or split_corner(line.name)) and counts(numbers) and not alike
     if rows[0].label:
-        rising = all(int(a) < int(b) for a, b in pairwise(numbers))
-        return all(row.label for row in rows) and (counts(numbers) or (indented and rising))
-    side = [row.tail[0] for row in rows if row.tail and not margins.is_word(row.name)]
-    enough = indented or min(len(side), len(numbers)) > 1
-    return enough and len(names) == len(rows[0].tail) - 1 and counts(numbers) and counts(side)
-
-
-def _is_title(line: _Line) -> bool:
-    return bool(_TITLE.search(line.text.strip())) or (
-        line.text.strip()[0].isupper() and line.words[-1].islower()
-    )
+        return all(row.label for row in rows) and (counts(numbers) or indented)
+    enough = indented or min(len(_side(rows)), len(numbers)) > 1
+    return enough and len(names) == width - 1 and counts(numbers) and counts(_side(rows))
 
 
 def _names(line: _Line, rows: list[_Line]) -> list[str]:
-    """The line cut into one name for each column, with perhaps a corner in front, if it can be."""
-    width, first = len(rows[0].tail), rows[0]
-    numbered = counts([row.tail[0] for row in rows if row.tail and not margins.is_word(row.name)])
-    found = _cut_at_margin(line.words)
-    if len(found) > 2 and found[1] == "\\":
-        found[:3] = [" ".join(found[:3])]
-    size = len(found) - margins.is_label(found[-1]) if found else 0
-    front, repeated = _groups(found[:size])
-    if repeated:
-        repeated += found[size:]
-        if len(repeated) == width or (len(repeated) == width - 1 and (numbered or _share_a_name(rows))):
-            return [front] * bool(front and (first.label or len(repeated) < width)) + repeated
-    for names in (re.split(r"\s{2,}|\t", line.text.strip()), found):
-        if _TITLE.search(line.text.strip()) and not names[-1][0].isupper() and names[0][0].isupper():
-            continue  # “Penalty game” above two columns.
-        cornered = len(names) == width + 1 and bool(first.label)
-        short = len(names) == width - 1 and (numbered or _share_a_name(rows))
-        if cornered or short or len(names) == width:
-            return found if len(found) == len(names) else names
-    return []
-
-
-def _cut_at_margin(found: list[str]) -> list[str]:
-    """With a last name such as “Row min” in one piece."""
-    for size in (2, 3, 4):
-        if len(found) > size and margins.is_label(name := " ".join(found[-size:])):
-            return [*found[:-size], name]
-    return list(found)
-
-
-def _groups(found: list[str]) -> tuple[str, list[str]]:
-    """“B plays 1 B plays 2” cut where its first word comes round again, and whatever stood in front."""
-    times = Counter(found)
-    stem = next((word for word in found if times[word] > 1 and word[0].isalpha()), None)
-    starts = [at for at, word in enumerate(found) if word == stem]
-    names = [" ".join(found[a:b]) for a, b in pairwise([*starts, len(found)])]
-    if not names or any(" " not in name for name in names):
-        return "", []
-    return " ".join(found[: starts[0]]), names
-
-
-def _repeated(found: list[str]) -> bool:
-    found = _cut_at_margin(found)
-    names = _groups(found[:-1] if margins.is_label(found[-1]) else found)[1]
-    alike = len({name.count(" ") for name in names}) == 1 and len(set(names)) == len(names)
-    return alike and any(map(wordy, names[0].split())) and not numeric(found[0])
+    numbered = counts(_side(rows)) or _share_a_name(rows)
+    return headings.cut(line.text, line.words, len(rows[0].tail), bool(rows[0].label), numbered)
 
 
 def _share_a_name(rows: list[_Line]) -> bool:
     """Whether the rows are “A plays 1”, “A plays 3”, so that the first number belongs to the name."""
-    named = [row for row in rows if not margins.is_word(row.name)]
-    side = [row.tail[0] for row in named if len(row.tail) > 1 and row.tail[0].isdecimal()]
-    if len(side) < max(len(named), 2) or len({row.name for row in named}) > 1 or not named[0].label:
+    names, side = {row.name for row in _strategies(rows)}, _side(rows)
+    if len(side) < 2 or len(names) > 1 or not (name := names.pop()):
         return False
-    return counts(side) or (
-        len(named[0].name) > 1 and all(len(a) <= len(b) and a != b for a, b in pairwise(side))
-    )
+    return counts(side) or (len(name) > 1 and _rises(side))
 
 
 def _with_numbered_names(rows: list[_Line], header: list[str]) -> list[_Line]:
-    if not rows[0].label:
-        return rows
-    names = len(header) - (corner(header[0]) or ruled_corner(header[0])) if header else None
-    alone = len(rows) == 1 and rows[0].tail[:1] == ["1"] and names == len(rows[0].tail) - 1
+    names = len(header) - (corner(header[0]) or split_corner(header[0])) if header else None
+    alone = rows[0].label and _side(rows) == ["1"] and names == len(rows[0].tail) - 1
     if alone or _share_a_name(rows):
         return [row if margins.is_word(row.name) else row.moved(1) for row in rows]
     return rows
@@ -254,7 +227,7 @@ def _with_numbered_names(rows: list[_Line], header: list[str]) -> list[_Line]:
 
 def _check_thousands(rows: list[_Line]) -> None:
     for row in rows:
-        if " 0" in row.text or "\xa0" in row.text:
+        if re.search(r"\d\s0\d\d", row.text):
             for left, right in pairwise(row.tail):
                 if re.fullmatch(r"0\d\d", right) and re.fullmatch(r"\D?[1-9]\d{0,2}", left):
                     raise InputError(

@@ -7,7 +7,7 @@ from solver import InputError
 
 from . import margins
 from .grid import filled, ignored, quoted
-from .looks import corner, counts, note, numeric, ruled_corner, unknown, wordy
+from .looks import corner, counts, note, numeric, ruled_corner, split_corner, titled, unknown, wordy
 
 Lines = list[list[str]]
 _MAX_TITLES = 20
@@ -35,7 +35,8 @@ def core(grid: Lines) -> Core:
     lines, row_player = _without_row_player(_trimmed(lines))
     column_player = ""
     names = _names(above[-1]) if above and _left(above[-1]) > left else []
-    if len(set(names)) == 1 and not note(names[0]) and not numeric(names[0]):
+    named = not numeric(lines[0][0])  # Above bare numbers, a lone name might belong to a column.
+    if named and len(set(names)) == 1 and not note(names[0]) and not numeric(names[0]):
         column_player = names[0]
         above.pop()
     notices = [
@@ -80,18 +81,25 @@ def _start(lines: Lines) -> int:
         first -= 1
     if not first:
         return 0
-    names, row = lines[first - 1], lines[first]
+    names, row, side = lines[first - 1], lines[first], [line[0] for line in lines[first:]]
     wide = (
         max(sum(map(numeric, line)) + sum(map(unknown, filled(line)[1:])) for line in lines[first:][:3]) > 1
     )
-    lone = len(_names(names)) == 1 or (len(set(_names(names))) == 1 and _numbers_columns(row))
-    if (lone and wide) or (_numbers_columns(row) and not _spans(names, row)):
+    lone = len(filled(names)) == 1 and not (len(row) == 2 and not names[0] and counts(side))
+    heads_row = _spans(names, row) and _right(names) == _right(row) and len(set(_names(names))) > 1
+    prose = _is_prose(names) and _right(row) - _right(names) > (not numeric(row[0]))
+    if (lone and wide) or prose or (_numbers_columns(row) and not heads_row):
         _check_not_a_row(names, row)
         return first
-    over = lines[first - 2] if first > 1 else []
+    over = lines[first - 2] if first > 1 and not _is_prose(lines[first - 2]) else []
     if len(set(_names(over))) > 1 and len(over) == len(names) and len(filled(over)) >= len(filled(names)):
         raise InputError("There are two rows of names above the numbers. Keep only the column names.")
     return first - 1
+
+
+def _is_prose(line: list[str]) -> bool:
+    """A title that was cut at its own comma."""
+    return " " in line[0] and titled(line[0]) and not titled(filled(line)[-1])
 
 
 def _past_dated_titles(lines: Lines, first: int) -> int:
@@ -117,7 +125,11 @@ def _is_letters(line: list[str]) -> bool:
 
 def _numbers_columns(line: list[str]) -> bool:
     names = _names(line)
-    return counts(names[1:]) if names and corner(names[0]) else not line[0] and counts(names)
+    return (
+        counts(names[1:])
+        if names and (corner(names[0]) or split_corner(names[0]))
+        else not line[0] and counts(names)
+    )
 
 
 def _check_not_a_row(title: list[str], row: list[str]) -> None:

@@ -74,7 +74,9 @@ def _is_header(lines: Lines, ruled: bool) -> bool:
         return worded or numbered
     if len(lines[0]) == len(lines[1]) - 1 and counts(lines[0]):  # No corner at all.
         return worded or (counts(side) and len(side) > 1)
-    return looks.wordy(top) and (numbered or (ruled and worded and counts(names)))
+    return looks.wordy(top) and (
+        numbered or (ruled and worded and counts(names) and all(rest) and len(rest) > 1)
+    )
 
 
 def _has_row_names(header: list[str], lines: Lines) -> bool:
@@ -86,9 +88,7 @@ def _has_row_names(header: list[str], lines: Lines) -> bool:
             return True
         if counts(numbers) and (len(header) == len(lines[0]) - 1 or counts(header[1:])):
             return True
-    # In a lone row such as `k,2,3`, the letter is a pay-off.
-    lone_letter = not header and len(lines) == 1 and (len(side[0]) <= 1 or looks.unknown(side[0]))
-    return not any(map(numeric, side)) and not lone_letter
+    return any(side) and not any(map(numeric, side))
 
 
 def _cut_in_two(header: list[str], lines: Lines) -> bool:
@@ -182,7 +182,7 @@ def _doubts(table: Table, cornered: bool, ruled: bool) -> list[str]:
     found = []
     for side, names in (("row", table.rows), ("column", table.columns)):
         line = "column" if side == "row" else "row"
-        letters = all(map(algebraic, names)) and any(map(looks.unknown, names))
+        letters = all(map(algebraic, names)) and (len(names) == 1 or any(map(looks.unknown, names)))
         if letters and not cornered:
             found.append(
                 f"The first {line} has no plain number, so it was read as names. "

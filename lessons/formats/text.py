@@ -1,5 +1,6 @@
 """Text in any spelling to a table."""
 
+import csv
 import re
 import unicodedata
 from dataclasses import replace
@@ -7,11 +8,11 @@ from dataclasses import replace
 from solver import InputError
 
 from . import bars, brackets, decoding, delimited, latex, nfg
+from .cells import is_cell
 from .grid import Grid, Table
-from .looks import unknown
+from .looks import ruled_corner, unknown
 from .table import find_table, is_number
 
-_OUR_OWN = re.compile(r'"?[^\n]{1,130} \\ [^\n]{1,130},')
 _TALL_BRACKETS = re.compile("[\u239b-\u23ad\uf8eb-\uf8fe]")  # In pieces, as PDFs and SymPy have them.
 _MATHS_LETTERS = re.compile("[\U0001d400-\U0001d7ff\u210e]")  # The italics of Word's equations.
 _R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
@@ -23,11 +24,19 @@ def read_text(text: str, fragment: bool = False) -> Table:
     text = decoding.plain(text.encode(errors="replace").decode())
     if nfg.is_nfg(text):
         return nfg.read(text)
-    ours = _OUR_OWN.match(text) and not re.search(r"[\t|&]", text.partition("\n")[2][-12:].rpartition(",")[2])
-    grid = delimited.read(text, ",") if ours else _grid(text)
+    grid = delimited.read(text, ",") if _is_saved_game(text) else _grid(text)
     if fragment and all(is_number(cell) or unknown(cell) for line in grid.lines for cell in line):
         grid = replace(grid, bare=True)
     return find_table(grid)
+
+
+def _is_saved_game(text: str) -> bool:
+    """Whether this is a CSV file as Share writes it, where a name may look like any other spelling."""
+    lines = text[:100_000].split("\n", 2)[:2]
+    if len(lines) < 2 or not ruled_corner(lines[0]):
+        return False
+    head, row = (next(csv.reader([line])) for line in lines)
+    return len(head) == len(row) > 1 and ruled_corner(head[0]) and all(map(is_cell, row[1:][:9]))
 
 
 def _grid(text: str) -> Grid:

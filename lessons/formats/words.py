@@ -42,7 +42,7 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
     if sum(len(line.split()) for line in lines) > 3 * MAX_LINES**2:
         raise too_many("rows or columns")
     starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
-    named = named and len(starts) > 1 and all(start[0].isalpha() for start in starts)
+    named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
     cuts = [_Cut(line.split()) if _PLAIN.fullmatch(line) else _cut(line, named) for line in lines]
     if not any(cut.joints for cut in cuts):
         return [cut.words for cut in cuts], []
@@ -71,13 +71,18 @@ def _cut(line: str, named: bool) -> _Cut:
     for gap, name, sign, signed, word in _WORD.findall(line.strip()):
         wide = wide or len(gap) > 1 or gap == "\t"
         follows = sign and len(gap) == 1 and gap != "\t" and len(words) > named
-        if follows and _is_sum(words[-1], signed):
+        if follows and _is_sum(words[-1], signed) and not _is_label(words):
             if sign == "+":
                 words[-1] += f" + {signed}"
                 continue
             joints.append(len(words))
         words.append(name or word or sign + signed)
     return _Cut(words, joints, wide)
+
+
+def _is_label(words: list[str]) -> bool:
+    """Such as “Plan B”."""
+    return words[-1].isupper() and not any(map(numeric, words))
 
 
 def _is_sum(left: str, right: str) -> bool:

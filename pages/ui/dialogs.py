@@ -18,7 +18,9 @@ def button(visit: Visit, label: str, title: str, body: Callable[[], None]) -> No
 
         @st.dialog(title, width="medium", on_dismiss=opened.clear)
         def dialog() -> None:
-            parts.style("dialogs.css")
+            # A dialog is drawn outside the app's own element, and so does not inherit its theme.
+            scheme = "dark" if st.context.theme.type == "dark" else "light"
+            st.html(f"<style>.stDialog {{ color-scheme: {scheme}; }}{parts.source('dialogs.css')}</style>")
             body()
 
         dialog()

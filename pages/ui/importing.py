@@ -118,7 +118,9 @@ def _preview(draft: Draft, notices: list[str]) -> str:
         for name, line in zip(some(draft.rows, "⋮"), [*lines, ["⋮"] * len(lines[0])], strict=False)
     )
     row_player, column_player = map(escape, draft.players)
-    facts = f'<b class="ps-row">{row_player}</b> picks the row and <b class="ps-column">{column_player}</b> the column.'
+    size = f"{len(draft.rows)} × {len(draft.columns)}"
+    facts = f'<b class="ps-row">{row_player}</b> picks the row and '
+    facts += f'<b class="ps-column">{column_player}</b> the column.'
     if draft.form and draft.form.column_payoffs:
         facts += " Each cell is a pair."
     if draft.form and draft.form.letters:
@@ -127,7 +129,7 @@ def _preview(draft: Draft, notices: list[str]) -> str:
         facts += f" It is larger than {MAX_WORKING} × {MAX_WORKING}, so it gets its answer without the steps."
     said = "".join(f'<p class="ps-notice">{escape(notice)}</p>' for notice in notices)
     return (
-        f'<div class="ps-preview" role="status"><h3>Read as a {len(draft.rows)} × {len(draft.columns)} game</h3>'
+        f'<div class="ps-preview" role="status"><h3>Read as a {size} game</h3>'
         f'<p>{facts}</p><div class="ps-scroll" tabindex="0"><table><thead><tr><td></td>{head}</tr></thead>'
         f"<tbody>{rows}</tbody></table></div>{said}</div>"
     )

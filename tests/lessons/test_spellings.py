@@ -52,7 +52,8 @@ BARE = [
     "£3 -£2 £ 0.50\n(1) 400 % 0 €",
     "3\xa0−\xa02\xa01 / 2\u2028−1 4 0",
     r"\[ A = \left(\begin{array}{rrr} 3 & -2 & \tfrac12 \\[2pt] -1 & 4 & 0 \end{array}\right) \]",
-    "\\begin{bmatrix*}[r]\n\\phantom{-}3 & -2 & {\\dfrac{1}{2}} \\\\ % a & b\n\\mathbf{-1} & 4 & 0\\\\\n\\end{bmatrix*}",
+    "\\begin{bmatrix*}[r]\n\\phantom{-}3 & -2 & {\\dfrac{1}{2}} \\\\ % a & b\n"
+    "\\mathbf{-1} & 4 & 0\\\\\n\\end{bmatrix*}",
     r"3 & -2 & 50\% \\ -1 & 4 & 0",
     r"\pmatrix{3 & -2 & 1/2 \cr -1 & 4 & 0}",
     "| | | |\n|-|-|-|\n| 3 | -2 | $\\frac{1}{2}$ |\n| **-1** | `4` | 0 |",
@@ -134,11 +135,24 @@ def test_the_players_are_found_round_the_table(text):
         ("Strategy,10,20\n10,3,-2\n30,-1,4", "3,-2;-1,4", "10,30;10,20"),
         (',"(2,0)","(1,1)"\n"(1,0)",3,-2\n"(0,1)",-1,4', "3,-2;-1,4", "(1,0),(0,1);(2,0),(1,1)"),
         ("Plan X Plan Y\nPlan A 3 -2\nPlan B -1 4", "3,-2;-1,4", "Plan A,Plan B;Plan X,Plan Y"),
-        ("B plays 1 B plays 3\nA plays 2 3 -2\nA plays 4 1 4", "3,-2;1,4", "A plays 2,A plays 4;B plays 1,B plays 3"),
+        (
+            "B plays 1 B plays 3\nA plays 2 3 -2\nA plays 4 1 4",
+            "3,-2;1,4",
+            "A plays 2,A plays 4;B plays 1,B plays 3",
+        ),
         ("B plays 1 B plays 2\nA plays 1 3 -2", "3,-2", "A plays 1;B plays 1,B plays 2"),
         ("Go left  Stay put\nRun fast  3  -2\nWalk  -1  4", "3,-2;-1,4", "Run fast,Walk;Go left,Stay put"),
         ("Colin\nC1 C2\nR1 3 -2\nRowan R2 -1 4", "3,-2;-1,4", "R1,R2;C1,C2"),
         ("A − 2 3\nB − 1 4", "-2,3;-1,4", "A,B;C1,C2"),
+        ("Pay-off matrix for Rose\n5 1 -1\n9 3 4", "5,1,-1;9,3,4", "R1,R2;C1,C2,C3"),
+        ("Penalty game, June\n,1,2\nUp,3,-2", "3,-2", "Up;1,2"),
+        ("Move,Stay\n1,2\n2,0", "1,2;2,0", "R1,R2;Move,Stay"),
+        ("Go left Stay Min\nUp 3 1 1\nDown 0 2 0", "3,1;0,2", "Up,Down;Go left,Stay"),
+        (
+            "1 finger 2 fingers\n1 finger 2 -3\n2 fingers -3 4",
+            "2,-3;-3,4",
+            "1 finger,2 fingers;1 finger,2 fingers",
+        ),
         ("Question 3\n1 2\n3 4", "1,2;3,4", "R1,R2;C1,C2"),
         ("x,1\ny,2", "1;2", "x,y;C1"),
         ("k,2\n3,4", "k,2;3,4", "R1,R2;C1,C2"),
@@ -148,7 +162,11 @@ def test_the_players_are_found_round_the_table(text):
         ("L R\nUp k 3\nDown 1 2k - 1", "k,3;1,2k - 1", "Up,Down;L,R"),
         (",L,R\nUp,a,b\nDown,1,2", "a,b;1,2", "Up,Down;L,R"),
         ("Matrix([[x, 2*x + 3], [x/2, 1]])", "x,2x + 3;x/2,1", "R1,R2;C1,C2"),
-        (r"\begin{pmatrix} a & \frac{1}{2}a \\ -\frac{a+1}{2} & 1\frac12 \end{pmatrix}", "a,a/2;-a/2 - 1/2,3/2", "R1,R2;C1,C2"),
+        (
+            r"\begin{pmatrix} a & \frac{1}{2}a \\ -\frac{a+1}{2} & 1\frac12 \end{pmatrix}",
+            "a,a/2;-a/2 - 1/2,3/2",
+            "R1,R2;C1,C2",
+        ),
         ("(3,-1),(0, 5)\n(5,0),(1, 1)", "(3, -1),(0, 5);(5, 0),(1, 1)", "R1,R2;C1,C2"),
         ("L R\nU (3, − 1) (0,5)\nD (k, 0) (1, 1)", "(3, -1),(0, 5);(k, 0),(1, 1)", "U,D;L,R"),
         ("3,-1\t0,5\n5,0\t1,1", "(3, -1),(0, 5);(5, 0),(1, 1)", "R1,R2;C1,C2"),
@@ -164,7 +182,7 @@ def test_the_players_are_found_round_the_table(text):
         ("1 1/2,2\n3,-2 1/4", "3/2,2;3,-9/4", "R1,R2;C1,C2"),
         ("a|b,1,2\nc|d,3,4", "1,2;3,4", "a|b,c|d;C1,C2"),
     ],
-)  # fmt: skip
+)
 def test_names_letters_and_pairs_are_told_apart(text, cells, names):
     assert read(text)[:2] == (cells, names)
 
@@ -173,7 +191,7 @@ def test_names_letters_and_pairs_are_told_apart(text, cells, names):
     ("text", "notice"),
     [
         ("x,1\n2x,3", "read as names"),
-        (",L,Min\nA,1,5\nB,2,0\n".replace("L,", "K,L,").replace("A,", "A,1,").replace("B,", "B,1,"), "as a strategy"),
+        (",K,L,Min\nA,1,1,5\nB,1,2,0", "as a strategy"),
         ("1.000;2.500\n3;4", "not as thousands"),
         ("3,3\t0,5\n5,0\t1,1", "If they are pairs"),
         (",5,7\nUp,1,2", "first row was read as names"),
@@ -216,6 +234,8 @@ def test_a_reading_that_could_be_wrong_is_pointed_out(text, notice):
         ("Up 3 oops\nDown 1 2", "Up against C2"),
         ("Up 3 1\nDown oops 2\nStay 0 0", "row 2"),
         ("Up 3 1\nDown 1 2\nStay 0", "row 3"),
+        ("A plays 1 3 1\nA plays 2 1 2\nA plays 3 0 0 7", "row 3"),
+        ("Go left 3 1\nGo far right 1 oops", "Go far right against C2"),
         (CLEAN + "Hold,,,\n", "Hold against Left: .*empty"),
         (CLEAN + "Hold,n/a,n/a,n/a\n", "Hold against Left"),
         (",L,R\nA,1,2,9\nB,3,4,9", "2 column names"),

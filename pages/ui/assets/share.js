@@ -36,7 +36,13 @@ function build(parent) {
   return parent.appendChild(root);
 }
 
+// Streamlit drops the focus while it makes a download, and then its dialog no longer hears Escape.
+function closeOnEscape({ key, target }) {
+  if (key === "Escape" && target === document.body) document.querySelector('.stDialog [aria-label="Close"]')?.click();
+}
+
 export default function ({ parentElement, data }) {
+  document.addEventListener("keydown", (window.playsafeEscape ??= closeOnEscape));
   const root = parentElement.querySelector(".ps-share") ?? build(parentElement);
   root.querySelector("input").value = data.link;
   root.querySelector(".ps-code").hidden = !data.code;
