@@ -36,15 +36,21 @@ def nginx(port: int, first: int, second: int) -> Iterator[None]:
             yield
 
 
-def visit(browser: Browser, port: int) -> tuple[Page, float]:
-    """A new visitor's page once its graph is drawn, and the megabytes that came over HTTP."""
+def visit(browser: Browser, port: int) -> Page:
+    """A new visitor's page, once its graph is drawn."""
     page = browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
     page.add_init_script("performance.setResourceTimingBufferSize(2000)")
     page.goto(f"http://127.0.0.1:{port}/{PAGE}")
     expect(page.locator(".js-plotly-plot")).to_be_visible()
     page.wait_for_load_state("networkidle")
-    size = page.evaluate("performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)")
-    return page, size / 1e6
+    return page
+
+
+def fetched(page: Page, size: str = "transferSize") -> str:
+    total = page.evaluate(
+        "size => performance.getEntries().reduce((sum, e) => sum + (e[size] ?? 0), 0)", size
+    )
+    return f"{total / 1e6:.1f} MB"
 
 
 def process_of(page: Page) -> int:
@@ -103,10 +109,10 @@ def main() -> None:
         playwright = stack.enter_context(sync_playwright())
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
 
-        direct, plain = visit(browser, ports[0])
-        direct.close()
-        (mover, compressed), (stayer, _) = visit(browser, front), visit(browser, front)
-        print(f"A first visit is {plain:.1f} MB, or {compressed:.1f} MB through nginx.")
+        with visit(browser, ports[0]) as direct:
+            print(f"A first visit is {fetched(direct, 'decodedBodySize')}, sent as {fetched(direct)}.")
+        mover, stayer = visit(browser, front), visit(browser, front)
+        print(f"Through nginx it is sent as {fetched(mover)}.")
         stopped, other = process_of(mover), process_of(stayer)
         assert {stopped, other} == set(ports)
         print("Two visitors from one address went to different processes.")

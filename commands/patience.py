@@ -12,7 +12,7 @@ import click
 from lessons.limit import allowing
 from lessons.render.text import printable
 
-_SECONDS = 8.0  # For reading and solving one file. The rest of the 10 is for starting and for writing.
+_SECONDS = 7.5  # For reading and solving one file. The rest of the 10 is for starting and for writing.
 _QUIET = 1.0
 _LOG_EVERY = 30.0  # A terminal's line is rewritten each second, but a log would fill up.
 

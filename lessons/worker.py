@@ -10,17 +10,22 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from fractions import Fraction
-from functools import cache
 from itertools import starmap
 from pathlib import Path
 from typing import IO
 
+from solver.algebra import already_reduced
 from solver.certificate import Certificate, Solution
 from solver.game import Game, Matrix
 from solver.optimal import certified
 
-_START = "import sys; sys.path.insert(0, sys.argv[1]); from lessons.worker import serve; serve()"
+_START = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops the worker.
+sys.path.insert(0, sys.argv[1])
+from lessons.worker import serve
+serve()
+"""
 _HOME = Path(__file__).resolve().parent.parent
 _WATCH_EVERY = 0.05  # Seconds.
 _NICENESS = 5
@@ -124,5 +129,4 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 
 def _fractions(lines: Ratios) -> Matrix:
-    fraction = cache(Fraction)  # Half of a certificate's results are the value, and reducing it is slow.
-    return tuple(tuple(starmap(fraction, line)) for line in lines)
+    return tuple(tuple(starmap(already_reduced, line)) for line in lines)

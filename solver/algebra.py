@@ -4,11 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import compress
 from math import lcm
+from numbers import Rational
 from operator import mul
+from typing import NamedTuple, cast
 
 from .game import Matrix, Vector, Whole, transpose
 
 _BY_FLINT_FROM = 1000  # Entries.
+
+
+@Rational.register
+class _Reduced(NamedTuple):
+    numerator: int
+    denominator: int
+
+
+def already_reduced(top: int, bottom: int) -> Fraction:
+    """`Fraction(top, bottom)` without the search for a common factor, which is slow for long numbers."""
+    return Fraction(cast(Rational, _Reduced(top, bottom)))
 
 
 def common_denominator(numbers: Iterable[Fraction]) -> int:

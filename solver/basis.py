@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from flint import fmpz_mat
 
-from .algebra import spread, whole_numbers
+from .algebra import already_reduced, spread, whole_numbers
 from .certificate import Solution
 from .game import Game, transpose
 
@@ -52,4 +52,4 @@ def _equaliser(vectors: Sequence[tuple[list[int], int]]) -> list[Fraction] | Non
         return None
     if any(weight.p < 0 for weight in found[:-1]):
         return None
-    return [Fraction(int(number.p), int(number.q)) for number in found]
+    return [already_reduced(int(number.p), int(number.q)) for number in found]

@@ -60,7 +60,9 @@ def _readable(numbers: Iterable[Fraction]) -> bool:
 
 
 def _rounded(number: Fraction, figures: int = 4) -> Decimal:
-    return Context(prec=figures).divide(Decimal(number.numerator), Decimal(number.denominator))
+    top, bottom = number.as_integer_ratio()
+    spare = max(0, min(abs(top), bottom).bit_length() - 200)  # Long numbers are slow to turn into decimals.
+    return Context(prec=figures).divide(Decimal(top >> spare), Decimal(bottom >> spare))
 
 
 def _figure(number: Fraction) -> Text:
