@@ -34,7 +34,7 @@ from .render.paper import (
     Prompt,
     Title,
     Together,
-    abridged,
+    all_abridged,
     steps,
 )
 
@@ -111,8 +111,10 @@ class Worksheet:
             items.append(Together((_heading(number, question), *answers)))
         items.append(Title(text("Full working")))
         items.append(Note(text("Any other valid method earns the marks too.")))
-        for number, question in numbered:
-            working = abridged(question.working) if abridge else question.working
+        workings = [question.working for question in self.questions]
+        for (number, question), working in zip(
+            numbered, all_abridged(workings) if abridge else workings, strict=True
+        ):
             for table in [block for block in question.stem if isinstance(block, Table)][:1]:
                 working = opening_with(working, table)
             items += [_heading(number, question), *steps(working.steps, f"{number}.")]

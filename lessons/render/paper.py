@@ -11,9 +11,7 @@ from .charts import drawing
 from .text import PLAIN
 
 _MOST_CELLS = 8000
-_LEFT_OUT = text(
-    "(This table is left out to keep the PDF short. The LaTeX and Markdown files have every table.)"
-)
+_LEFT_OUT = text("(This table is left out to keep the PDF short. The LaTeX file has every table.)")
 
 
 @dataclass(frozen=True)
@@ -114,9 +112,9 @@ def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
             yield picture if isinstance(picture, Table) else drawing(picture)
 
 
-def abridged(working: Working) -> Working:
+def abridged(working: Working, room: float = _MOST_CELLS) -> Working:
     """Without the tables in the middle of very long working, which would take minutes to set as a PDF."""
-    kept, room = list(working.steps), _MOST_CELLS
+    kept = list(working.steps)
     for k in sorted(range(len(kept)), key=lambda k: min(k, len(kept) - 1 - k)):
         cost = sum(map(_cells, _tables(kept[k].blocks)))
         if cost > max(room, 0):
@@ -124,6 +122,13 @@ def abridged(working: Working) -> Working:
             kept[k] = replace(kept[k], blocks=tuple(blocks))
         room -= cost
     return replace(working, steps=tuple(kept))
+
+
+def all_abridged(workings: Sequence[Working]) -> list[Working]:
+    """For one PDF, in which each gives up the same share of its tables."""
+    sizes = [sum(_cells(table) for step in each.steps for table in _tables(step.blocks)) for each in workings]
+    share = 1.5 * _MOST_CELLS / max(sum(sizes), 1)
+    return [abridged(each, share * size) for each, size in zip(workings, sizes, strict=True)]
 
 
 def _cells(table: Table) -> float:

@@ -20,6 +20,8 @@ from .svg import star
 from .text import PLAIN
 
 _ONE_AT_A_TIME = Lock()  # A long paper takes a few hundred megabytes to set.
+_REMEMBERED = 11  # Typst keeps its work for this many runs, so empty runs free a long paper's memory.
+_LONG = 80_000  # Characters of data: about ten pages.
 _IN_NO_FONT = "\U0010fffd"
 _PROBE = b"""#set page(width: 40pt, height: 40pt, margin: 5pt)
 #set text(font: "New Computer Modern")
@@ -40,6 +42,8 @@ def render(paper: Paper) -> bytes:
     template = (Path(__file__).parent / "paper.typ").read_bytes()
     with _ONE_AT_A_TIME:
         made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
+        for _ in range(_REMEMBERED if len(data) > _LONG else 0):
+            typst.compile(b"", font_paths=_fonts())
     assert isinstance(made, bytes)
     return made
 
