@@ -1,5 +1,6 @@
 """Dominance: strict, weak, and a chain of deletions that leaves a game to solve."""
 
+from collections import Counter
 from dataclasses import replace
 
 from solver import Game
@@ -49,7 +50,7 @@ def _game(dice: Dice, level: int) -> Game:
         """Above level 1, some strategy can go only after another has gone."""
         found = list(dominances(Reduction(game)))
         if level == 1:
-            return len(found) == 2 and all(d.strict for d in found)
+            return Counter(d.player for d in found) == Counter(order) and all(d.strict for d in found)
         return len({(d.player, d.worse) for d in found}) < len(order)
 
     while True:

@@ -38,6 +38,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     traps = [Mistake.WRONG_CROSSING, Mistake.WRONG_ENVELOPE, Mistake.SWAPPED, Mistake.WRONG_PLAYERS_VALUE]
     if level == 2:
         parts.append(mix_part(case, COLUMN, second=True))
+        traps.append(Mistake.UNUSED_EQUALISED)
 
     def explain() -> Working:
         drawn = GraphWorking(Scene.after(case.reduction), graphing.sketch.graph, board)

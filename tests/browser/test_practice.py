@@ -1,0 +1,90 @@
+"""A student at work."""
+
+from playwright.sync_api import expect
+
+DECOY = "practice?seed=1&count=0&m1=-2,0,3;4,1,-1"
+
+
+def open_desk(tab, path):
+    tab.page.goto(f"{tab.server.url}/{path}")
+    return desk(tab)
+
+
+def desk(tab):
+    expect(tab.page.locator('.ps-desk[aria-busy="false"] .ps-part').first).to_be_visible()
+    return tab.page.locator(".ps-part")
+
+
+def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    parts = open_desk(tab, DECOY)
+    crossing, mix, value = (parts.nth(k) for k in (2, 3, 4))
+    mix.get_by_label("R1").fill("1/2")
+    mix.get_by_label("R1").press("Enter")
+    tab.page.keyboard.type("50%\n")
+    expect(mix).to_contain_text("The wrong crossing.")
+    expect(mix).to_contain_text("If Colin replies with C2")
+    assert "2/5" not in tab.page.locator(".ps-desk").text_content()
+    mix.get_by_label("R1").fill("0.4")
+    mix.get_by_label("R2").fill("6/10")
+    mix.get_by_role("button", name="Check").click()
+    expect(mix).to_contain_text("✓ Right.")
+    for name in ("C2", "C3", "Check"):
+        crossing.get_by_role("button", name=name).click()
+    expect(crossing).to_contain_text("3 of 3 marks")
+    value.get_by_role("button", name="Hint").click()
+    expect(value).to_contain_text("Hint 1.")
+    value.get_by_label("Value to Rose").fill("3/")
+
+    tab.page.reload()
+    desk(tab)
+    expect(mix).to_contain_text("✓ Right.")
+    expect(mix).to_contain_text("0 of 3 marks")
+    expect(mix.get_by_label("R2")).to_have_value("6/10")
+    expect(crossing.get_by_role("button", pressed=True)).to_have_count(2)
+    expect(value).to_contain_text("Hint 1.")
+    expect(value.get_by_label("Value to Rose")).to_have_value("3/")
+    tab.button("Worked solution").click()
+    expect(tab.page.locator(".ps-desk .ps-drawing")).to_be_visible()
+    assert tab.page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):
+    tab.page.add_init_script("localStorage['playsafe-practice'] ??= '{\"version\":1,\"moves\":['")
+    parts = open_desk(tab, "practice?topic=payoff-matrix&level=1")
+    stem, report = tab.page.locator(".ps-stem"), tab.page.locator(".ps-topics")
+    first = stem.text_content()
+    parts.first.get_by_role("textbox").fill("99")
+    parts.first.get_by_role("textbox").press("Enter")
+    expect(report).to_contain_text("Pay-off matrix0%")
+    tab.button("Next question").click()
+    expect(stem).not_to_have_text(first)
+    second = stem.text_content()
+
+    tab.page.reload()
+    expect(stem).to_have_text(second)
+    expect(report).to_contain_text("Pay-off matrix0%")
+    tab.page.get_by_text("Your progress").click()
+    tab.page.once("dialog", lambda dialog: dialog.accept())
+    tab.button("Clear my progress").click()
+    expect(report).not_to_contain_text("%")
+    assert "99" not in tab.page.evaluate("JSON.stringify(JSON.parse(localStorage['playsafe-practice']).moves)")
+
+
+def test_a_lesson_checks_the_matrix_in_the_editor_even_with_storage_switched_off(tab):
+    tab.page.add_init_script(
+        "const keep = Storage.prototype.setItem;"
+        "Storage.prototype.setItem = function (key, text) {"
+        "  if (key.startsWith('playsafe')) throw new Error('off'); keep.call(this, key, text) }"
+    )
+    tab.open("play_safe?m=1,2;3,0")
+    tab.page.get_by_text("Check my own answer").click()
+    worst = desk(tab).first
+    tab.cell("R2", "C2").fill("5")
+    expect(tab.page.locator(".ps-stem td").last).to_have_text("5")
+    expect(tab.cell("R2", "C2")).to_be_focused()
+    for typed, heard in (("2\n5\n", "Best cases instead of worst."), ("1\n3\n", "✓ Right.")):
+        worst.get_by_label("R2").clear()
+        worst.get_by_label("R1").clear()
+        tab.page.keyboard.type(typed)
+        expect(worst).to_contain_text(heard)
