@@ -11,7 +11,6 @@ from .fitting import BREAK, breakable
 from .text import PLAIN
 
 _BEHIND = {Align.START: 0, Align.MIDDLE: 0.5, Align.END: 1}
-_LETTER = 8.5  # A generous width.
 
 
 def _words(words: str) -> str:
@@ -43,7 +42,7 @@ def render(drawing: Drawing) -> str:
 
 def _label(label: Label) -> str:
     x, y = label.spot
-    wide = _LETTER * len(PLAIN.text(label.text)) + 4
+    wide = 4 + sum(4.2 if c in "(),./ ijlt" else 10 if c.isupper() else 8 for c in PLAIN.text(label.text))
     left = x - wide * _BEHIND[label.align]
     scrap = f'<rect x="{left:.1f}" y="{y - 9:.1f}" width="{wide:.1f}" height="18" fill="#fff"/>'
     return scrap * label.backed + (

@@ -1,6 +1,7 @@
 """What a worksheet is made from, all kept in the link, and the buttons that download it."""
 
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -22,6 +23,7 @@ from .state import Visit
 
 _KEYS = (*SET_KEYS, "title", "address", "room")
 _MIXED = "mixed"
+_SETTLING = 0.4  # Seconds. A click on Download also sends what was being typed, which must arrive first.
 _PRIVATE = (
     "<b>The sheet’s link and QR code work only on this computer.</b> For a class, run "
     "<code>playsafe --host 0.0.0.0</code> and give this computer’s network address under More options."
@@ -34,25 +36,17 @@ def choose(visit: Visit) -> Worksheet:
         for notice in visit.notices:
             problems.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
     _recall(visit)
-    try:
-        chosen = QuestionSet.from_link(visit.settings)
-    except InputError as error:
-        chosen = QuestionSet()
-        with problems:
-            controls.problem(f"The sheet in this link could not be opened, so this is another. {error}")
-    _questions(visit, chosen)
-    board = controls.pick_board()
+    sheet, faults = _sheet(visit, whereabouts.home())
+    with problems:
+        for fault in faults:
+            controls.problem(fault)
+    _questions(visit, sheet.chosen)
+    controls.pick_board()
     with st.expander("More options", type="compact"):
-        title = controls.field("Title", "title", placeholder=USUAL_TITLE, max_chars=MAX_TITLE)
-        typed = controls.field("The app’s address, for students", "address", placeholder=whereabouts.home())
-        roomy = controls.pick("Room to work", "room", {"lines": "Lines and grids", "none": "None"}) != "none"
-    try:
-        home = read_home(typed or whereabouts.home())
-    except InputError as error:
-        home = whereabouts.home()
-        with problems:
-            controls.problem(f"{error} Until then the sheet uses {home}.")
-    return Worksheet(chosen, board, read_title(title), home, roomy)
+        controls.field("Title", "title", placeholder=USUAL_TITLE, max_chars=MAX_TITLE)
+        controls.field("The app’s address, for students", "address", placeholder=whereabouts.home())
+        controls.pick("Room to work", "room", {"lines": "Lines and grids", "none": "None"})
+    return sheet
 
 
 def change(visit: Visit, how: Callable[[QuestionSet], QuestionSet]) -> None:
@@ -71,11 +65,13 @@ def reseeded(chosen: QuestionSet) -> QuestionSet:
     return replace(chosen, seed=secrets.choice(seeds), swaps=())
 
 
-def downloads(sheet: Worksheet) -> None:
+def downloads(visit: Visit, sheet: Worksheet) -> None:
     """A file is made only when it is asked for."""
+    home = whereabouts.home()
 
     def made(style: str, answers: bool) -> bytes:
-        return sheet.file(style, answers=answers).data
+        time.sleep(_SETTLING)
+        return _sheet(visit, home)[0].file(style, answers=answers).data
 
     seed = "".join(filter(str.isalnum, sheet.chosen.seed))
     with st.container(key="files"):
@@ -100,6 +96,21 @@ def downloads(sheet: Worksheet) -> None:
     st.html(
         "".join(f'<p class="ps-notice">{note}</p>' for note in notes) + f'<p class="ps-to">{own} {link}</p>'
     )
+
+
+def _sheet(visit: Visit, home: str) -> tuple[Worksheet, list[str]]:
+    """The sheet that the link describes, and what in the link could not be used."""
+    settings, chosen, faults = dict(visit.settings), QuestionSet(), []
+    try:
+        chosen = QuestionSet.from_link(settings)
+    except InputError as error:
+        faults.append(f"The sheet in this link could not be opened, so this is another. {error}")
+    try:
+        home = read_home(settings.get("address", "").strip() or home)
+    except InputError as error:
+        faults.append(f"{error} Until then the sheet uses {home}.")
+    roomy = settings.get("room", "").lower() != "none"
+    return Worksheet(chosen, visit.board, read_title(settings.get("title", "")), home, roomy), faults
 
 
 def _recall(visit: Visit) -> None:
