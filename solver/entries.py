@@ -38,7 +38,7 @@ _SAVED_DATE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+", re.IGNORECASE)
-_PLAIN = re.compile(r"(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
+_PLAIN = re.compile(r" ?(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
 
 
 def exact(entry: object) -> Fraction:
@@ -66,8 +66,10 @@ def spell(number: Fraction | int) -> str:
     """`-7/2` or `3`. Unlike `str`, this does not refuse integers of thousands of digits."""
     if max(abs(number.numerator), number.denominator) < _SHORT:
         return str(number)
-    top = f"{Decimal(number.numerator):f}"
-    return top if number.denominator == 1 else f"{top}/{Decimal(number.denominator):f}"
+    from flint import fmpz  # Python's own conversion takes quadratic time.
+
+    top = str(fmpz(number.numerator))
+    return top if number.denominator == 1 else f"{top}/{fmpz(number.denominator)}"
 
 
 def as_decimal(number: Fraction) -> Decimal | None:
@@ -90,40 +92,49 @@ def _plain(text: str) -> Fraction | None:
     if found is None:
         return None
     whole, places, bottom = found.groups("")
+    if not (places or bottom):
+        return Fraction(int(whole))
     return Fraction(int(whole + places), int(bottom) if bottom else 10 ** len(places))
 
 
 def _from_text(typed: str) -> Fraction:
-    text = _VULGAR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), typed)
-    text = " ".join(text.translate(_SPELLINGS).split())
+    text = typed
+    if not text.isascii():
+        text = _VULGAR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
+        text = text.translate(_SPELLINGS)
+    text = " ".join(text.split())
     if not text:
         raise InputError(f"the cell is empty. {_HINT}")
     if len(text) > MAX_DIGITS and sum(map(str.isdigit, text)) > MAX_DIGITS:
         raise InputError(f"{_quoted(typed)} has more than {MAX_DIGITS} digits.")
-    if text[0] == "(" and text[-1] == ")" and not re.search("[-+]", text):  # An accountant's loss.
+    if text[0] == "(" and text[-1] == ")" and "-" not in text and "+" not in text:  # An accountant's loss.
         text = "-" + text[1:-1].strip()
     found = _NUMBER.fullmatch(text) if len(text) <= 2 * MAX_DIGITS else None
     if found is None:
         raise InputError(f"{_quoted(typed)} {_why_not(text)}")
-    size = _size(found, typed) / (100 if found["unit"] == "%" else 1)
-    return -size if "-" in (found["sign"], found["late_sign"]) else size
+    top, bottom = _size(found, typed)
+    negative = "-" in (found["sign"], found["late_sign"])
+    return Fraction(-top if negative else top, 100 * bottom if found["unit"] == "%" else bottom)
 
 
-def _size(found: re.Match[str], typed: str) -> Fraction:
+def _size(found: re.Match[str], typed: str) -> tuple[int, int]:
     if mantissa := found["mantissa"]:
+        whole, _, places = mantissa.partition(".")
         exponent = int(found["exponent"] or 0)
-        if len(mantissa.replace(".", "")) + abs(exponent) > MAX_DIGITS:
+        if len(whole + places) + abs(exponent) > MAX_DIGITS:
             raise InputError(f"{_quoted(typed)} has more than {MAX_DIGITS} digits when written out.")
-        return Fraction(Decimal(mantissa)) * Fraction(10) ** exponent
+        return int(whole + places) * 10 ** max(exponent, 0), 10 ** (len(places) - min(exponent, 0))
     top, bottom = int(found["top"]), int(found["bottom"])
     if bottom == 0:
         raise InputError(f"{_quoted(typed)} divides by zero.")
     if found["whole"] and top >= bottom:
         raise InputError(f"{_quoted(typed)} looks like two numbers. Give each its own cell.")
-    return int(found["whole"] or 0) + Fraction(top, bottom)
+    return int(found["whole"] or 0) * bottom + top, bottom
 
 
 def _why_not(text: str) -> str:
+    if text[0] == "(" or ", " in text:  # Most likely a pair, and a large table has a great many of them.
+        return f"is not a number. {_HINT}"
     if re.fullmatch(r"#{3,}", text[:80]):
         return "is what a spreadsheet shows when a column is too narrow. Widen it, and copy it again."
     if re.fullmatch(r"#[^\W\d][\w/ ]*[!?]?|#[¡¿].*|Err:\d+", text[:80]):

@@ -1,5 +1,8 @@
 """The one way in, for a file or for pasted text, in any spelling."""
 
+import re
+from itertools import islice
+
 from solver import InputError
 from solver.form import Form
 from solver.game import PLAYERS, Player, default_names
@@ -13,6 +16,8 @@ from .names import tidy_names
 from .text import read_text
 
 _MAX_NAME_NOTICES = 5
+_MAX_LETTERED = 5000
+_LETTER = re.compile(r"[^\W\d_eE¼-¾⅐-⅞]|(?<![\d.])[eE]")
 
 
 def read_file(data: bytes, name: str = "") -> tuple[Form, list[str]]:
@@ -29,6 +34,7 @@ def read_draft(source: bytes | str) -> tuple[Draft, list[str]]:
     rows, row_notices = tidy_names(table.rows or [""] * height, default_names(Player.ROW, height))
     columns, column_notices = tidy_names(table.columns or [""] * width, default_names(Player.COLUMN, width))
     players, player_notices = tidy_names(table.players, PLAYERS)
+    _check_letters(table.cells)
     draft = Draft.of(table.cells, rows, columns, players)
     if draft.form is None:
         _explain(draft, named=bool(table.rows or table.columns))
@@ -36,6 +42,14 @@ def read_draft(source: bytes | str) -> tuple[Draft, list[str]]:
     if (more := len(renamed) - _MAX_NAME_NOTICES) > 1:
         renamed[_MAX_NAME_NOTICES:] = [f"{more} more names were changed in the same way."]
     return draft, table.notices + renamed
+
+
+def _check_letters(cells: list[list[str]]) -> None:
+    """Algebra is slow to read, and no game needs this much of it."""
+    if len(cells) * len(cells[0]) > _MAX_LETTERED:
+        lettered = filter(_LETTER.search, {cell for row in cells for cell in row})
+        if next(islice(lettered, _MAX_LETTERED, None), None):
+            raise InputError(f"More than {_MAX_LETTERED} different cells hold letters or words, not numbers.")
 
 
 def _explain(draft: Draft, named: bool) -> None:

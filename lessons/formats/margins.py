@@ -7,6 +7,9 @@ from fractions import Fraction
 from solver import InputError
 from solver.entries import exact
 
+MAX_MARGINS = 3  # On one side.
+_ENOUGH = 24  # This many figures do not fit by chance.
+
 _Rule = Callable[[list[Fraction]], Fraction]
 
 
@@ -53,7 +56,7 @@ def fits(name: str, figures: Sequence[str], others: Sequence[Sequence[str]]) -> 
         return False
 
     def holds(rule: _Rule) -> bool:
-        pairs = zip(figures, zip(*others, strict=False), strict=False)
+        pairs = zip(figures[:_ENOUGH], zip(*others, strict=False), strict=False)
         return all(exact(cell) == rule(list(map(exact, beside))) for cell, beside in pairs if cell)
 
     try:

@@ -1,8 +1,8 @@
 """LibreOffice's workbooks (.ods). A cell's stored value is read, whatever its format shows."""
 
 from .archive import Archive, Attributes
-from .grid import Table
-from .sheet import Sheet, first_table, shortened
+from .grid import MAX_LINES, Table
+from .sheet import MAX_SHEETS, Sheet, first_table, shortened
 
 CONTENT = "content.xml"
 _CELLS = ("table-cell", "covered-table-cell")
@@ -47,7 +47,7 @@ class _Book:
             self._pieces.append(" ")
         elif tag == "table-row":
             self._column, self._line = 0, []
-            self._height = int(attributes.get("table:number-rows-repeated", 1))
+            self._height = max(int(attributes.get("table:number-rows-repeated", 1)), 1)
             if attributes.get("table:visibility", "visible") != "visible":
                 self._sheet.hidden_rows.append(range(self._row, self._row + self._height))
         elif tag == "table-column":
@@ -75,13 +75,14 @@ class _Book:
                         self._sheet.put(row, column, text)
             self._row, self._line = self._row + self._height, []
         elif tag == "table":
-            self._found = self._sheet.numbers() > 1 or sum(len(sheet.rows) for sheet in self.sheets) > 2000
+            filled = sum(len(cells) for sheet in self.sheets for cells in sheet.rows.values())
+            self._found = self._sheet.numbers > 1 or filled > MAX_LINES**2
             self._sheet = None
 
     def _open(self, attributes: Attributes) -> None:
         if attributes.get("table:style-name") not in self._hidden_styles:
             self.names.append(attributes.get("table:name", ""))
-            if not self._found and len(self.sheets) < 100:
+            if not self._found and len(self.sheets) < MAX_SHEETS:
                 self._sheet, self._row, self._column = Sheet(self.names[-1]), 0, 0
                 self.sheets.append(self._sheet)
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from functools import cached_property
 
 from solver import InputError
 
@@ -12,7 +12,9 @@ from .looks import numeric
 from .table import find_table
 from .text import read_text
 
+MAX_SHEETS = 100  # No more are searched for a table.
 MAX_TEXT = 300  # Characters kept of a cell: more than any name or number may have.
+_SEARCHED = 5000  # Cells, from the top, in which a table's numbers must begin.
 _DIGITS = 15  # What a spreadsheet shows of a number. The rest is noise from binary arithmetic.
 
 
@@ -41,14 +43,16 @@ class Sheet:
         if not math.isfinite(value):
             return stored
         shown = f"{value:.{_DIGITS}g}"
-        if len(Decimal(shown).as_tuple().digits) >= _DIGITS - 2 and (fraction := _fraction(value)):
+        if len(shown.lstrip("-0.")) >= _DIGITS - 2 and (fraction := _fraction(value)):
             self.recovered = self.recovered or (shown, fraction)
             return fraction
         return shown
 
+    @cached_property
     def numbers(self) -> int:
         """How many numbers it holds: none, one or, for any more, two."""
-        found = (cell for cells in self.rows.values() for cell in cells.values() if numeric(cell))
+        cells = [cell for row in self.rows.values() for cell in row.values()]
+        found = filter(numeric, cells[:_SEARCHED])
         return sum(next(found, None) is not None for _ in range(2))
 
     def table(self) -> Table:
@@ -76,9 +80,9 @@ def first_table(names: list[str], sheets: Iterable[Sheet]) -> Table:
     """The table on the first sheet that has numbers. `names` are those of all the visible sheets."""
     best: Sheet | None = None
     for sheet in sheets:
-        if best is None or sheet.numbers() > best.numbers():
+        if best is None or sheet.numbers > best.numbers:
             best = sheet
-        if best.numbers() > 1:
+        if best.numbers > 1:
             break
     if best is None:
         raise InputError("This workbook has no sheet that can be seen.")

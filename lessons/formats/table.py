@@ -119,7 +119,7 @@ def _without_last_rows(table: Table) -> Table:
     cells, rows, notices = list(table.cells), list(table.rows), list(table.notices)
     names = rows or [row[0] if looks.wordy(row[0]) else "-" for row in cells]
     end = len(cells)
-    while end and (
+    while end > max(len(cells) - margins.MAX_MARGINS, 0) and (
         margins.is_word(names[end - 1]) or (end == len(cells) and names.count("") == 1 > len(names[-1]))
     ):
         end -= 1
@@ -161,7 +161,7 @@ def _without_columns(table: Table, headed: bool) -> Table:
         notices.append(_working("column", names[at]))
         kept.remove(at)
     plain = [at for at in kept if names[at] and not margins.is_word(names[at])]
-    for last in kept[:-4:-1]:
+    for last in kept[::-1][: margins.MAX_MARGINS]:
         # Beyond a margin, an unnamed column that is mostly empty holds its marks, such as “← maximin”.
         marks = not names[last] and margins.is_word(names[last - 1]) and not any(map(numeric, columns[last]))
         rivals = ([columns[at] for at in some if at != last] for some in (plain, kept))

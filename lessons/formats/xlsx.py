@@ -7,13 +7,12 @@ from functools import lru_cache
 
 from .archive import Archive, Attributes
 from .grid import MAX_LINES, Table
-from .sheet import Sheet, first_table, shortened
+from .sheet import MAX_SHEETS, Sheet, first_table, shortened
 
 WORKBOOK = "xl/workbook.xml"
 _DATE_STYLES = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)}
 _NOT_CODES = re.compile(r'"[^"]*+"|[\\_*].|\[(?![hms]+\])[^\[\]]*+\]|general|standard', re.IGNORECASE)
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_MAX_SHEETS = 100
 
 
 def read(archive: Archive) -> Table:
@@ -39,7 +38,7 @@ def read(archive: Archive) -> Table:
         archive.parse(targets.get(link, ""), cells.start, cells.end, cells.text)
         return cells.sheet
 
-    return first_table([name for name, _ in sheets], (load(*sheet) for sheet in sheets[:_MAX_SHEETS]))
+    return first_table([name for name, _ in sheets], (load(*sheet) for sheet in sheets[:MAX_SHEETS]))
 
 
 def _strings(archive: Archive, path: str) -> list[str]:
@@ -131,7 +130,7 @@ class _Cells:
                 self.sheet.hidden_rows.append(range(self._row, self._row + 1))
         elif tag == "col" and attributes.get("hidden") in ("1", "true"):
             self.sheet.hidden_columns.append(range(int(attributes["min"]), int(attributes["max"]) + 1))
-        elif tag == "mergeCell":
+        elif tag == "mergeCell" and self._merging > 0:
             self._merge(attributes["ref"])
 
     def text(self, piece: str) -> None:
@@ -160,13 +159,12 @@ class _Cells:
         """Only the first cell of a merged range is seen, though the others may still hold something."""
         first, _, last = reference.partition(":")
         (top, left), (bottom, right) = _place(first), _place(last or first)
-        if self._merging > 0:
-            self._merging -= len(self.sheet.rows)
-            for row, cells in self.sheet.rows.items():
-                if top <= row <= bottom:
-                    self._merging -= len(cells)
-                    for column in [at for at in cells if left <= at <= right and (row, at) != (top, left)]:
-                        del cells[column]
+        self._merging -= MAX_LINES
+        for row, cells in self.sheet.rows.items():
+            if top <= row <= bottom:
+                self._merging -= len(cells)
+                for column in [at for at in cells if left <= at <= right and (row, at) != (top, left)]:
+                    del cells[column]
 
 
 def _day(serial: str) -> str:

@@ -38,7 +38,7 @@ def _dialog(visit: Visit, working: Working | None) -> None:
     with st.container(key="downloads", horizontal=True):
         _game_files(form)
         if working:
-            _working_files(PAGES[visit.page].title, working)
+            _working_files(visit, form, working)
     if form.letters:
         st.html('<p class="ps-hint">Gambit’s files cannot hold letters.</p>')
 
@@ -66,11 +66,15 @@ def _game_files(form: Form) -> None:
             _download(kind.name, f"game{kind.ending}", kind.mime, partial(kind.write, form), usable)
 
 
-def _working_files(topic: str, working: Working) -> None:
+def _working_files(visit: Visit, form: Form, working: Working) -> None:
+    from lessons.handout import with_game
     from lessons.render.export import FORMATS, export
 
+    title = "Worked solution" + ("" if visit.page == "solve" else f": {PAGES[visit.page].title}")
+    values = visit.values
+
     def written(style: str) -> bytes:
-        return export(style, "Worked solution" + ("" if topic == "Solve" else f": {topic}"), working).data
+        return export(style, title, with_game(working, form, values)).data
 
     with _group("Download the working"):
         for style in _STYLES:
