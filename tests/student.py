@@ -1,4 +1,4 @@
-"""Students to test the marking with. Their working is plain arithmetic that shares no code with the marker."""
+"""Students to test the marking with. Their mistakes are worked out here, apart from the marker's own."""
 
 from fractions import Fraction
 from itertools import combinations, permutations
@@ -34,12 +34,18 @@ def respelt(part, chance):
         if value is None:
             return ""
         if isinstance(kind, Amount):
-            forms = [f"{2 * value.numerator}/{2 * value.denominator}", f"v = {value}", plain.replace("-", "−")]
+            forms = [
+                f"{2 * value.numerator}/{2 * value.denominator}",
+                f"v = {value}",
+                plain.replace("-", "−"),
+            ]
             exact = 10**6 % value.denominator == 0
             return chance.choice(forms + [f"{float(value):.6f}", f"{float(value * 100):.4f}%"] * exact)
         if isinstance(kind, Expression):
             (slope, b), p = value, kind.letter
-            return chance.choice([f"{slope + b}{p} + {b}(1-{p})", f"{b}+{p.upper()} x {slope}", f"E = {plain}"])
+            return chance.choice(
+                [f"{slope + b}{p} + {b}(1-{p})", f"{b}+{p.upper()} x {slope}", f"E = {plain}"]
+            )
         if isinstance(kind, Constraint) and kind.value:
             names = [f"{s.letter}_{s.index}" if s.index else s.letter for s in kind.probabilities]
             total = " + ".join(f"{a}*{name}" for a, name in zip(value[0], names, strict=True))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from solver import InputError
 from solver.form import Form, centred
 from solver.game import Player
-from solver.graphical import Peak
+from solver.graphical import Peak, graph_players
 from solver.route import MAX_WORKING
 from solver.unknown import Unknown
 
@@ -20,6 +20,8 @@ from ..explain.play_safe import explain_play_safe
 from ..explain.programme import explain_programme
 from ..explain.saddle import explain_saddle_points
 from ..explain.scene import COLUMN, ROW
+from ..explain.simplex import explain_simplex
+from ..setup import Setup
 from .case import Case
 from .parts.deleting import deleting_part
 from .parts.lines import Graphing
@@ -29,9 +31,10 @@ from .parts.pairs import pairs_question
 from .parts.programme import Formulating
 from .parts.safety import saddle_part, stable_part
 from .question import Part, Question
-from .topics import play_safe, saddle_point, unknown_entry
+from .topics import play_safe, saddle_point, simplex, unknown_entry
 
 OWN_TOPIC = "own-game"
+_TABLEAU_ROOM = 20_000  # Characters, roughly.
 
 
 def check_askable(form: Form) -> None:
@@ -42,8 +45,8 @@ def check_askable(form: Form) -> None:
 
 
 @lru_cache(maxsize=16)
-def question_on(form: Form, board: Board, lesson: str = "solve") -> Question:
-    """What `lesson` would ask about this table. The Solve lesson asks for the whole route."""
+def question_on(form: Form, board: Board, lesson: str = "solve", view: str = "") -> Question:
+    """What `lesson`, with `view` open, would ask about this table. Solve asks for the whole route."""
     check_askable(form)
     form = centred(form)
     if form.letters:
@@ -56,13 +59,13 @@ def question_on(form: Form, board: Board, lesson: str = "solve") -> Question:
     if form.column_payoffs:
         return pairs_question(OWN_TOPIC, 0, form, board)
     case = Case(form.game, board)
-    asked, explain = _BY_LESSON.get(lesson, (_route, lambda case: explain_form(form, board)))
+    route = _route, lambda case: explain_form(form, board)
+    asked, explain = _BY_LESSON.get(f"{lesson}/{view}") or _BY_LESSON.get(lesson) or route
     return case.question(OWN_TOPIC, 0, case.stem(), asked(case), lambda: explain(case))
 
 
-def _solution(case: Case) -> list[Part]:
-    """Both strategies and the value, by way of a graph if the game has one."""
-    player = next(iter(case.sketches), None)
+def _solution(case: Case, player: Player | None) -> list[Part]:
+    """Both strategies and the value, by way of `player`'s graph if there is one."""
     if player is None or case.safe.stable:
         return [mix_part(case, ROW), value_part(case), mix_part(case, COLUMN)]
     graphing, sketch = Graphing(case, player), case.sketches[player]
@@ -79,11 +82,16 @@ def _reducing(case: Case) -> list[Part]:
 def _route(case: Case) -> list[Part]:
     if case.safe.stable:
         return [stable_part(case), saddle_part(case), value_part(case)]
-    return [stable_part(case), *_reducing(case), *_solution(case)]
+    return [stable_part(case), *_reducing(case), *_solution(case, next(iter(case.sketches), None))]
 
 
 def _mixing(case: Case) -> list[Part]:
-    return (_reducing(case) if min(case.game.shape) > 2 else []) + _solution(case)
+    return (_reducing(case) if min(case.game.shape) > 2 else []) + _solution(case, _drawer(case))
+
+
+def _drawer(case: Case) -> Player | None:
+    """Whoever has two strategies from the start, or else after the deletions."""
+    return next(iter((*graph_players(case.game), *case.sketches)), None)
 
 
 def _programme(case: Case) -> list[Part]:
@@ -93,8 +101,15 @@ def _programme(case: Case) -> list[Part]:
     return [lp.shift_part(), lp.constraints_part(), lp.objective_part(), mixes[0], value, mixes[1]]
 
 
+def _tableau(case: Case) -> list[Part]:
+    setup = Setup(case.game, case.board)
+    value = value_part(case, shifts=lambda earlier: [setup.layout.lp.shift])
+    start = simplex.starting_parts(setup.layout, simplex.setting(setup))
+    return [*start, mix_part(case, ROW), value, mix_part(case, COLUMN)]
+
+
 def _explain_mixing(case: Case) -> Working:
-    working = explain_mixing(case.game, case.board, next(iter(case.sketches), ROW))
+    working = explain_mixing(case.game, case.board, _drawer(case) or ROW)
     return explain_form(Form.of(case.game), case.board) if working.onward else working
 
 
@@ -105,4 +120,8 @@ _BY_LESSON: dict[str, tuple[Callable[[Case], list[Part]], Callable[[Case], Worki
     "dominance": (lambda case: [deleting_part(case)], lambda case: explain_dominance(case.reduction)),
     "mixed_strategies": (_mixing, _explain_mixing),
     "linear_programming": (_programme, lambda case: explain_programme(case.game, case.board, ROW)),
+    "linear_programming/simplex": (
+        _tableau,
+        lambda case: explain_simplex(Setup(case.game, case.board), room=_TABLEAU_ROOM),
+    ),
 }

@@ -62,7 +62,8 @@ class Values:
             left, right = right, left
         if re.fullmatch(r" ?\+? ?inf(inity)? ?", left) or re.fullmatch(" ?- ?inf(inity)? ?", right):
             return (EVERYWHERE,)
-        found = added(*(terms(side, {self.letter.lower(): "k"}) for side in (left, right)), -1)
+        larger, smaller = (terms(side, {self.letter.lower(): "k"}) for side in (left, right))
+        found = added(larger, smaller, -1)
         constant, slope = found.get(CONSTANT, ZERO), found.get("k")
         if not slope:
             raise InputError(f"Each sign must compare {self.letter} with a number.")

@@ -113,10 +113,16 @@ class _Reader:
             token = re.sub("[_{}]", "", token) or token
             times = token[0] == "x" and "x" not in letters
             self.waiting += filter(None, ("*", token[1:])) if times else [token]
+        self.tokens = tuple(self.waiting)
 
     @property
     def ahead(self) -> str:
         return self.waiting[0] if self.waiting else " "
+
+    @property
+    def after_bracket(self) -> bool:
+        """The 2 of (1 - p)2 is next."""
+        return self.ahead.isdigit() and self.tokens[-len(self.waiting) - 1] == ")"
 
     def take(self, *wanted: str) -> str:
         return self.waiting.pop(0) if self.ahead in wanted else ""
@@ -139,14 +145,12 @@ class _Reader:
         return total
 
     def product(self, depth: int) -> Terms:
-        bracketed = self.ahead == "("
         left = self.factor(depth)
         while True:
             sign = self.take("*", "/")
-            beside = self.ahead == "(" or self.ahead in self.letters or (bracketed and self.ahead.isdigit())
+            beside = self.ahead == "(" or self.ahead in self.letters or self.after_bracket
             if not sign and not beside:
                 return left
-            bracketed = self.ahead == "("
             right = self.factor(depth)
             if sign != "/" and _number(right) is None:
                 left, right = right, left

@@ -8,7 +8,7 @@ import streamlit as st
 from lessons.curriculum import Lesson
 from solver import InputError
 
-from . import state
+from . import letters, state
 from .controls import problem
 from .state import Visit
 
@@ -35,28 +35,33 @@ def try_it(lesson: Lesson, visit: Visit) -> None:
         _own(lesson, visit)
 
 
+def _view(lesson: Lesson, visit: Visit) -> str:
+    """With a letter in the matrix, some lessons open on its ranges."""
+    return visit.settings.get("view") or next(iter(letters.with_topic(lesson.slug, {"": ""})))
+
+
 def _question(lesson: Lesson, visit: Visit) -> None:
     from lessons.practice.topics import for_lesson
 
     from .desk import Desk
 
-    view = visit.settings.get("view", "")
-    topics = for_lesson(lesson.slug, view)
+    topics = for_lesson(lesson.slug, _view(lesson, visit))
     Desk(visit).endless(f"lesson/{','.join(topics)}", topics, None)
 
 
 def _own(lesson: Lesson, visit: Visit) -> None:
-    from lessons.practice.own import question_on
+    from lessons.practice.own import check_askable, question_on
 
     from .desk import Desk
 
-    form = visit.draft and visit.draft.form
+    form, view = visit.draft.form if visit.draft else None, _view(lesson, visit)
     if form is None:
         problem("Finish the matrix first: every cell needs an entry.")
         return
-    if len(form.letters) != 1 or "let" in visit.settings:
+    if view != letters.VIEW or len(form.letters) > 1:
         form = form.let(visit.values)
     try:
-        Desk(visit).single(question_on(form, visit.board, lesson.slug), "Your own game")
+        check_askable(form)  # Before a huge table is hashed for the cache.
+        Desk(visit).single(question_on(form, visit.board, lesson.slug, view), "Your own game")
     except InputError as error:
         problem(str(error))

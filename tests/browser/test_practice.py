@@ -68,7 +68,9 @@ def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):
     tab.page.once("dialog", lambda dialog: dialog.accept())
     tab.button("Clear my progress").click()
     expect(report).not_to_contain_text("%")
-    assert "99" not in tab.page.evaluate("JSON.stringify(JSON.parse(localStorage['playsafe-practice']).moves)")
+    assert "99" not in tab.page.evaluate(
+        "JSON.stringify(JSON.parse(localStorage['playsafe-practice']).moves)"
+    )
 
 
 def test_a_lesson_checks_the_matrix_in_the_editor_even_with_storage_switched_off(tab):

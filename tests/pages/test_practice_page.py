@@ -23,10 +23,14 @@ class Browser:
 
     def send(self, action, **details):
         message = {"action": action, "number": str(next(self.numbers)), "stored": self.data.get("stored")}
-        self.app.session_state["practice"] = {"message": {"question": self.data.get("question")} | message | details}
+        self.app.session_state["practice"] = {
+            "message": {"question": self.data.get("question")} | message | details
+        }
         assert not self.app.run(timeout=60).exception
         parts = [each.proto for each in self.app.get("bidi_component")]
-        self.data = next(json.loads(part.json) for part in parts if part.component_name == "playsafe_practice")
+        self.data = next(
+            json.loads(part.json) for part in parts if part.component_name == "playsafe_practice"
+        )
         return json.dumps(self.data, ensure_ascii=False).replace('\\"', '"')
 
 
@@ -35,7 +39,11 @@ def test_hints_and_answers_are_sent_only_when_asked_for():
     part = chosen.questions()[1].parts[2]
     secrets = [*map(html.block, part.hints), html.blocks(part.model), "ps-step"]
     browser = Browser(**chosen.link())
-    sent = [browser.send("go", place=2), *(browser.send("help", part=2) for _ in range(3)), browser.send("working")]
+    sent = [
+        browser.send("go", place=2),
+        *(browser.send("help", part=2) for _ in range(3)),
+        browser.send("working"),
+    ]
     assert [sum(secret in each for secret in secrets) for each in sent] == [0, 1, 2, 3, 4]
     assert browser.app.query_params["q"] in ("2", ["2"])
 
@@ -47,7 +55,9 @@ def test_an_answer_meant_for_another_question_is_ignored():
     assert "Not right" in browser.send("check", part=0, typed=["99"])
 
 
-@pytest.mark.parametrize("query", [{"topic": "?", "level": "9"}, {"seed": "1", "v": "7"}, {"seed": "1", "q": "99"}])
+@pytest.mark.parametrize(
+    "query", [{"topic": "?", "level": "9"}, {"seed": "1", "v": "7"}, {"seed": "1", "q": "99"}]
+)
 def test_nonsense_in_the_link_still_gives_a_question(query):
     assert Browser(**query).data["forms"]
 
@@ -55,7 +65,9 @@ def test_nonsense_in_the_link_still_gives_a_question(query):
 def test_names_and_typed_answers_stay_text():
     browser = Browser(seed="1", count="0", m1="1,0;0,2", rows1="<img src=x>,b", players1="<script>,c")
     sent = browser.send("check", part=0, typed=["1", "1", "<img>"]) + browser.send("working")
-    shown = json.dumps([browser.data["forms"], browser.data["sections"], browser.data["parts"][0]["feedback"]])
+    shown = json.dumps(
+        [browser.data["forms"], browser.data["sections"], browser.data["parts"][0]["feedback"]]
+    )
     assert "&lt;img src=x&gt;" in sent
     assert "<img" not in shown
     assert "<script" not in shown

@@ -27,13 +27,18 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
 @pytest.mark.parametrize(
     ("kind", "meaning", "spellings"),
     [
-        (Amount(), F(3, 8), "3/8|6/16|0.375|.375|37.5%|⅜|p = 3/8|p=6/16=3/8|1 - 5/8|0,375|3÷8|3/8 = 0.38| 3 / 8 ."),
+        (
+            Amount(),
+            F(3, 8),
+            "3/8|6/16|0.375|.375|37.5%|⅜|p = 3/8|p=6/16=3/8|1 - 5/8|0,375|3÷8|3/8 = 0.38| 3 / 8 .",
+        ),
         (Amount(), F(-3, 2), "-3/2|−1.5|– 3/2|-1 1/2|-1½|(-3)/2|3/-2|v = -3/2|-(3/2)|-1,5|value = -£1.50"),
         (Amount(), F(0), "0|-0|0.0|0/5"),
         (
             Expression("p"),
             (F(7), F(-2)),
-            "5p - 2(1 - p)|7p-2|-2+7P|5xp+-2x(1-p)|5×p−2×(1−p)|5p-(1-p)2|7q-2|E(C1) = 5p-2(1-p) = 7p-2|14p/2-2",
+            "5p - 2(1 - p)|7p-2|-2+7P|5xp+-2x(1-p)|5×p−2×(1−p)|5p-(1-p)2|7q-2|"
+            "E(C1) = 5p-2(1-p) = 7p-2|14p/2-2",
         ),
         (Expression("q"), (F(1, 2), F(0)), "q/2|1/2q|0.5q|(1/2)q|½q|q + 0(1-q) - q/2"),
         (
@@ -49,7 +54,11 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
         (NAMES, (2,), "3|#3"),
         (SEVERAL, (0, 2), "R1, R3|r3 and r1|1,3|#3,#1|row 1 or row 3"),
         (SEVERAL, (), "none|None"),
-        (K, BETWEEN, "-1 <= k < 3|3 > k ≥ −1|k>=-1 and k<3|K<3, k>=-1|[-1, 3)|k in [-1,3)|-2 <= 2k < 6|0<=k+1<4"),
+        (
+            K,
+            BETWEEN,
+            "-1 <= k < 3|3 > k ≥ −1|k>=-1 and k<3|K<3, k>=-1|[-1, 3)|k in [-1,3)|-2<=2k<6|0<=k+1<4",
+        ),
         (K, OUTSIDE, "k<1 or k>3|k > 3, k < 1|(-inf, 1) u (3, ∞)|3<k or 1>k"),
         (K, (Interval(F(2), None, True),), "k>=2|2<=k|k>2 or k=2|[2, inf)|2 <= k < infinity"),
         (K, (Interval(),), "all|any k|every value|all real values of k"),
@@ -57,7 +66,9 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
     ],
 )
 def test_every_form_of_an_answer_reads_the_same(kind, meaning, spellings):
-    assert {typed: kind.read(typed) for typed in spellings.split("|")} == dict.fromkeys(spellings.split("|"), meaning)
+    assert {typed: kind.read(typed) for typed in spellings.split("|")} == dict.fromkeys(
+        spellings.split("|"), meaning
+    )
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,11 @@ def test_the_wrong_crossing_is_named_and_then_costs_nothing_more():
 
 
 def test_a_wrong_expression_is_carried_through_to_the_end():
-    answers = [("lines", ["4 - 6p", "1 - p", "5p - 1"]), ("crossing", ["C2, C3"]), ("mix-row", ["1/3", "2/3"])]
+    answers = [
+        ("lines", ["4 - 6p", "1 - p", "5p - 1"]),
+        ("crossing", ["C2, C3"]),
+        ("mix-row", ["1/3", "2/3"]),
+    ]
     answers += [("value-row", ["2/3"]), ("mix-column", [0, "5/6", "1/6"])]
     first, *rest = verdicts(on(DECOY), *answers)
     assert (first.outcome, first.marks, first.boxes) == (WRONG, 2, (2,))
@@ -128,12 +132,16 @@ def test_rounded_and_unreadable_answers_cost_no_attempt():
 
 
 def test_equalising_a_game_that_leaves_a_strategy_unused_is_named():
-    question = on([[2, -1, 3], [-1, 2, 4], [0, 1, -9]])
-    assert named(question, ("mix-column", ["1/2", "1/2", 0])) == set()
-    question = on([[4, 0, 1], [0, 4, 1], [1, 1, 0]], "mixed_strategies")
-    assert Mistake.MIXED_AT_SADDLE not in named(question, ("mix-row", [1, 0, 0]))
-    question = on([[3, 0, 2], [0, 3, 2], [2, 2, -3]], "linear_programming")
-    assert named(question, ("mix-row", ["5/9", "5/9", "-1/9"])) == {Mistake.UNUSED_EQUALISED}
+    question = on([[3, 0, 5], [0, 3, 5], [1, 1, 0]], "linear_programming")
+    assert named(question, ("mix-row", ["1/9", "1/9", "7/9"])) == {Mistake.UNUSED_EQUALISED}
+    assert named(question, ("mix-column", ["4/7", "4/7", "-1/7"])) == set()  # It equalises nothing.
+    assert named(question, ("mix-column", ["5/9", "5/9", "-1/9"])) == {Mistake.UNUSED_EQUALISED}
+
+
+def test_either_of_two_equal_lines_may_be_left_out():
+    question = on([[1, 1, 0], [0, 0, 2]], "mixed_strategies")
+    for lines, expected in [(["p", "", "2-2p"], RIGHT), (["", "p", "2-2p"], RIGHT), (["p", "p", ""], WRONG)]:
+        assert outcomes(question, ("lines", lines)) == [expected]
 
 
 def test_any_other_wrong_mix_is_shown_its_punishment_and_given_no_name():
@@ -144,13 +152,15 @@ def test_any_other_wrong_mix_is_shown_its_punishment_and_given_no_name():
         (verdict,) = verdicts(question, ("mix-row", [p, 1 - p]))
         worst, reply = min((p * a + (1 - p) * b, j) for j, (a, b) in enumerate(flip(question.game.payoffs)))
         assert (verdict.outcome, verdict.slips) == (WRONG, ())
-        assert all(x in PLAIN.text(verdict.words) for x in (f"C{reply + 1}", f"{worst}.", f"{value - worst} less"))
+        assert all(
+            x in PLAIN.text(verdict.words) for x in (f"C{reply + 1}", f"{worst}.", f"{value - worst} less")
+        )
         count[reply] += 1
     assert len(count) == 3
 
 
 def check_any_game(form, board, lesson):
-    question = question_on(form, board, lesson)
+    question = question_on(form, board, *lesson.split("/"))
     attempt = sit(question, *((part.key, model(part)) for part in question.parts))
     assert [part.key for part, s in zip(question.parts, attempt.standings, strict=True) if not s.right] == []
     assert all(part.model for part in question.parts)
@@ -158,11 +168,11 @@ def check_any_game(form, board, lesson):
 
 
 def test_the_model_answer_to_every_published_game_gets_full_marks():
-    lessons, boards = list(LESSONS), list(BOARDS.values())
+    lessons, boards = [*list(LESSONS)[:6], "linear_programming/simplex"], list(BOARDS.values())
     for k, form in enumerate([*(Form.of(game_of(case)) for case in CASES), *map(form_of, FORMS.values())]):
         if len(form.letters) < 2:
             check_any_game(form, boards[k % 4], "solve")
-            check_any_game(form, boards[k % 4], lessons[k % 6])
+            check_any_game(form, boards[k % 4], lessons[k % 7])
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

@@ -18,7 +18,19 @@ from solver.certificate import certify
 from solver.game import Player
 from solver.optima import optima
 from tests.games import assert_optimal
-from tests.student import Sketch, beaten, deletions, flip, minus, model, picks, respelt, sit, slipping, verdicts
+from tests.student import (
+    Sketch,
+    beaten,
+    deletions,
+    flip,
+    minus,
+    model,
+    picks,
+    respelt,
+    sit,
+    slipping,
+    verdicts,
+)
 
 SEEDS = int(os.environ.get("PLAYSAFE_SEEDS", 200))
 MIXING = ("mixed-2x2", "graphical", "lp", "simplex")
@@ -40,7 +52,9 @@ def check_kind(question):
         solution = solve(question.game)
         assert not saddle_points(matrix)
         assert all(optima(question.game, certify(question.game, solution), p).unique for p in Player)
-        assert all(x.denominator < 100 for x in (solution.value, *solution.row_strategy, *solution.column_strategy))
+        assert all(
+            x.denominator < 100 for x in (solution.value, *solution.row_strategy, *solution.column_strategy)
+        )
         assert solution.value < 0 or level != 2 or topic == "dominance"
     if topic == "graphical":
         assert len(Sketch(question, "column" if level == 3 else "row").crossings) >= 3
@@ -58,10 +72,16 @@ def check_kind(question):
         assert len(points) in {1: (0, 1), 2: (2, 4), 3: (1,)}[level]
         assert level == 3 or answers["saddles"][0] == tuple(i * form.shape[1] + j for i, j in points)
     if topic == "dominance" and level == 2:
-        assert any(a == b for j, k in beaten(flip(matrix)) for a, b in zip(*(flip(matrix)[c] for c in (j, k)), strict=True))
+        assert any(
+            a == b
+            for j, k in beaten(flip(matrix))
+            for a, b in zip(*(flip(matrix)[c] for c in (j, k)), strict=True)
+        )
     if topic == "unknown-entry" and level > 1:
         (interval,) = answers["stable"][0]
-        for k in (end + nudge for end in interval.ends for nudge in (-9, Fraction(-1, 9), 0, Fraction(1, 9), 9)):
+        for k in (
+            end + nudge for end in interval.ends for nudge in (-9, Fraction(-1, 9), 0, Fraction(1, 9), 9)
+        ):
             assert bool(saddle_points(form.let({"k": k}).payoffs)) == (k in interval)
 
 
@@ -80,7 +100,11 @@ def check_right_answers(question, chance):
     assert attempt.earned == question.marks
     assert all(standing.right for standing in attempt.standings)
     for part in question.parts:  # Each alone, in another form.
-        typed = [picks(deletions(question.form.payoffs, chance))] if part.key == "deleted" else respelt(part, chance)
+        typed = (
+            [picks(deletions(question.form.payoffs, chance))]
+            if part.key == "deleted"
+            else respelt(part, chance)
+        )
         assert verdicts(question, (part.key, typed))[0].outcome is Outcome.RIGHT, (part.key, typed)
 
 

@@ -122,7 +122,11 @@ class Graphing:
             return tuple(j for j, x in enumerate(given) if x != wanted[j] and (x or j in needed))
 
         def faults(given: Answer, earlier: Earlier) -> tuple[int, ...]:
-            ours = against(given, written(self.true()), sketch.needed)
+            lines = sketch.graph.lines  # Of two that are the same, either may be left out.
+            present = {lines[j] for j, x in enumerate(given) if x}
+            ours = against(
+                given, written(self.true()), tuple(j for j in sketch.needed if lines[j] not in present)
+            )
             if not earlier.right(DELETED):
                 return ours
             return min(
@@ -181,7 +185,7 @@ class Graphing:
                 ),
             ),
             Room(len(sketch.needed) + 1),
-            notation.say("Leave a box empty if you deleted its {across}.") if reduced else Text(),
+            notation.say("Leave a box empty if you deleted its {across}.") if reduced or optional else Text(),
         )
 
     def crossing_part(self) -> Part:

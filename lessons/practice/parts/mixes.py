@@ -64,6 +64,11 @@ def _after_deletions(case: Case, earlier: Earlier) -> Case | None:
     return None
 
 
+def _called_stable(earlier: Earlier) -> bool:
+    """The student's faulty test for stability ended in a yes."""
+    return "stable" in earlier.wrong and earlier.wrong["stable"][2] == (0,)
+
+
 def _gives_their_value(case: Case, player: Player, mix: Vector, earlier: Earlier) -> bool:
     """The mix was found from the student's own value or crossing, by the right equations."""
     used = support(mix)
@@ -106,8 +111,8 @@ def mix_part(
         kept, smaller = left(case, earlier, player) or (), _after_deletions(case, earlier)
         if smaller and optimal(smaller, player, tuple(given[k] for k in kept)):
             return True
-        if (chosen := earlier.wrong.get(f"choice-{player.value}")) and case.safe.stable:
-            return set(support(given)) <= set(chosen[0])
+        if _called_stable(earlier) and set(support(given)) <= set(case.safe.of(player).choices):
+            return True
         if second:
             return _gives_their_value(case, player, given, earlier)
         return player in case.sketches and given in Graphing(case, player).mixes(earlier)
@@ -123,7 +128,9 @@ def mix_part(
         if len(shares) > 1 and (near(given, theirs) or near(given, placed)):
             words = "Those are {other}’s probabilities. {who}’s come from the pay-offs against each {across}."
             yield Slip(Mistake.OTHER_PLAYERS_MIX, case.say(words, player))
-        yield from (found.slip for found in misreadings(case, player) if near(given, found.mix))
+        for found in misreadings(case, player):
+            if near(given, found.mix) and not optimal(case, player, found.mix):
+                yield found.slip
 
     ask = (
         "Use the value to find an optimal strategy for {who}."
@@ -196,7 +203,7 @@ def value_part(
         yield from implied(earlier)
         if smaller := _after_deletions(case, earlier):
             yield solve(smaller.game).value_to(player)
-        if "stable" in earlier.wrong:
+        if _called_stable(earlier):
             yield from (player.sign * level for level in earlier.wrong["stable"][:2])
         for side in Player:
             sign = side.sign * player.sign

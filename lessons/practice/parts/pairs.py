@@ -8,10 +8,10 @@ from solver.game import Player
 from solver.pairs import Pairs
 
 from ...boards import Board
-from ...document import Text, table, text
+from ...document import Text, text
 from ...explain.form import explain_form
+from ...explain.form_scene import FormScene
 from ...explain.scene import COLUMN, ROW
-from ...maths import maths
 from ..case import Case
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
@@ -22,10 +22,6 @@ _PLACE = {ROW: "first", COLUMN: "second"}
 
 def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question:
     case, pairs = Case(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
-    rows = (
-        [name, *(maths("({}, {})", *(pairs.payoff(p, (i, j)) for p in Player)) for j in case.scene.columns)]
-        for i, name in enumerate(case.names(ROW))
-    )
     opening = case.say(
         "{who} chooses a row and {other} chooses a column. The game is not zero-sum: each cell shows {who}’s "
         "pay-off and then {other}’s."
@@ -34,7 +30,7 @@ def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question
     return Question(
         topic,
         level,
-        (opening, table(["", *case.names(COLUMN)], rows)),
+        (opening, FormScene(form).table()),
         form,
         (*parts, _equilibria_part(case, pairs)),
         lambda: explain_form(form, board),

@@ -160,7 +160,7 @@ def initial_part(stage: Stage, prompt: tuple[Block, ...]) -> Part:
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         def written_for(constraints: Matrix) -> bool:
             misread = replace(layout, lp=replace(layout.lp, constraints=constraints)).initial
-            return stage.believed(Earlier({stage.key: given})).rows == misread.rows
+            return stage.believed(Earlier({stage.key: given})).rows == misread.rows != model.rows
 
         lp = layout.lp
         if written_for(lp.with_shift(ZERO).constraints):

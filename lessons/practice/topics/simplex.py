@@ -52,10 +52,10 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
 
 
-def starting_parts(layout: Layout) -> list[Part]:
+def starting_parts(layout: Layout, *opening: Text) -> list[Part]:
     start = Stage(layout, (layout.initial,), "initial")
     return [
-        initial_part(start, (text("Write the initial tableau."),)),
+        initial_part(start, (*opening, text("Write the initial tableau."))),
         pivot_part(start, "pivot", (text("Choose the first pivot."),)),
     ]
 
