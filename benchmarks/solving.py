@@ -5,6 +5,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -17,14 +18,14 @@ import click
 import numpy as np
 from scipy.optimize import linprog
 
-from lessons.limit import certified_in_time
-from solver import Game, InputError, solve
+from lessons.limit import SECONDS
+from solver import Game, solve
 
 from .games import KINDS, random_game
 
 GAMES_OF_SIZE = {3: 200, 10: 100, 20: 40, 50: 15, 100: 7, 200: 5}
 LRS_UP_TO = 100
-HARD_SHAPES = ((20, 500), (50, 50), (100, 100), (200, 200), (500, 500))
+HARD_SHAPES = ((500, 3), (20, 500), (50, 50), (100, 100), (200, 200), (500, 500))
 SHIFT = 100  # Makes every entry positive, so that the programme is: maximise the sum of y with Ay <= 1.
 
 
@@ -84,31 +85,32 @@ def against_peers() -> None:
 
 
 def hard_games() -> None:
-    """Seconds by the clock, through the time limit that the app and the command use."""
+    """Seconds of CPU, as far as the time that the app allows."""
 
-    def seconds(make: Callable[[], Game]) -> str:
-        game, start = make(), time.monotonic()
+    def give_up(*_: object) -> None:
+        raise TimeoutError
+
+    def seconds(game: Game) -> str:
+        signal.setitimer(signal.ITIMER_PROF, SECONDS)
         try:
-            certified_in_time(game)
-        except InputError:
-            return "refused"
-        return f"{time.monotonic() - start:.1f}"
+            return f"{cpu(partial(solve, game)):.2f}"
+        except TimeoutError:
+            return f"over {SECONDS:.0f}"
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
 
-    print(
-        "| Game | "
-        + " | ".join(f"{m} × {n}" for m, n in HARD_SHAPES)
-        + " |\n|---"
-        + "|---" * len(HARD_SHAPES)
-        + "|"
-    )
+    signal.signal(signal.SIGPROF, give_up)
+    print("| Game |", " | ".join(f"{height} × {width}" for height, width in HARD_SHAPES), "|")
+    print("|---" * (1 + len(HARD_SHAPES)) + "|")
     for kind in KINDS:
-        times = (seconds(partial(random_game, kind, *shape)) for shape in HARD_SHAPES)
+        times = (seconds(random_game(kind, *shape)) for shape in HARD_SHAPES)
         print(f"| {kind} | {' | '.join(times)} |", flush=True)
 
 
 @click.command(help=__doc__)
 @click.option("--hard", is_flag=True)
 def main(hard: bool) -> None:
+    solve(random_game("ordinary", 20, 20))  # So that no figure includes importing the libraries.
     (hard_games if hard else against_peers)()
 
 

@@ -22,7 +22,7 @@ from .worker import in_worker
 SECONDS = 7.0  # The rest of the 10 is for reading the game and writing the answer.
 MEMORY = 600_000_000  # The rest of the 1 GB is for the process that asks.
 _QUICK_ENTRIES, _QUICK_NUMBER = 1600, 10**6  # Within both, solving takes less time than starting a worker.
-_REMEMBERED = 8
+_REMEMBERED = 4  # The largest games take 50 MB each.
 _RETRY_AFTER = 60.0  # Seconds. A game that ran out of time may only have met a busy computer.
 
 _WAY_ROUND = "Round the entries to fewer digits, or run playsafe solve with --no-limit."

@@ -20,7 +20,8 @@ _OPTIONS: dict[str, bool | int | float | str] = {
     "primal_feasibility_tolerance": 1e-9,
     "dual_feasibility_tolerance": 1e-9,
 }
-_PIVOTS_PER_STRATEGY = 4  # An ordinary game takes one or two. Far more means that rounding has taken over.
+_USABLE = (highspy.HighsModelStatus.kOptimal, highspy.HighsModelStatus.kIterationLimit)  # A start, at least.
+_PIVOTS_PER_STRATEGY = 8  # An ordinary game takes one or two. Far more means that rounding has taken over.
 _EVEN = 1e4  # Entries within this factor of each other need no rescaling.
 _RESCALINGS = 10
 _BALANCING_PASSES = 4
@@ -62,7 +63,8 @@ def _by_rescaling(game: Game) -> _Estimate | None:
         if found is None or (best and found.basis == best.basis):
             break
         best = found
-        value += unit * Fraction(found.value) / Fraction(found.row_mix @ down * (found.column_mix @ across))
+        if weight := found.row_mix @ down * (found.column_mix @ across):
+            value += unit * Fraction(found.value) / Fraction(weight)
     return best
 
 
@@ -131,13 +133,15 @@ def _by_highs(matrix: Floats) -> _Estimate | None:
         programme[rows, columns],
     )
     highs.run()
-    if highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+    if highs.getModelStatus() not in _USABLE:
         return None
     basic = set(highs.getBasicVariables()[1].tolist())  # Column j is j, and the slack of row i is -1 - i.
     basis = Basis(
         tuple(i for i in range(height) if -1 - i not in basic), tuple(j for j in range(width) if j in basic)
     )
     mixes = highs.getSolution()
+    if not np.isfinite([*mixes.col_value, *mixes.row_dual]).all():
+        return None
     return _Estimate(
         basis, typical * mixes.col_value[-1], np.abs(mixes.row_dual[:-1]), np.abs(mixes.col_value[:-1])
     )
