@@ -64,7 +64,10 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     if not faults:
         return Verdict(Outcome.RIGHT, scheme.remark(given), part.marks, given)
     if earlier.wrong and scheme.follows(given, earlier):
-        words = text("This is right for your earlier answer, so that error costs you only once.")
+        words = text(
+            "This follows from your earlier answer, so that error costs you only once. "
+            "To reach the true answer, correct the earlier part and then come back."
+        )
         return Verdict(Outcome.FOLLOWS, words, part.marks, given)
     meant = unrounded(given)
     # With 0.4 for 3/8, a mistake that gives exactly 2/5 is likelier than rounding.
