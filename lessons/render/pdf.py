@@ -62,7 +62,9 @@ def _undrawable(characters: set[str]) -> list[str]:
 
     unusual = [character for character in characters if ord(character) > 0x17F]
     inputs = {"characters": json.dumps([_IN_NO_FONT, *unusual, " "])}
-    box, *pages = typst.compile(_PROBE, font_paths=_fonts(), sys_inputs=inputs, format="svg") or ()
+    drawn = typst.compile(_PROBE, font_paths=_fonts(), sys_inputs=inputs, format="svg")
+    assert isinstance(drawn, list)
+    box, *pages = drawn
     return [character for character, page in zip(unusual, pages, strict=False) if page == box]
 
 

@@ -78,7 +78,7 @@ def _character(character: str) -> str:
 
 def _accented(character: str) -> str:
     """A Latin or Greek letter built from its accents, if TeX has them all."""
-    spelt, *accents = unicodedata.normalize("NFD", character)
+    spelt, *accents = list(unicodedata.normalize("NFD", character))
     if not (accents and spelt.isalpha() and all(accent in _ACCENTS for accent in accents)):
         return ""
     if not (spelt.isascii() or spelt in _ESCAPES):
