@@ -122,7 +122,9 @@ class Tab:
     async def _receive(self) -> ForwardMsg:
         data = await self._socket.recv(decode=False)
         self.received += len(data)
-        return ForwardMsg.FromString(data)
+        message = ForwardMsg()
+        message.ParseFromString(data)
+        return message
 
     def _put(self, path: str, name: str, data: bytes) -> None:
         with DIRECT.open(f"{self.origin}/_stcore/health", timeout=60) as reply:

@@ -63,7 +63,7 @@ def _by_rescaling(game: Game) -> _Estimate | None:
         if found is None or (best and found.basis == best.basis):
             break
         best = found
-        if weight := found.row_mix @ down * (found.column_mix @ across):
+        if weight := float(found.row_mix @ down * (found.column_mix @ across)):
             value += unit * Fraction(found.value) / Fraction(weight)
     return best
 
@@ -85,7 +85,7 @@ def _floats(game: Game, middle: Fraction) -> tuple[Floats, int]:
     top, bottom = middle.as_integer_ratio()
     if game.whole and game.whole.scale == 1:
         with suppress(OverflowError):
-            return np.array(game.whole.rows, dtype=np.int32) - top / bottom, 1
+            return np.array(game.whole.rows, dtype=np.int32).astype(np.float64) - top / bottom, 1
     ratios = [entry.as_integer_ratio() for row in game.payoffs for entry in row]
     excess = max(0, max(max(ratios)[0], -min(ratios)[0]).bit_length() - _FLOAT_BITS)
     under = bottom << excess
@@ -117,7 +117,7 @@ def _by_highs(matrix: Floats) -> _Estimate | None:
     programme[:-1, -1], programme[-1, :-1] = -1, 1
     rows, columns = np.nonzero(programme)
 
-    highs = highspy.Highs()
+    highs = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, setting in _OPTIONS.items():
         highs.setOptionValue(option, setting)
     highs.setOptionValue("simplex_iteration_limit", _PIVOTS_PER_STRATEGY * (height + width))
@@ -135,9 +135,10 @@ def _by_highs(matrix: Floats) -> _Estimate | None:
     highs.run()
     if highs.getModelStatus() not in _USABLE:
         return None
-    basic = set(highs.getBasicVariables()[1].tolist())  # Column j is j, and the slack of row i is -1 - i.
+    final, basic = highs.getBasis(), highspy.HighsBasisStatus.kBasic
     basis = Basis(
-        tuple(i for i in range(height) if -1 - i not in basic), tuple(j for j in range(width) if j in basic)
+        tuple(i for i, status in enumerate(final.row_status[:-1]) if status != basic),
+        tuple(j for j, status in enumerate(final.col_status[:-1]) if status == basic),
     )
     mixes = highs.getSolution()
     if not np.isfinite([*mixes.col_value, *mixes.row_dual]).all():

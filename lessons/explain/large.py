@@ -103,7 +103,7 @@ def _strategy_step(scene: Scene, player: Player, mix: Vector) -> Step:
     if _readable(mix):
         figures = _exactly(scene, player, mix)
     else:
-        rows = ([scene.name(player, k), _rounded(mix[k])] for k in used)
+        rows = ((scene.name(player, k), _rounded(mix[k])) for k in used)
         figures = table(["Strategy", "Probability, to 4 significant figures"], rows, prose=True)
     count = (
         "{who} uses every {line}."
