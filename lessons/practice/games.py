@@ -32,6 +32,10 @@ _STORIES = (
     "{who} and {other} run rival stalls, and each picks an offer. They compete for the same customers.",
     "In a board game, {who} and {other} reveal their moves together, and one pays the other in counters.",
     "{who} and {other} captain two teams, and each picks a line-up. One team’s gain is the other’s loss.",
+    "{who} and {other} stand in an election, and each picks a theme. Votes won by one are lost by the other.",
+    "{who} and {other} run two radio stations, and each picks a show. They compete for the same listeners.",
+    "{who} and {other} each play a card face down. The cards decide how many tokens one pays the other.",
+    "{who} and {other} each plan a route for a sailing race. Every minute that one gains, the other loses.",
 )
 
 

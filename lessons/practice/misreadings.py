@@ -8,7 +8,7 @@ from itertools import combinations
 from solver import Game, solve
 from solver.algebra import spread, support
 from solver.equalising import equalise
-from solver.game import Player, Vector
+from solver.game import Player, Vector, transpose
 from solver.graphical import Line, equate, graph
 
 from ..explain.scene import COLUMN, ROW
@@ -35,6 +35,7 @@ def misreadings(case: Case, player: Player) -> Iterator[Misreading]:
     yield from _wrong_pairs(case, player)
     yield from _all_equalised(case, player)
     yield from _wrong_column_deleted(case, player)
+    yield from _not_negated(case, player)
 
 
 def negated(game: Game) -> Game:
@@ -156,6 +157,17 @@ def _wrong_column_deleted(case: Case, player: Player) -> Iterator[Misreading]:
             )
             if len(support(mix)) > 1:
                 yield Misreading(Slip(Mistake.DOMINANCE_REVERSED, words), mix)
+
+
+def _not_negated(case: Case, player: Player) -> Iterator[Misreading]:
+    """With a graph, this is the wrong envelope."""
+    if player is COLUMN and player not in case.sketches and not case.safe.stable:
+        found = solve(transpose(case.game.payoffs))
+        words = "That comes from transposing without changing the signs, which has {who} playing to lose."
+        if len(support(found.row_strategy)) > 1:
+            yield Misreading(
+                Slip(Mistake.NOT_NEGATED, case.say(words, player)), found.row_strategy, found.value
+            )
 
 
 def _kept(case: Case, player: Player, index: int) -> Slip:

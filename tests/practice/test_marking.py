@@ -138,6 +138,12 @@ def test_equalising_a_game_that_leaves_a_strategy_unused_is_named():
     assert named(question, ("mix-column", ["5/9", "5/9", "-1/9"])) == {Mistake.UNUSED_EQUALISED}
 
 
+def test_transposing_without_negating_is_named_from_the_mix_alone():
+    question = on([[4, -1, 0], [-2, 3, 1], [1, 0, 3]], "linear_programming")
+    misread = solve(flip(question.game.payoffs)).row_strategy
+    assert Mistake.NOT_NEGATED in named(question, ("mix-column", misread))
+
+
 def test_either_of_two_equal_lines_may_be_left_out():
     question = on([[1, 1, 0], [0, 0, 2]], "mixed_strategies")
     for lines, expected in [(["p", "", "2-2p"], RIGHT), (["", "p", "2-2p"], RIGHT), (["p", "p", ""], WRONG)]:
