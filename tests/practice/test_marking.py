@@ -139,7 +139,7 @@ def test_equalising_a_game_that_leaves_a_strategy_unused_is_named():
 
 
 def test_transposing_without_negating_is_named_from_the_mix_alone():
-    question = on([[4, -1, 0], [-2, 3, 1], [1, 0, 3]], "linear_programming")
+    question = on([[3, 0, 5], [0, 3, 5], [1, 1, 0]], "linear_programming")
     misread = solve(flip(question.game.payoffs)).row_strategy
     assert Mistake.NOT_NEGATED in named(question, ("mix-column", misread))
 
