@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 
 from solver.game import Cell, Player
 
@@ -41,6 +42,9 @@ class Text:
 
 Inline = str | Name | Text | Piece
 _TEMPLATE = re.compile(r"\*\*(.+?)\*\*|\$(.+?)\$|\{(\w+)\}|([^*${]+)")
+_read = lru_cache(maxsize=2048)(_TEMPLATE.findall)
+_READY = (str, Name, Maths)
+_WORDS = (str, Name, Text)
 
 
 def text(*values: Inline) -> Text:
@@ -48,20 +52,27 @@ def text(*values: Inline) -> Text:
     for value in values:
         if isinstance(value, Text):
             parts += value.parts
-        elif value != "":
-            parts.append(value if isinstance(value, str | Name) else join(value))
+        elif isinstance(value, _READY):
+            parts += [value] if value else []
+        else:
+            parts.append(join(value))
     return Text(tuple(parts))
 
 
 def say(template: str, /, **values: Inline) -> Text:
     """`say("{who} gets **$v = {x}$**", ...)`. Only the template is read for marks, so values stay literal."""
-    pieces = {key: value for key, value in values.items() if not isinstance(value, str | Name | Text)}
+    return _filled(template, values)
+
+
+def _filled(template: str, values: Mapping[str, Inline]) -> Text:
     parts: list[Inline] = []
-    for strong, formula, key, words in _TEMPLATE.findall(template):
+    for strong, formula, key, words in _read(template):
         if strong:
-            parts.append(Text((Strong(say(strong, **values)),)))
+            parts.append(Text((Strong(_filled(strong, values)),)))
+        elif formula:
+            parts.append(maths(formula, **{k: x for k, x in values.items() if not isinstance(x, _WORDS)}))
         else:
-            parts.append(maths(formula, **pieces) if formula else values[key] if key else words)
+            parts.append(values[key] if key else words)
     return text(*parts)
 
 

@@ -38,7 +38,8 @@ GALLERY = {
 }
 # The zero-sum games in numbers, on which every method works.
 EXAMPLES = {key: example for key, example in GALLERY.items() if example.draft.plain}
+_BY_DRAFT = {example.draft: example for example in GALLERY.values()}
 
 
 def example_of(draft: Draft) -> Example | None:
-    return next((example for example in GALLERY.values() if example.draft == draft), None)
+    return _BY_DRAFT.get(draft)

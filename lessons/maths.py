@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 
 Number = Fraction | Decimal
 
@@ -34,6 +35,8 @@ class Sign(Enum):
     CLOSE = ")"
     COMMA = ","
 
+    __hash__ = object.__hash__  # Enum’s own is written in Python, and slow.
+
 
 OPERATORS = (Sign.PLUS, Sign.MINUS, Sign.TIMES)
 RELATIONS = (Sign.EQUALS, Sign.UNEQUAL, Sign.AT_MOST, Sign.AT_LEAST, Sign.LESS, Sign.GREATER)
@@ -56,7 +59,10 @@ class Maths:
 
     def halves(self) -> tuple[Maths, Maths]:
         """What stands before the first relation, and the rest: the point at which equations line up."""
-        cut = next((k for k, token in enumerate(self.tokens) if token in RELATIONS), len(self.tokens))
+        cut = next(
+            (k for k, token in enumerate(self.tokens) if type(token) is Sign and token in RELATIONS),
+            len(self.tokens),
+        )
         return Maths(self.tokens[:cut]), Maths(self.tokens[cut:])
 
 
@@ -67,26 +73,31 @@ _TEMPLATE = re.compile(r"\{(\w*)\}|(\d+)|([A-Za-z])|([<>!]=|\S)")
 def join(*pieces: Piece) -> Maths:
     """The pieces in a row. A negative number after an operator gets brackets."""
     tokens: list[Token] = []
-    for piece in pieces:
+    for piece in pieces:  # `isinstance` is slow for Fraction, and this runs at every edit.
         if isinstance(piece, Maths):
             tokens += piece.tokens
-            continue
-        token = Fraction(piece) if isinstance(piece, int) else piece
-        clash = isinstance(token, Number) and token < 0 and tokens and tokens[-1] in OPERATORS
-        tokens += [Sign.OPEN, token, Sign.CLOSE] if clash else [token]
+        elif isinstance(piece, (Sign, Symbol, Quotient)):
+            tokens.append(piece)
+        else:
+            number = Fraction(piece) if isinstance(piece, int) else piece
+            clash = tokens and type(tokens[-1]) is Sign and tokens[-1] in OPERATORS and number < 0
+            tokens += [Sign.OPEN, number, Sign.CLOSE] if clash else [number]
     return Maths(tuple(tokens))
 
 
 def maths(template: str, /, *ordered: Piece, **named: Piece) -> Maths:
     """`maths("v = {} - 2", x)`. The template is ours, never a user's."""
     waiting = iter(ordered)
-    pieces: list[Piece] = []
-    for field, digits, letter, sign in _TEMPLATE.findall(template):
-        if digits or letter or sign:
-            pieces.append(int(digits) if digits else Symbol(letter) if letter else Sign(sign))
-        else:
-            pieces.append(named[field] if field else next(waiting))
-    return join(*pieces)
+    return join(*[(named[x] if x else next(waiting)) if isinstance(x, str) else x for x in _read(template)])
+
+
+@lru_cache(maxsize=1024)
+def _read(template: str) -> tuple[Token | str, ...]:
+    """The template's tokens, with the name of each field in its place."""
+    return tuple(
+        Fraction(digits) if digits else Symbol(letter) if letter else Sign(sign) if sign else field
+        for field, digits, letter, sign in _TEMPLATE.findall(template)
+    )
 
 
 def separated(pieces: Iterable[Piece], sign: Sign) -> Maths:
@@ -106,11 +117,14 @@ def combination(terms: Iterable[tuple[Number, Piece | None]]) -> Maths:
     """
     pieces: list[Piece] = []
     for coefficient, factor in terms:
-        if coefficient == 0:
+        if not coefficient:
             continue
-        if pieces or coefficient < 0:
-            pieces.append(Sign.PLUS if coefficient > 0 else Sign.MINUS if pieces else Sign.NEGATIVE)
-        size = coefficient.copy_abs() if isinstance(coefficient, Decimal) else abs(coefficient)
+        size = coefficient
+        if coefficient < 0:
+            pieces.append(Sign.MINUS if pieces else Sign.NEGATIVE)
+            size = coefficient.copy_abs() if isinstance(coefficient, Decimal) else -coefficient
+        elif pieces:
+            pieces.append(Sign.PLUS)
         if factor is None:
             pieces.append(size)
         elif isinstance(factor, Number):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from solver import solve
+from solver.cached import cached_property
 from solver.certificate import Certificate, Solution, certify
 from solver.dominance import Reduction
 from solver.game import Game, Player

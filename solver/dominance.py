@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, permutations
 
 from .algebra import against_columns, averages, spread, support
+from .cached import cached_property
 from .certificate import Solution
 from .game import Game, Matrix, Player, Vector, transpose
 from .graphical import ONE, Line
@@ -90,12 +91,17 @@ class Reduction:
     mixtures: bool = False  # A strategy may be deleted because a mixture dominates it.
 
     def kept(self, player: Player) -> tuple[int, ...]:
-        gone = {deletion.worse for deletion in self.deletions if deletion.player is player}
-        return tuple(i for i in range(len(self.original.strategies(player))) if i not in gone)
+        return self._kept[player is Player.COLUMN]
 
-    @property
+    @cached_property
+    def _kept(self) -> tuple[tuple[int, ...], ...]:
+        gone = {(deletion.player, deletion.worse) for deletion in self.deletions}
+        sizes = zip(Player, self.original.shape, strict=True)
+        return tuple(tuple(i for i in range(size) if (player, i) not in gone) for player, size in sizes)
+
+    @cached_property
     def game(self) -> Game:
-        return self.original.keeping(self.kept(Player.ROW), self.kept(Player.COLUMN))
+        return self.original.keeping(*self._kept)
 
     def after(self, count: int) -> Reduction:
         return replace(self, deletions=self.deletions[:count])
@@ -115,12 +121,22 @@ class Reduction:
 def dominances(reduction: Reduction) -> Iterator[Dominance]:
     """Every pair of remaining strategies in which one makes the other unnecessary."""
     for player in Player:
-        own = reduction.original.seen_by(player).payoffs
+        own = _comparable(reduction.original, player)
         replies = reduction.kept(player.opponent)
         for better, worse in permutations(reduction.kept(player), 2):
             if all(own[better][k] >= own[worse][k] for k in replies):  # Identical ones count: either may go.
                 comparisons = tuple(_compare(reduction.original, player, better, worse, k) for k in replies)
                 yield Dominance(player, ((better, ONE),), worse, comparisons)
+
+
+def _comparable(game: Game, player: Player) -> Sequence[Sequence[Fraction | int]]:
+    """The player's own winnings, scaled to whole numbers if they can be: those compare much faster."""
+    if game.whole is None:
+        return game.seen_by(player).payoffs
+    rows = game.whole.rows
+    return (
+        rows if player is Player.ROW else [[-entry for entry in column] for column in zip(*rows, strict=True)]
+    )
 
 
 def by_mixture(reduction: Reduction, player: Player, worse: int) -> Dominance | None:
@@ -164,6 +180,11 @@ def reduce(game: Game, *, strict_only: bool = False, mixtures: bool = False) -> 
         if best is None or (strict_only and not best.strict):
             return reduction
         reduction = reduction.then(best)
+
+
+def mixture_remains(reduction: Reduction) -> bool:
+    """A mixture dominates one of the strategies that are left."""
+    return any(_mixed_out(replace(reduction, mixtures=True)))
 
 
 def reduce_by_choice(

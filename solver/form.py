@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from .cached import cached_property
 from .entries import spell
 from .errors import InputError
 from .game import Cell, Game, Player

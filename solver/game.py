@@ -26,6 +26,8 @@ class Player(Enum):
     ROW = "row"
     COLUMN = "column"
 
+    __hash__ = object.__hash__  # Enum’s own is written in Python, and slow.
+
     @property
     def opponent(self) -> Player:
         return Player.COLUMN if self is Player.ROW else Player.ROW

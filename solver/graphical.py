@@ -10,6 +10,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from .algebra import places_of, pure, spread
+from .cached import cached_property
 from .certificate import Solution
 from .game import Game, Player, Vector, transpose
 
@@ -23,7 +24,7 @@ class Line:
     first: Fraction
     second: Fraction
 
-    @property
+    @cached_property
     def slope(self) -> Fraction:
         return self.first - self.second
 
@@ -31,7 +32,7 @@ class Line:
         return self.second + self.slope * p
 
     def times(self, sign: int) -> "Line":
-        return Line(sign * self.first, sign * self.second)
+        return self if sign == 1 else Line(sign * self.first, sign * self.second)
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,17 @@ class Equating:
     coefficient: Fraction
     constant: Fraction
 
-    @property
+    @cached_property
     def p(self) -> Fraction | None:
         return self.constant / self.coefficient if self.coefficient else None
 
     def times(self, sign: int) -> "Equating":
-        return equate(self.left.times(sign), self.right.times(sign))
+        return self if sign == 1 else equate(self.left.times(sign), self.right.times(sign))
 
 
 def equate(left: Line, right: Line) -> Equating:
-    sign = 1 if left.slope >= right.slope else -1
-    return Equating(left, right, sign * (left.slope - right.slope), sign * (right.second - left.second))
+    steeper, other = (left, right) if left.slope >= right.slope else (right, left)
+    return Equating(left, right, steeper.slope - other.slope, other.second - steeper.second)
 
 
 @dataclass(frozen=True)
@@ -100,13 +101,13 @@ class Graph:
         """The value of the game to `player`."""
         return self.low.height
 
-    @property
+    @cached_property
     def peak(self) -> Peak:
         if self.low.p < self.high.p:
             return Peak.FLAT
         return Peak.CROSSING if 0 < self.low.p < 1 else Peak.END
 
-    @property
+    @cached_property
     def best(self) -> Guarantee:
         """The optimum to report: a pure strategy if one is optimal."""
         return self.high if self.high.p == 1 else self.low
@@ -119,14 +120,14 @@ class Graph:
         """The line that forms the envelope just to the right of `point`."""
         return min(point.replies, key=lambda j: self.lines[j].slope)
 
-    @property
+    @cached_property
     def used(self) -> tuple[int, ...]:
         """The one or two strategies that the opponent needs."""
         if self.peak is Peak.CROSSING:
             return tuple(sorted((self.rising(self.low), self.falling(self.low))))
         return (self.rising(self.high) if self.high.p == 1 else self.falling(self.low),)
 
-    @property
+    @cached_property
     def reply(self) -> Equating | None:
         """For an opponent who mixes two strategies as (q, 1 - q): `player`'s first set equal to the value."""
         if self.peak is not Peak.CROSSING:
@@ -134,7 +135,7 @@ class Graph:
         one, other = (self.lines[j] for j in self.used)
         return equate(Line(one.first, other.first), Line(self.value, self.value))
 
-    @property
+    @cached_property
     def opponent_mix(self) -> Vector:
         if self.reply is None or (q := self.reply.p) is None:
             return pure(self.used[0], len(self.lines))
@@ -145,12 +146,12 @@ class Graph:
         p = self.best.p
         return Solution(self.value, (p, 1 - p), self.opponent_mix).seen_by(self.player)
 
-    @property
+    @cached_property
     def decoys(self) -> tuple[Crossing, ...]:
         """The crossings that are not optimal."""
         return tuple(crossing for crossing in self.crossings if crossing.guarantee.height < self.value)
 
-    @property
+    @cached_property
     def misses(self) -> dict[tuple[int, int], Equating]:
         """The pairs of lines that are parallel, or meet only where p is not a probability."""
         crossed = {crossing.pair for crossing in self.crossings}

@@ -7,9 +7,10 @@ value against it is never used, and each strategy in it must be held to exactly 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from .algebra import against_columns, averages, places_of, pure, support, whole_numbers
+from .cached import cached_property
 from .certificate import Certificate
 from .dominance import Reduction
 from .equalising import Expression

@@ -6,8 +6,8 @@ enough for everything that looks at one player's pay-offs alone.
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from .cached import cached_property
 from .dominance import Dominance, Reduction, deletable
 from .form import Form
 from .game import Cell, Game, Player

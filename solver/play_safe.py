@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from weakref import WeakKeyDictionary
 
 from .algebra import least, pure
 from .certificate import Solution
@@ -50,8 +51,13 @@ class PlaySafe:
         return Solution(self.row.level, row, column)
 
 
+_found: WeakKeyDictionary[Game, PlaySafe] = WeakKeyDictionary()  # A page asks several times over.
+
+
 def play_safe(game: Game) -> PlaySafe:
-    return PlaySafe(_safety(game, Player.ROW), _safety(game, Player.COLUMN))
+    if (found := _found.get(game)) is None:
+        found = _found[game] = PlaySafe(_safety(game, Player.ROW), _safety(game, Player.COLUMN))
+    return found
 
 
 def _safety(game: Game, player: Player) -> Safety:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from functools import cached_property
 
 from .algebra import places_of, pure, spread, where
+from .cached import cached_property
 from .certificate import Solution
 from .game import Cell, Matrix, Vector
 from .programme import Programme

@@ -6,11 +6,12 @@ Everything is worked out in each player's own pay-offs, so it serves tables of p
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from itertools import combinations, permutations, product
 from typing import Any
 
 from .algebra import places_of
+from .cached import cached_property
 from .errors import InputError
 from .form import Amount, Form, Linear
 from .game import Cell, Player

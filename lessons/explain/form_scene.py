@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.form import Amount, Form, Linear
 from solver.game import Cell
 from solver.intervals import EVERYWHERE, Interval, Range

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.game import Player
 from solver.graphical import ONE, ZERO, Equating, Graph, Guarantee, Line, equate
 
@@ -32,43 +32,46 @@ class GraphNotation:
     def player(self) -> Player:
         return self.graph.player
 
-    @property
+    @cached_property
     def payee(self) -> Player:
         """Whose winnings the heights are."""
         return self.player if self.board.own_matrix else ROW
 
-    @property
+    @cached_property
     def sign(self) -> int:
         return 1 if self.payee is self.player else -1
 
-    @property
+    @cached_property
     def p(self) -> Symbol:
         return Symbol(letter(self.player))
 
     def say(self, template: str, **values: Inline) -> Text:
-        upright = self.sign > 0
-        return self.scene.say(
-            template,
-            self.player,
-            p=self.p,
-            payee=self.scene.who(self.payee),
-            value=self.height(self.graph.value),
-            first=self.scene.name(self.player, 0),
-            second=self.scene.name(self.player, 1),
-            lowest="lowest" if upright else "highest",
-            highest="highest" if upright else "lowest",
-            lower="lower" if upright else "upper",
-            below="below" if upright else "above",
-            above="above" if upright else "below",
-            **values,
-        )
+        return self.scene.say(template, self.player, **self._words, **values)
+
+    @cached_property
+    def _words(self) -> dict[str, Inline]:
+        opposites = {
+            "lowest": "highest",
+            "highest": "lowest",
+            "lower": "upper",
+            "below": "above",
+            "above": "below",
+        }
+        return {
+            "p": self.p,
+            "payee": self.scene.who(self.payee),
+            "value": self.height(self.graph.value),
+            "first": self.scene.name(self.player, 0),
+            "second": self.scene.name(self.player, 1),
+            **{word: word if self.sign > 0 else opposite for word, opposite in opposites.items()},
+        }
 
     def replies(self, indices: tuple[int, ...] | list[int], word: str = "and") -> Text:
         return self.scene.names(self.player.opponent, indices, word)
 
     def height(self, own: Fraction) -> Number:
         """One of the player's own winnings, as it is drawn."""
-        return self.scene.amount(self.sign * own)
+        return self.scene.amount(own if self.sign > 0 else -own)
 
     def line(self, index: int) -> Line:
         return self.graph.lines[index].times(self.sign)
@@ -100,7 +103,7 @@ class GraphNotation:
     @cached_property
     def plot(self) -> Plot:
         lines = tuple(
-            (self.scene.name(self.player.opponent, j), self.line(j).at(ZERO), self.line(j).at(ONE))
+            (self.scene.name(self.player.opponent, j), self.line(j).second, self.line(j).first)
             for j in range(len(self.graph.lines))
         )
         ends = listed(self.say("{name} from {a} to {b}", name=name, a=a, b=b) for name, a, b in lines)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from solver.algebra import support
+from solver.cached import cached_property
 from solver.game import Player, transpose
 from solver.limits import Span
 from solver.optimal_set import Condition, Narrowing, OptimalSet

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
+from solver.cached import cached_property
 from solver.dominance import Comparison, Dominance, Reduction, standoffs
 from solver.game import Cell, Player
 from solver.pairs import Pairs

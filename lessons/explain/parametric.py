@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.form import Amount, Form, Linear
 from solver.game import Player
 from solver.intervals import common

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.certificate import Solution
 from solver.game import Game, Player
 from solver.programme import Programme

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.dominance import Reduction
 from solver.entries import as_decimal
 from solver.game import Cell, Game, Player
@@ -65,15 +65,26 @@ class Scene:
 
     def say(self, template: str, player: Player = ROW, /, **values: Inline) -> Text:
         """`say`, knowing {who} (`player`) and {other}, and that they pick a {line} and an {across}."""
-        people = {"who": self.who(player), "other": self.who(player.opponent)}
-        return say(template, **people, line=player.value, across=player.opponent.value, **values)
+        return say(template, **self._cast[player], **values)
+
+    @cached_property
+    def _cast(self) -> dict[Player, dict[str, Inline]]:
+        return {
+            p: {
+                "who": self.who(p),
+                "other": self.who(p.opponent),
+                "line": p.value,
+                "across": p.opponent.value,
+            }
+            for p in Player
+        }
 
     @cached_property
     def _in_decimals(self) -> bool:
         """A game such as 1.52, 0.3 reads better in decimals; halves, quarters and fifths stay fractions."""
         sizes = {entry.denominator for row in self.whole.payoffs for entry in row}
-        terminate = all(as_decimal(Fraction(1, size)) for size in sizes)
-        return terminate and any(size % 5 == 0 and size > 5 for size in sizes)
+        tenths = any(size % 5 == 0 and size > 5 for size in sizes)
+        return tenths and all(as_decimal(Fraction(1, size)) for size in sizes)
 
     def amount(self, payoff: Fraction) -> Number:
         """A pay-off in the style of the game's entries. Probabilities always stay fractions."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.simplex import Reading, Run, Tableau, follow, read
 
 from ..document import Block, Equation, Inline, Role, Step, Working, equations, listed, say, step, table, text

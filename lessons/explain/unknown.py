@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
+from solver.cached import cached_property
 from solver.form import Amount, Linear
 from solver.game import Player
 from solver.intervals import Range

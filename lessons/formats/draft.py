@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from solver import Game, InputError
+from solver.cached import cached_property
 from solver.form import Form, zero_sum
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
 from solver.route import MAX_WORKING
@@ -45,6 +45,11 @@ class Draft:
     @classmethod
     def showing(cls, form: Form) -> Draft:
         return cls.of(write_cells(form), form.rows, form.columns, form.players)
+
+    @property
+    def typed(self) -> dict[str, object]:
+        """The arguments of `of`."""
+        return {"cells": self.cells, "rows": self.rows, "columns": self.columns, "players": self.players}
 
     @property
     def large(self) -> bool:

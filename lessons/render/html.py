@@ -5,12 +5,13 @@ Fractions are stacked with CSS and keep their slash, so they are read aloud and 
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 from itertools import starmap
 
 from ..document import Bars, Beside, Block, Bounds, Entry, Equation, Equations, Name, Role, Step, Table, Text
 from ..drawing import Drawing, Label
-from ..maths import Maths, Number, Sign, Symbol
+from ..maths import Maths, Number, Quotient, Sign, Symbol
 from . import svg
 from .spelling import SIGNS, Spelling
 
@@ -36,22 +37,30 @@ def _stacked(top: str, bottom: str) -> str:
     return f'<span class="ps-frac"><span>{top}<span>/</span></span><span>{bottom}</span></span>'
 
 
+@lru_cache(maxsize=1024)
+def _name(name: Name) -> str:
+    return f'<bdi class="ps-{name.player.value}">{escape(name.text)}</bdi>'
+
+
 def _symbol(symbol: Symbol) -> str:
     return f"<var>{symbol.letter}</var>" + (f"<sub>{symbol.index}</sub>" if symbol.index else "")
 
 
 def _inline(spelt: str, maths: Maths) -> str:
-    length = sum(_length(token) if isinstance(token, Number) else 2 for token in maths.tokens)
+    length = sum(
+        2 if isinstance(token, (Sign, Symbol, Quotient)) else _length(token) for token in maths.tokens
+    )
     return f'<span class="ps-maths{" ps-short" * (length <= _UNBROKEN_UP_TO)}">{spelt}</span>'
 
 
 def _length(number: Number) -> int:
-    return 1 + max(part.bit_length() for part in number.as_integer_ratio()) // 3
+    top, bottom = number.as_integer_ratio()
+    return 1 + max(top.bit_length(), bottom.bit_length()) // 3
 
 
 HTML = Spelling(
-    words=escape,
-    name=lambda name: f'<bdi class="ps-{name.player.value}">{escape(name.text)}</bdi>',
+    words=lru_cache(maxsize=2048)(escape),
+    name=_name,
     strong=lambda spelt: f"<strong>{spelt}</strong>",
     inline=_inline,
     fraction=_fraction,
@@ -121,6 +130,8 @@ def _scrolling(wide: str) -> str:
 def _entry(entry: Entry, tag: str, scope: str = "") -> str:
     if not entry.text:
         return '<td class="ps-blank"></td>'
+    if not (entry.roles or entry.note):
+        return (f'<{tag} scope="{scope}">' if scope else f"<{tag}>") + f"{HTML.text(entry.text)}</{tag}>"
     attributes = {"scope": scope, "class": classes(entry.roles), "data-note": entry.note}
     written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items() if value)
     spoken = "".join(

@@ -54,11 +54,10 @@ class Spelling:
         return "".join(spelt).strip()
 
     def number(self, number: Number, multiplies: bool = False) -> str:
-        digits = (f"{number:f}" if isinstance(number, Decimal) else spell(number)).removeprefix("-")
-        top, _, bottom = digits.partition("/")
-        return self.signs[Sign.NEGATIVE] * (number < 0) + (
-            self.fraction(top, bottom, multiplies) if bottom else top
-        )
+        written = f"{number:f}" if isinstance(number, Decimal) else spell(number)
+        top, _, bottom = written.removeprefix("-").partition("/")
+        size = self.fraction(top, bottom, multiplies) if bottom else top
+        return self.signs[Sign.NEGATIVE] + size if written[0] == "-" and number else size
 
     def _quotient(self, quotient: Quotient) -> str:
         if self.quotient:
