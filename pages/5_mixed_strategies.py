@@ -20,7 +20,7 @@ def lesson(page: LessonPage) -> None:
             "triangle": "Triangle",
         }
     )
-    with page.options:
+    with page.choices:
         if view == "mix":
             reducing = worth_reducing(game, mixtures=board.mixtures) and (
                 pick("Dominated strategies", "reduce", {"yes": "Delete first", "no": "Keep"}) == "yes"

@@ -5,7 +5,7 @@ from pages.ui.lesson import LessonPage, teach
 
 def lesson(page: LessonPage) -> None:
     page.view()
-    with page.options:
+    with page.choices:
         board = pick_board()
     page.show(explain_route(page.game, board))
 

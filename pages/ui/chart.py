@@ -19,7 +19,7 @@ from lessons.render.text import PLAIN
 from solver.algebra import whole_numbers
 from solver.entries import spell
 
-from . import parts, state
+from . import state
 
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
 _MARGIN = {"r": 18, "t": 8, "b": 46}
@@ -27,11 +27,11 @@ _TITLE_LENGTH = 36
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
 
-def chart(plot: Plot, key: str = "") -> None:
+def chart(plot: Plot) -> dict[str, Any]:
     # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
     served = state.current().memory("plotly", lambda: declare_component("plotly", path=_PLOTLY_FOLDER).name)
     wholes, scale = whole_numbers([height for _, *ends in plot.lines for height in ends])
-    data = {
+    return {
         "script": f"component/{served}/plotly.min.js",
         "figure": figure(plot),
         "variable": plot.variable,
@@ -42,7 +42,6 @@ def chart(plot: Plot, key: str = "") -> None:
         "exact": {"ends": list(map(spell, wholes)), "scale": spell(scale), "upper": plot.upper},
         "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
     }
-    parts.mount("chart", ("chart.js",), data, key)
 
 
 def figure(plot: Plot) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from lessons.render import markdown
 from solver import Game
 from solver.game import Player
 
-from . import state
+from . import presses, state
 
 
 def literal(words: str) -> str:
@@ -23,42 +23,29 @@ def literal(words: str) -> str:
 
 def pick(label: str, key: str, options: Mapping[str, str], default: str | None = None) -> str:
     """One of a few `options`, which map the link's word to the label. The default stays out of the link."""
-    visit = state.current()
     default = default or next(iter(options))
-    value = visit.settings.get(key, "").lower()
-    value = value if value in options else default
-    st.segmented_control(
-        label,
-        list(options),
-        format_func=lambda option: literal(options[option]),
-        required=True,
-        **state.bind(
-            f"pick_{key}_{default}", value, lambda new: visit.set(key, None if new == default else new)
-        ),
-    )
+    value = _chosen(key, options, default)
+    choices = {word: (words, {key: None if word == default else word}) for word, words in options.items()}
+    presses.draw(presses.radios(label, key, choices, value, "pick"))
     return value
 
 
 def tabs(views: Mapping[str, str]) -> str:
-    """The topics of a page, of which the first is the default. A change of topic starts at all its steps."""
-    visit, default = state.current(), next(iter(views))
-    value = visit.settings.get("view", "").lower()
-    value = value if value in views else default
-
-    def choose(view: str) -> None:
-        visit.set("view", None if view == default else view)
-        visit.set("step", None)
-
+    """The topics of a page, of which the first is the default. A change of topic starts at its beginning."""
+    default = next(iter(views))
+    value = _chosen("view", views, default)
+    choices = {
+        word: (words, {"view": None if word == default else word, "step": None})
+        for word, words in views.items()
+    }
     if len(views) > 1:
-        st.pills(
-            "Topic",
-            list(views),
-            format_func=lambda view: literal(views[view]),
-            required=True,
-            label_visibility="collapsed",
-            **state.bind(f"view_{'_'.join(views)}", value, choose),
-        )
+        presses.draw(presses.radios("Topic", "view", choices, value, "tabs"), stretch=True)
     return value
+
+
+def _chosen(key: str, options: Mapping[str, str], default: str) -> str:
+    value = state.current().settings.get(key, "").lower()
+    return value if value in options else default
 
 
 def field(label: str, key: str, **style: Any) -> str:
@@ -104,24 +91,3 @@ def pick_cell(game: Game) -> tuple[int, int]:
     choose(Player.ROW, game.rows, row, column)
     choose(Player.COLUMN, game.columns, column, row)
     return row, column
-
-
-def stepper(count: int) -> int | None:
-    """Back, Next step and Show all. Returns how many steps to show, or None for all of them."""
-    visit = state.current()
-
-    def position() -> int | None:
-        typed = visit.settings.get("step", "")
-        return min(max(int(typed), 1), count) if re.fullmatch("[0-9]{1,4}", typed) else None
-
-    def move(by: int) -> None:
-        visit.set("step", str(min(max((position() or 0) + by, 1), count)))
-
-    shown = position()
-    where = f"Step {shown} of {count}" if shown else f"{count} step{'s' * (count > 1)}"
-    st.html(f'<div class="ps-heading"><h2>Working</h2> <span>{where}</span></div>')
-    st.button("Back", key="back", on_click=move, args=(-1,), disabled=shown in (None, 1))
-    label = "Next step" if shown else "Step through"
-    st.button(label, key="next", on_click=move, args=(1,), disabled=shown == count, type="primary")
-    st.button("Show all", key="all", on_click=visit.set, args=("step", None), disabled=shown is None)
-    return shown

@@ -1,11 +1,10 @@
 """The matrix editor. Python sends it the draft, its problems and the current step's marks."""
 
-from dataclasses import asdict
 from typing import Any
 
 import streamlit as st
 
-from lessons.document import Margin, Marks
+from lessons.document import Margin, Marks, Picture
 from lessons.examples import example_of
 from lessons.render.html import HTML, classes
 from solver.game import Player
@@ -13,25 +12,33 @@ from solver.route import MAX_WORKING
 
 from . import parts
 from .oversize import corner
-from .state import EDITOR, Visit
+from .pictures import described
+from .state import EDITOR, Visit, sent
 
 
-def editor(visit: Visit, marks: Marks | None = None) -> None:
-    """On a page with no matrix this draws nothing, but still collects an edit made just before leaving."""
+def editor(visit: Visit, marks: Marks | None = None, picture: Picture | None = None) -> None:
+    """On a page with no matrix this draws nothing, but still collects presses, and an edit made just before
+    leaving.
+    """
     draft = None if visit.draft and visit.draft.large else visit.draft
-    data: dict[str, Any] = {"revision": visit.revision, "visible": bool(visit.example and draft)}
+    data: dict[str, Any] = {
+        "revision": visit.revision,
+        "visible": bool(visit.example and draft),
+        "picture": described(picture),
+    }
     if draft:
         data |= {
-            "draft": asdict(draft),
+            "draft": draft.typed,
             "story": [example.title, example.story] if (example := example_of(draft)) else None,
-            "blockAlone": asdict(visit.block_alone) if visit.block_alone else None,
+            "blockAlone": visit.block_alone.typed if visit.block_alone else None,
             "limit": MAX_WORKING,
             "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
             "notices": [*visit.notices, *draft.notices],
             "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
         }
-    scripts = ("draft.js", "grid.js", "keys.js", "editor.js")
-    result = parts.mount(EDITOR, scripts, data, on_edit_change=lambda: None)
+    result = parts.call(
+        EDITOR, data, on_edit_change=lambda: None, on_press_change=lambda: visit.press(sent(EDITOR, "press"))
+    )
     if visit.example and not draft:
         corner(visit)
     # After a server restart the first message arrives only here, too late for the working above.

@@ -12,14 +12,26 @@ from lessons.formats.link import GAME_KEYS
 from . import parts, state
 from .editor import editor
 
+_SCRIPTS = (
+    "draft.js",
+    "grid.js",
+    "keys.js",
+    "editor.js",
+    "chart.js",
+    "picture.js",
+    "steps.js",
+    "presses.js",
+    "frame.js",
+)
+
 
 def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visit:
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
     visit = state.arrive(slug, example)
-    parts.style("frame.css", "working.css", "editor.css", "pictures.css", "present.css")
+    parts.style("frame.css", "controls.css", "working.css", "editor.css", "pictures.css", "present.css")
     with st.container(key="unseen"):
         data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
-        parts.mount("frame", ("steps.js", "frame.js"), data)
+        parts.mount("frame", _SCRIPTS, data)
     state.save()
     with st.sidebar:
         st.html('<p class="ps-brand">Playsafe</p>')

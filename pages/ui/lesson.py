@@ -1,30 +1,30 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from lessons.curriculum import LESSONS, Lesson
-from lessons.document import Working
+from lessons.document import Marks, Picture, Working
 from lessons.examples import EXAMPLES
 from lessons.explain.form import explain_form, prefaced
 from lessons.explain.pairs import PairsWorking
 from solver import Game, InputError
+from solver.cached import cached_property
 from solver.form import Form
 from solver.pairs import Pairs
 from solver.route import MAX_WORKING
 
-from . import letters, sharing, state
+from . import letters, presses, sharing, state, trying
 from .controls import problem, tabs
 from .editor import editor
 from .frame import link_to, open_page
 from .heading import heading
-from .pictures import draw
 from .points import offer_conversion
-from .stepping import show_steps
-from .trying import try_it
+from .stepping import Place
 
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
@@ -38,7 +38,7 @@ _FOR_PAIRS = {
 
 
 def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
-    """Draw a lesson. `script` asks for the page's `view`, puts any widgets in `options`, and `show`s working.
+    """Draw a lesson. `script` asks for the page's `view`, offers `choices`, and `show`s working.
 
     All that depends on the game is one fragment, so that an edit runs nothing else.
     """
@@ -70,9 +70,7 @@ def _body(lesson: Lesson, script: Callable[["LessonPage"], None]) -> Working | N
     with suppress(_Shown):
         page.start()
         script(page)
-    if not visit.presenting:
-        with st.container(key="trying"):
-            try_it(lesson, visit)
+    page.finish()
     state.save()
     return page.working
 
@@ -82,9 +80,9 @@ class _Shown(Exception):
 
 
 class LessonPage:
-    """Every container is made on every run, in the same order.
+    """The board comes first on every run, so that Streamlit keeps the editor, and the editor its focus.
 
-    Otherwise Streamlit would rebuild the editor, and it would lose the focus.
+    The text is gathered into as few elements as its widgets allow, because each costs time at every edit.
     """
 
     game: Game
@@ -92,19 +90,35 @@ class LessonPage:
 
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
         self._lesson, self._visit = lesson, visit
-        self._board, text = st.container(key="board"), st.container(key="text")
-        self._tabs = text.container(key="tabs")
-        self.options = text.container(key="options", horizontal=True, vertical_alignment="bottom")
-        self._result, self._working = text.container(key="result"), text.container(key="working")
+        self._board = st.container(key="board")
+        self._marks: Marks | None = None
+        self._picture: Picture | None = None
+        self._text: list[str] = []
+
+    @property
+    @contextmanager
+    def choices(self) -> Iterator[None]:
+        """A row for `pick` and its kin alone."""
+        self._text.append('<div class="ps-choices">')
+        with presses.gathering(self._text):
+            yield
+        self._text.append("</div>")
+
+    @cached_property
+    def options(self) -> DeltaGenerator:
+        """A row for any widgets."""
+        self._flush()
+        return st.container(key="options", horizontal=True, vertical_alignment="bottom")
 
     def start(self) -> None:
         """Find the `game`. With no zero-sum game in numbers to work on, show what does apply instead."""
         visit = self._visit
         if visit.draft and visit.draft.large:
             self._large(visit.draft.form)
+        if trying.hides_answer(visit):
+            self._stop('<p class="ps-notice">The working is hidden while you check your own answer.</p>')
         if visit.form is None:
-            self._result.html('<p class="ps-stale">The working will appear when every cell has a number.</p>')
-            self._stop()
+            self._stop('<p class="ps-stale">The working will appear when every cell has a number.</p>')
         self._form = visit.form
         if (game := visit.game) is None:
             self.view()
@@ -116,10 +130,13 @@ class LessonPage:
     def view(self, views: Mapping[str, str] | None = None) -> str:
         """Which of the lesson's topics is open. `views` maps the link's word to the label."""
         slug = self._lesson.slug
-        with self._tabs:
+        with presses.gathering(self._text):
             view = tabs(letters.with_topic(slug, dict(views or {"lesson": self._lesson.title})))
-            letters.sliders(slug, view)
-            offer_conversion(self._form)
+        if self._form.letters or self._form.constant_sum is not None:
+            self._flush()
+            with st.container(key="letters", gap="xsmall"):
+                letters.sliders(slug, view)
+                offer_conversion(self._form)
         if view == letters.VIEW:
             with self.options:
                 working = letters.working(slug)
@@ -133,38 +150,50 @@ class LessonPage:
 
     def show_as_it_is(self, working: Working) -> None:
         visit, self.working = self._visit, working
-        with self._working:
-            place = show_steps(working)
-        with self._result:
-            st.html((_OUT_OF_DATE if visit.draft and visit.draft.problems else "") + place.result)
-            if place.finished and working.onward:
-                onward = LESSONS[working.onward]
-                link_to(onward, f"Go to **{onward.title}** with this game →")
+        place = Place.of(working, visit)
+        self._marks, self._picture = working.marks(place.shown), working.picture(place.shown)
+        self._text.append(_OUT_OF_DATE if visit.draft and visit.draft.problems else "")
+        # On a board at the front of a class, the result comes last.
+        self._text += [place.steps(), place.result()] if visit.presenting else [place.result()]
+        if place.finished and working.onward:
+            self._link(LESSONS[working.onward], "with this game")
+        if not visit.presenting:
+            self._text.append(place.steps())
+
+    def finish(self) -> None:
+        visit = self._visit
+        offered = not (visit.presenting or (visit.draft and visit.draft.large))
+        self._text.append(trying.invitation(visit) if offered else "")
+        self._flush()
         with self._board:
-            editor(visit, working.marks(place.shown))
-            draw(working.picture(place.shown))
+            editor(visit, self._marks, self._picture)
+        if offered:
+            trying.try_it(self._lesson, visit)
+
+    def _flush(self) -> None:
+        if text := "".join(self._text):
+            st.html(text)
+        self._text.clear()
+
+    def _link(self, lesson: Lesson, purpose: str) -> None:
+        self._flush()
+        link_to(lesson, f"Go to **{lesson.title}** {purpose} →")
 
     def _large(self, form: Form | None) -> NoReturn:
         if self._lesson is not _SOLVE:
-            with self._result:
-                st.html(
-                    f'<p class="ps-notice">This lesson shows no steps, because the game is larger than '
-                    f"{MAX_WORKING} × {MAX_WORKING}. Nobody would work one so large by hand.</p>"
-                )
-                link_to(_SOLVE, "Go to **Solve** for its exact answer →")
+            self._text.append(
+                f'<p class="ps-notice">This lesson shows no steps, because the game is larger than '
+                f"{MAX_WORKING} × {MAX_WORKING}. Nobody would work one so large by hand.</p>"
+            )
+            self._link(_SOLVE, "for its exact answer")
         elif form is not None:
             try:
-                with self._tabs, st.spinner("Solving exactly…"):
-                    working = explain_form(form, self._visit.board)
+                with st.spinner("Solving exactly…"):
+                    self.show_as_it_is(explain_form(form, self._visit.board))
             except InputError as error:
-                with self._result:
-                    problem(str(error))
-            else:
-                self.show_as_it_is(working)
-                raise _Shown
-        self._stop()
+                problem(str(error))
+        raise _Shown
 
-    def _stop(self) -> NoReturn:
-        with self._board:
-            editor(self._visit)
+    def _stop(self, why: str) -> NoReturn:
+        self._text.append(why)
         raise _Shown

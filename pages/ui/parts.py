@@ -1,5 +1,6 @@
 """Our own browser-side parts: plain JavaScript and CSS from `assets/`, with no build step."""
 
+import json
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,12 @@ def mount(
     return component(
         key=name + suffix, data=data, default=None, width="stretch", height="content", **callbacks
     )
+
+
+def call(name: str, data: object, suffix: str = "", **callbacks: Callable[[], None]) -> Any:
+    """Mount the editor or a picture, whose code the frame has brought."""
+    # As one string, because Streamlit searches every value of a dictionary for data frames.
+    return mount(name, ("call.js",), {"call": json.dumps([name, data])}, suffix, **callbacks)
 
 
 @cache

@@ -1,7 +1,5 @@
 """Showing any picture."""
 
-import streamlit as st
-
 from lessons.document import Picture, Plot
 from lessons.drawing import Drawing
 from lessons.render import html
@@ -11,10 +9,15 @@ from .chart import chart
 
 
 def draw(picture: Picture | None, key: str = "") -> None:
-    """`key` tells apart two graphs, or two drawings, on one page."""
+    """`key` tells apart two pictures on one page."""
+    if picture:
+        parts.call("picture", described(picture), key)
+
+
+def described(picture: Picture | None) -> dict[str, object]:
+    """As `assets/picture.js` takes it."""
     if isinstance(picture, Plot):
-        chart(picture, key)
-    elif isinstance(picture, Drawing):
-        parts.mount("drawing", ("drawing.js",), {"html": html.block(picture)}, key)
-    elif picture:
-        st.html(f'<div class="ps-picture">{html.block(picture)}</div>')
+        return {"graph": chart(picture)}
+    if picture is None or isinstance(picture, Drawing):
+        return {"html": html.block(picture) if picture else ""}
+    return {"html": f'<div class="ps-picture">{html.block(picture)}</div>'}

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 import streamlit as st
 
 from lessons.curriculum import ACTIVITIES
-from lessons.document import Block, Marks, Working, step
+from lessons.document import Block, Marks, Working
 from lessons.examples import EXAMPLES
-from lessons.explain.scene import Scene
 from lessons.formats.mixes import EQUAL, OPTIMAL, read_mix, write_choice
 from lessons.render import html
 from solver import Game, InputError
@@ -17,13 +16,13 @@ from solver.game import Player, Vector
 from solver.route import MAX_WORKING
 
 from . import letters, parts, sharing, state
-from .controls import field, literal, pick, problem, stepper, tabs
+from .controls import field, literal, pick, problem, tabs
 from .editor import editor
 from .frame import open_page, sync
 from .heading import heading
+from .stepping import Place
 
 _VIEWS = {"computer": "Play the computer", "reply": "Best reply", "counters": "Counters"}
-_WITHHELD = '<p class="ps-withheld">The result appears at the last step.</p>'
 _CENTRED = (
     '<p class="ps-notice">The pairs all have the same sum. Half of it is taken off each pay-off here, which '
     "makes the game zero-sum.</p>"
@@ -83,18 +82,11 @@ class PlayPage:
 
     def work(self, working: Working, game: Game | None = None) -> int:
         """Show the result and the steps, and return how many are on show. A download opens with `game`."""
-        with self.notes:
-            with st.container(key="stepper", horizontal=True, vertical_alignment="center", gap="xsmall"):
-                current = stepper(len(working.steps))
-            shown = current or len(working.steps)
-            st.html(f'<div class="ps-working">{html.steps(working.steps[:shown], current)}</div>')
-        if shown == len(working.steps):
-            self.result(working.result)
-        else:
-            self._result.html(_WITHHELD)
-        opening = [step("The game", Scene.of(game).table())] if game else []
-        self.marks, self._working = working.marks(shown), Working((*opening, *working.steps), working.result)
-        return shown
+        place = Place.of(working, self.visit)
+        self.notes.html(place.steps())
+        self._result.html(place.result())
+        self.marks, self._working = working.marks(place.shown), working
+        return place.shown
 
     @contextmanager
     def showing(self) -> Iterator[None]:

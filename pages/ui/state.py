@@ -98,6 +98,12 @@ class Visit:
         else:
             self.settings.pop(key, None)
 
+    def press(self, changes: Any) -> None:
+        """Take the changes to the settings that a button asked for."""
+        for key, value in changes.items() if isinstance(changes, dict) else ():
+            if _is_setting(key) and len(self.settings) < 2 * _MAX_SETTINGS:
+                self.set(key, value and str(value)[:100])
+
     def open(self, draft: Draft, notices: list[str]) -> None:
         """Start from the game in a link."""
         self._change(draft, 0, notices)
@@ -189,6 +195,10 @@ def bind(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str,
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
 
 
+def _is_setting(key: str) -> bool:
+    return bool(_SETTING.fullmatch(key)) and key not in (*GAME_KEYS, "example")
+
+
 def _from_address(page: str) -> Visit:
     given = st.query_params.to_dict()
     try:
@@ -201,7 +211,7 @@ def _from_address(page: str) -> Visit:
             notices=[f"This link could not be opened, so this is an example. {error}"],
             address={key: value for key, value in given.items() if key != "example"},
         )
-    keys = [key for key in params if _SETTING.fullmatch(key) and key not in (*GAME_KEYS, "example")]
+    keys = [key for key in params if _is_setting(key)]
     visit = Visit(page, {key: params[key] for key in keys[:_MAX_SETTINGS] if params[key]})
     if "m" in params:
         try:

@@ -3,68 +3,72 @@
 import re
 from dataclasses import dataclass
 
-import streamlit as st
-
 from lessons.document import Working
 from lessons.render import html
 
-from . import state
+from .presses import button
+from .state import Visit
 
 _ALL = "all"
 _LATER = "The result appears at the last step."
+_START = "Press Page Down, or Next step, for each step."
 
 
 @dataclass(frozen=True)
 class Place:
-    shown: int  # Steps.
-    result: str  # The result's HTML, or word of when it will appear.
-    finished: bool
+    """A reader starts with everything on show. A presenter starts with nothing, and has the result last."""
 
+    working: Working
+    at: int | None  # How many steps are on show, or None for everything.
+    presenting: bool
 
-def show_steps(working: Working) -> Place:
-    """Draw Back, Next step and Show all, and the steps so far.
-
-    A reader starts with everything on show. A presenter starts with nothing, and asks for the result last.
-    """
-    visit, count = state.current(), len(working.steps)
-    presenting = visit.presenting
-
-    def position() -> int | None:
-        typed = visit.settings.get("step", "")
+    @classmethod
+    def of(cls, working: Working, visit: Visit) -> "Place":
+        typed, presenting = visit.settings.get("step", ""), visit.presenting
         if re.fullmatch("[0-9]{1,4}", typed):
-            return min(max(int(typed), not presenting), count)
-        return 0 if presenting and typed != _ALL else None
+            return cls(working, min(max(int(typed), int(not presenting)), len(working.steps)), presenting)
+        return cls(working, 0 if presenting and typed != _ALL else None, presenting)
 
-    def move(by: int) -> None:
-        now = position()
-        if presenting and (now is None or now + by > count):
-            visit.set("step", _ALL if by > 0 else str(count))
-        else:
-            visit.set("step", str(min(max((now or 0) + by, not presenting), count)))
+    @property
+    def shown(self) -> int:
+        return len(self.working.steps) if self.at is None else self.at
 
-    at = position()
-    if presenting:
-        first, last, label = at == 0, at is None, "Result" if at == count else "Next step"
-    else:
-        first, last, label = at in (None, 1), at == count, "Next step" if at else "Step through"
-    with st.container(key="stepper", horizontal=True, vertical_alignment="center", gap="xsmall"):
+    @property
+    def finished(self) -> bool:
+        return self.at is None or (self.at == len(self.working.steps) and not self.presenting)
+
+    def result(self) -> str:
+        if self.finished:
+            return f'<div class="ps-result"><h2>Result</h2>{html.blocks(self.working.result)}</div>'
+        return f'<p class="ps-withheld">{_LATER if not self.presenting else "" if self.at else _START}</p>'
+
+    def steps(self) -> str:
+        steps = html.steps(self.working.steps[: self.shown], self.at)
+        place = _ALL if self.at is None else self.at
+        return f'{self._stepper()}<div class="ps-working" data-step="{place}">{steps}</div>'
+
+    def _stepper(self) -> str:
+        at, count = self.at, len(self.working.steps)
+        places: list[int | None] = (
+            [*range(count + 1), None] if self.presenting else [None, *range(1, count + 1)]
+        )
+        here = places.index(at)
+        back, onward = places[max(here - 1, 1 - self.presenting) : here], places[here + 1 : here + 2]
+        label = "Result" if onward == [None] else "Next step" if self.presenting or at else "Step through"
         where = f"Step {at} of {count}" if at else f"{count} step{'s' * (count > 1)}"
-        st.html(f'<div class="ps-heading"><h2>Working</h2> <span role="status">{where}</span></div>')
-        st.button("Back", key="back", on_click=move, args=(-1,), disabled=first)
-        st.button(label, key="next", on_click=move, args=(1,), disabled=last, type="primary")
-        st.button(
-            "Show all",
-            key="all",
-            on_click=visit.set,
-            args=("step", _ALL if presenting else None),
-            disabled=at is None,
+        buttons = (
+            self._button("Back", "back", back),
+            self._button(label, "next", onward),
+            self._button("Show all", "all", [] if at is None else [None]),
         )
-    shown = count if at is None else at
-    steps = html.steps(working.steps[:shown], at)
-    st.html(f'<div class="ps-working" data-step="{_ALL if at is None else at}">{steps}</div>')
-    if at is None or (at == count and not presenting):
-        return Place(
-            shown, f'<div class="ps-result"><h2>Result</h2>{html.blocks(working.result)}</div>', True
+        floating = " ps-floating" * (self.presenting or at is not None)
+        return (
+            f'<div class="ps-stepper{floating}"><h2>Working</h2> <span>{where}</span>{"".join(buttons)}</div>'
         )
-    hint = _LATER if not presenting else "" if at else "Press Page Down, or Next step, for each step."
-    return Place(shown, f'<p class="ps-withheld">{hint}</p>', False)
+
+    def _button(self, label: str, name: str, to: list[int | None]) -> str:
+        """`to` is empty when there is nowhere to go."""
+        if not to:
+            return button(label, name, None)
+        everything = _ALL if self.presenting else None
+        return button(label, name, {"step": everything if to[0] is None else str(to[0])})

@@ -1,15 +1,14 @@
 """The end of a lesson: a question on it, and a check of the visitor's own answer.
 
-A lesson draws this at every edit, so until it is opened it is one widget, and imports nothing.
+A lesson draws this at every edit, so until it is opened it is a line of HTML, and imports nothing.
 """
-
-import streamlit as st
 
 from lessons.curriculum import Lesson
 from solver import InputError
 
-from . import letters, state
+from . import letters
 from .controls import problem
+from .presses import button
 from .state import Visit
 
 _CHOICES = {"question": "Answer a question", "own": "Check my own answer"}
@@ -20,15 +19,23 @@ def hides_answer(visit: Visit) -> bool:
     return visit.settings.get("try") == "own"
 
 
+def invitation(visit: Visit) -> str:
+    """Two buttons, of which a second press closes what the first opened."""
+    chosen = visit.settings.get("try")
+    buttons = (
+        button(
+            label,
+            f"try:{word}",
+            {"try": None if word == chosen else word},
+            f'aria-pressed="{str(word == chosen).lower()}"',
+        )
+        for word, label in _CHOICES.items()
+    )
+    return f'<div class="ps-try"><h2>Try it yourself</h2>{"".join(buttons)}</div>'
+
+
 def try_it(lesson: Lesson, visit: Visit) -> None:
     choice = visit.settings.get("try")
-    choice = choice if choice in _CHOICES else None
-    st.segmented_control(
-        "Try it yourself",
-        list(_CHOICES),
-        format_func=_CHOICES.__getitem__,
-        **state.bind("try", choice, lambda new: visit.set("try", new)),
-    )
     if choice == "question":
         _question(lesson, visit)
     elif choice == "own":

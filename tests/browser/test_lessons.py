@@ -42,7 +42,7 @@ def test_stepping_moves_the_marks_and_keeps_the_matrix_in_view(tab):
         expect(struck).to_have_count(count)
     assert tab.button("Next step").bounding_box() == place
     expect(tab.page.locator(".ps-current")).to_contain_text("Delete row Rally")
-    for part in (".ps-current h3", ".ps-editor table", ".st-key-back"):
+    for part in (".ps-current h3", ".ps-editor table", ".ps-stepper"):
         expect(tab.page.locator(part)).to_be_in_viewport()
     tab.page.reload()
     expect(tab.page.get_by_text("Step 3 of 4")).to_be_visible()

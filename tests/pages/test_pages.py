@@ -1,5 +1,6 @@
 """The pages run through Streamlit's test harness, with no browser."""
 
+import json
 import re
 from dataclasses import asdict
 from fractions import Fraction
@@ -49,6 +50,14 @@ def edit(app, revision, cells, **extra):
     return run(app)
 
 
+def press(app, name):
+    """As the browser does for one of our own buttons."""
+    html = " ".join(element.proto.body for element in app.get("html"))
+    changes = re.search(f'data-press="{name}" data-set="([^"]*)"', html)[1]
+    app.session_state["visit"].press(json.loads(unescape(changes)))
+    return run(app)
+
+
 def address(app):
     return {key: value if isinstance(value, str) else value[0] for key, value in app.query_params.items()}
 
@@ -93,12 +102,12 @@ def test_stepping_forward_and_back():
     app = visit("solve", m="3,-2;-1,2")
     assert "Check against the original game" in shown(app)
     for key in ("next", "next", "next", "back"):
-        run(app.button(key).click())
+        press(app, key)
     assert address(app)["step"] == "2"
     assert "Find the play-safe strategies" in shown(app)
     assert "Test for a stable solution" not in shown(app)
     assert "3/8" not in shown(app)
-    assert "Test for a stable solution" in shown(run(app.button("all").click()))
+    assert "Test for a stable solution" in shown(press(app, "all"))
 
 
 def test_a_bad_cell_leaves_the_last_working_marked_out_of_date():

@@ -44,12 +44,11 @@ function allStops({ stops, exact: { ends, scale, upper } }) {
 const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 class Chart {
-  constructor(parent) {
+  constructor() {
     this.root = Object.assign(document.createElement("div"), { className: "ps-chart" });
     this.root.innerHTML = `
       <div class="ps-canvas" role="img"><div class="ps-rule"></div><div class="ps-plotly"></div><div class="ps-dot"></div></div>
       <input type="range" min="0" max="1" step="any"><p class="ps-readout"></p><i class="ps-swatch"></i>`;
-    parent.append(this.root);
     for (const part of ["canvas", "plotly", "rule", "dot", "readout", "swatch"]) this[part] = this.root.querySelector(`.ps-${part}`);
     this.slider = this.root.querySelector("input");
     this.slider.addEventListener("input", () => this.data && this.moveNear(this.slider.valueAsNumber));
@@ -152,8 +151,4 @@ class Chart {
       <strong>${amount.replace("-", "−")}</strong> (best reply: ${lines.map((k) => names[k]).join(" or ")}).`;
     this.slider.ariaValueText = this.readout.textContent.replace(/^Drag: |\s+/g, " ").trim();
   }
-}
-
-export default function ({ parentElement, data }) {
-  (parentElement.chart ??= new Chart(parentElement)).update(data);
 }

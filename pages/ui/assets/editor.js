@@ -103,17 +103,19 @@ class Editor {
   }
 }
 
-export default function ({ parentElement, data, setStateValue }) {
+function showEditor({ parentElement, data, setStateValue, setTriggerValue }) {
   const store = (window.playsafeDraft ??= new DraftStore());
   const arriving = !parentElement.editor;
   const editor = (parentElement.editor ??= new Editor(store));
   editor.data = data;
+  window.playsafe.presses.post = (changes) => setTriggerValue("press", changes);
   store.post = (edit) => setStateValue("edit", edit);
   store.onChange = () => {};
   store.hear(data);
   if (arriving) store.sendAfter(0);
+  showPicture(parentElement, data.picture);
   if (!data.visible) return editor.grid.root.remove();
-  if (!editor.grid.root.isConnected) parentElement.append(editor.grid.root);
+  if (!editor.grid.root.isConnected) parentElement.prepend(editor.grid.root);
   store.onChange = () => editor.draw();
   editor.draw();
 }

@@ -1,4 +1,5 @@
-// Runs on every page: tidies the address bar, keeps links current, and puts the menu away on a small screen.
+// Runs on every page. It offers the editor and the pictures to call.js, tidies the address bar, keeps links
+// current, and puts the menu away on a small screen.
 
 const ROOM_FOR_MENU = 1150;
 const PHONE = 768; // Below this, Streamlit starts with the menu closed.
@@ -21,7 +22,7 @@ function freshenLink({ target }) {
   const url = link && new URL(link.href);
   if (!url || url.searchParams.has("example")) return;
   const here = new URLSearchParams(location.search);
-  for (const key of window.playsafeFrame.carried) {
+  for (const key of window.playsafe.carried) {
     if (here.has(key)) url.searchParams.set(key, here.get(key));
     else url.searchParams.delete(key);
   }
@@ -34,12 +35,16 @@ function closeMenuIfCramped() {
 }
 
 export default function ({ data }) {
-  const first = !window.playsafeFrame;
-  window.playsafeFrame = data;
   document.documentElement.classList.toggle("ps-present", data.presenting);
-  if (!first) return;
+  if (window.playsafe) return;
+  const [presses, steps] = [new Presses(), new StepFollower()];
+  const picture = ({ parentElement, data }) => showPicture(parentElement, data);
+  window.playsafe = { editor: showEditor, picture, presses, carried: data.carried };
+  window.playsafeWaiting?.forEach((run) => run());
+  const changed = () => [presses, steps].forEach((watcher) => watcher.pageChanged());
+  new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
+  changed();
   tidyHistory();
-  followSteps();
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
   const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
   document.addEventListener("click", chosen, { capture: true });

@@ -1,6 +1,13 @@
-// A drawing, as lessons/render/html.py wrote and escaped it. st.html would strip the SVG.
+// A picture: a graph (chart.js), or HTML that lessons/render/html.py wrote and escaped. st.html would strip SVG.
 
-export default function ({ parentElement, data }) {
-  const holder = (parentElement.holder ??= parentElement.appendChild(document.createElement("div")));
-  if (holder.source !== data.html) holder.innerHTML = holder.source = data.html;
+function showPicture(parent, { graph, html = "" }) {
+  const holder = (parent.holder ??= document.createElement("div"));
+  if (holder.source !== html) holder.innerHTML = holder.source = html;
+  if (graph) parent.chart ??= new Chart();
+  const wanted = graph ? parent.chart.root : holder;
+  if (!wanted.isConnected) {
+    (graph ? holder : parent.chart?.root)?.remove();
+    parent.append(wanted);
+  }
+  if (graph) parent.chart.update(graph);
 }
