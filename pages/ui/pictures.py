@@ -11,7 +11,7 @@ from .chart import chart
 def draw(picture: Picture | None, key: str = "") -> None:
     """`key` tells apart two pictures on one page."""
     if picture:
-        parts.call("picture", described(picture), key)
+        parts.call("picture", described(picture), f"_{key}")
 
 
 def described(picture: Picture | None) -> dict[str, object]:
