@@ -16,9 +16,7 @@ _STYLED = re.compile(r"(\*{1,3}|_{1,3}|`)(?=\S)([^*`]+?)(?<=[^\s\\])\1")
 def read(text: str) -> Grid | None:
     if not re.search("[|│┃║]", text):
         return None
-    lines = [
-        line.strip() for line in text_lines(text.translate(_BARS)) if not line.lstrip().startswith("```")
-    ]
+    lines = [line.strip() for line in text_lines(text.translate(_BARS))]
     barred = [line for line in lines if "|" in line and not _is_rule(line)]
     numbers = [line for line in lines[:60] if any(map(numeric, re.split(r"[\s,;|]+", line[-200:])[-3:]))]
     split = [line for line in barred[:60] if any(numeric(_cell(cell)) for cell in line[:400].split("|"))]

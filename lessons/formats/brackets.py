@@ -46,6 +46,8 @@ def read(text: str) -> Grid | None:
     code = text[opening.end() :]
     if not opening[0].strip() and _is_cell(code):
         return None
+    if sum(map(code.count, _PARTNERS)) > MAX_LINES**2:
+        raise too_many("rows or columns")
     rows = _r_matrix(code) or _rows(_plain(code), called=opening[0].rstrip()[-1:].isalpha())
     if rows is None or not re.search(r"\d|\b[a-z]\b", code):
         return None

@@ -70,12 +70,13 @@ def _sample(text: str) -> list[str]:
     """Some lines from the top, with whatever is quoted or bracketed cut down to one character."""
     lines = []
     for found in re.finditer(r'(?:"[^"]{0,2000}+"|[^\n])++', text):
+        if not found[0].strip("\t;, "):
+            continue
         line = re.sub(
             r'"[^"]*+"', lambda cell: "0" if _NUMBER.fullmatch(cell[0][1:-1]) else "x", found[0][:9000]
         )
         line = _BRACKETS.sub(lambda cell: "0" if re.search(r"\d", cell[0]) else "x", line)
-        if line.strip("\t;, "):
-            lines.append(line[:_SAMPLE_LENGTH].rstrip("-+,./ ") if len(line) > _SAMPLE_LENGTH else line)
+        lines.append(line[:_SAMPLE_LENGTH].rstrip("-+,./ ") if len(line) > _SAMPLE_LENGTH else line)
         if len(lines) == _SAMPLE_LINES:
             break
     return lines

@@ -27,8 +27,10 @@ def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) ->
 def is_title(text: str) -> bool:
     """Such as “Penalty game”, “Question 3” or “A =”."""
     first, *rest = text.split()
-    return text.rstrip().endswith((":", "=")) or (
-        first[0].isupper() and not all(w[0].isupper() for w in rest)
+    return (
+        first[0] == "#"
+        or text.rstrip().endswith((":", "="))
+        or (first[0].isupper() and not all(w[0].isupper() for w in rest))
     )
 
 

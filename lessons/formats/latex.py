@@ -54,7 +54,8 @@ def read(text: str) -> Grid | None:
     begin = _BEGIN.search(code)
     if begin is None:
         rows = (
-            re.search(r"\\\\\s*+(?:\\hline\s*+)?[^\n&,]{0,99}+&", code) and "," not in code.partition("&")[0]
+            re.search(r"\\\\\s*+(?:\\hline\s*+)?[^\n&,]{0,99}+&", code[:50_000])
+            and "," not in code.partition("&")[0]
         )
         return Grid(gather(_lines(code))) if rows else None
     body, after = _body(code, begin)

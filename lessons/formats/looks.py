@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solver.entries import looks_like_date
 
@@ -37,12 +38,19 @@ _NOTE = re.compile(
 
 def numeric(cell: str) -> bool:
     """A number or a pair, or an attempt at one, such as 1/0, 1O.5 or #REF!, which must not pass as a name."""
-    return bool(_ATTEMPT.fullmatch(cell[:_LONG])) or looks_like_date(cell)
+    return _kind(cell[:_LONG]) == "numeric"
 
 
 def algebraic(cell: str) -> bool:
     """Such as `k` or `2x + 3`, which may be a name or a pay-off."""
-    return len(cell) < _LONG and bool(_EXPRESSION.fullmatch(cell)) and not numeric(cell)
+    return _kind(cell[:_LONG]) == "algebraic"
+
+
+@lru_cache(maxsize=4096)
+def _kind(cell: str) -> str:
+    if _ATTEMPT.fullmatch(cell) or looks_like_date(cell):
+        return "numeric"
+    return "algebraic" if _EXPRESSION.fullmatch(cell) else "wordy"
 
 
 def unknown(cell: str) -> bool:
@@ -51,7 +59,7 @@ def unknown(cell: str) -> bool:
 
 
 def wordy(cell: str) -> bool:
-    return bool(cell) and not numeric(cell) and not algebraic(cell)
+    return bool(cell) and _kind(cell[:_LONG]) == "wordy"
 
 
 def counts(cells: Sequence[str]) -> bool:

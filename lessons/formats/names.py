@@ -17,7 +17,8 @@ def tidy_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[tuple[str
     names: dict[str, None] = {}
     notices = []
     for raw, default in zip(typed, defaults, strict=True):
-        visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in raw)
+        composed = unicodedata.normalize("NFC", raw[: 20 * MAX_NAME]) if not raw.isascii() else raw
+        visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in composed)
         name = base = " ".join(visible.split()) or default
         if len(name) > MAX_NAME:
             name = base = name[: MAX_NAME - 1] + "…"

@@ -189,13 +189,16 @@ def _without_remarks(lines: Lines) -> tuple[Lines, list[str]]:
 
 def _without_row_player(lines: Lines) -> tuple[Lines, str]:
     """One name to the left of the row names, in a merged cell or repeated down the side."""
+    given, last = lines, lines[-1]
+    if margins.is_word(last[0]) and last[1:2] == [""]:  # “Total”, under the player's name.
+        lines = [*lines[:-1], ["", last[0], *last[2:]]]
     names = {line[0] for line in lines} - {""}
     if len(names) != 1 or min(map(len, lines)) < 3 or numeric(name := names.pop()) or ruled_corner(name):
-        return lines, ""
+        return given, ""
     top, *rest = lines
     headed = corner(top[1]) and bool(rest)
     side = [line[1] for line in (rest if headed else lines) if not margins.is_word(line[1])]
     named = all(side) and not any(map(numeric, side))
     if (headed and (named or counts(side))) or (named and rest and any(map(numeric, top))):
         return [line[1:] for line in lines if any(line[1:])], name
-    return lines, ""
+    return given, ""

@@ -174,7 +174,17 @@ def _without_columns(table: Table, headed: bool) -> Table:
     if not kept:
         raise InputError("A game needs at least one row and one column.")
     cells = [[row[at] for at in kept] for row in table.cells]
-    return replace(table, cells=cells, columns=[names[at] for at in kept], notices=notices)
+    # With no row names, the column maxima show themselves by having no minimum of their own.
+    rows = table.rows
+    if (
+        width - 1 not in kept
+        and not any(rows)
+        and not columns[-1][-1]
+        and margins.fits("", cells[-1], cells[:-1])
+    ):
+        notices.append(_working("row", ""))
+        cells, rows = cells[:-1], rows[:-1]
+    return replace(table, cells=cells, rows=rows, columns=[names[at] for at in kept], notices=notices)
 
 
 def _doubts(table: Table, cornered: bool, ruled: bool) -> list[str]:

@@ -15,6 +15,7 @@ from .table import find_table, is_number
 
 _TALL_BRACKETS = re.compile("[\u239b-\u23ad\uf8eb-\uf8fe]")  # In pieces, as PDFs and SymPy have them.
 _MATHS_LETTERS = re.compile("[\U0001d400-\U0001d7ff\u210e]")  # The italics of Word's equations.
+_DRESSING = re.compile(r"^```\w*+ *+$|\x1b\[[\d;]*+m", re.MULTILINE)  # From a chat, or a terminal's colours.
 _R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
 
 
@@ -45,6 +46,7 @@ def _grid(text: str) -> Grid:
         raise InputError("This is a game tree (.efg). Export it from Gambit as a strategic game (.nfg).")
     if re.match(r"<(?:\?xml|!doctype|html|table)\b", start, re.IGNORECASE):
         raise InputError("This is HTML or XML. Copy the table from where it is shown, or save it as CSV.")
+    text = _DRESSING.sub("", text)
     text = _MATHS_LETTERS.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
     text = _printed(_TALL_BRACKETS.sub(" ", text))
     return latex.read(text) or brackets.read(text) or bars.read(text) or delimited.read(text)

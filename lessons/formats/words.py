@@ -39,7 +39,7 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
     """The words of each line, and notices. The other rows settle whether “k − 2” is one pay-off or two."""
     if any(len(line.split(None, _MAX_WORDS)) > _MAX_WORDS for line in lines):
         raise too_many("columns")
-    if sum(len(line.split()) for line in lines) > 3 * MAX_LINES**2:
+    if sum(len(line.split()) for line in lines) > 2 * MAX_LINES**2:
         raise too_many("rows or columns")
     starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
     named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
@@ -82,7 +82,7 @@ def _cut(line: str, named: bool) -> _Cut:
 
 def _is_label(words: list[str]) -> bool:
     """Such as “Plan B”."""
-    return words[-1].isupper() and not any(map(numeric, words))
+    return len(words) < 9 and words[-1].isupper() and not any(map(numeric, words))
 
 
 def _is_sum(left: str, right: str) -> bool:

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from lessons.formats.files import read_draft
+
+
+def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
+    page = tab.open("play_safe?m=1,2;3,4").page
+    dialog = page.get_by_role("dialog")
+    box = dialog.get_by_role("textbox")
+    tab.button("Import").click()
+    box.fill(",L,R\nUp,3,1/0")
+    tab.button("Read it").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Up against R: “1/0” divides by zero")
+    expect(box).to_have_value(",L,R\nUp,3,1/0")
+    assert tab.address()["m"] == "1,2;3,4"
+
+    box.fill("<i>Title</i>\n,<b>x</b>,![a](http://example.invalid/a.png)\n$5 *off*,3,-2\n50% & up,-1,4")
+    tab.button("Read it").click()
+    expect(dialog.locator("th")).to_have_text(
+        ["<b>x</b>", "![a](http://example.invalid/a.png)", "$5 *off*", "50% & up"]
+    )
+    expect(dialog).to_contain_text("The heading “<i>Title</i>” was ignored.")
+    tab.button("Use this matrix").click()
+    expect(dialog).to_have_count(0)
+    tab.expect_game("3,-2;-1,4")
+
+    tab.button("Import").click()
+    page.get_by_role("tab", name="Upload a file").click()
+    large = {"name": "large.csv", "mimeType": "text/csv", "buffer": b"7,8\n" * 13}
+    dialog.locator("input[type=file]").set_input_files(large)
+    tab.button("Solve this game").click()
+    expect(page.locator("h1")).to_contain_text("Solve")
+    expect(tab.result).to_contain_text("7")
+
+
+def test_share_hands_on_the_example_and_a_cut_link_says_so(tab):
+    page = tab.open("dominance?step=2&board=ocr").page
+    cells = tab.cells()
+    tab.button("Share").click()
+    expect(page.get_by_text("works only on this computer")).to_be_visible()
+    expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    tab.button("Copy link").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()").removeprefix(f"{tab.server.url}/")
+    with page.expect_download() as download:
+        tab.button("Excel").click()
+    assert ";".join(map(",".join, read_draft(download.value.path().read_bytes())[0].cells)) == cells
+    with page.expect_download() as download:
+        tab.button("Markdown").click()
+    assert "Worked solution: Dominance" in download.value.path().read_text(encoding="utf-8")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    tab.open(link).expect_game(cells)
+    assert "seal" not in tab.address()
+    assert (tab.address()["step"], tab.address()["board"]) == ("2", "ocr")
+    tab.open(link[: link.rindex(";")])
+    expect(page.get_by_text("cut short or changed")).to_be_visible()
