@@ -29,10 +29,13 @@ _TERM = re.compile(
 _GROUP = re.compile(
     rf"(?P<sign>-?) ?(?P<size>{_COEFFICIENT})? ?\((?P<inside>[^()]+)\)(?: ?/ ?(?P<divisor>\d+))?"
 )
+_PLAIN_PAIR = re.compile(r"\((-?[\d./]{1,40}),(?: |(?!\d{3}\)))(-?[\d./]{1,40})\)")  # Read without delay.
 _NOT_LINEAR = re.compile(r"(?<![a-z])[a-z] ?(\^|\*\*|[²³]|\* ?[a-z]\b)|/ ?\(?[a-z]\b", re.IGNORECASE)
 
 
 def read_cell(text: str) -> Content:
+    if pair := _PLAIN_PAIR.fullmatch(text):
+        return exact(pair[1]), exact(pair[2])
     try:
         return exact(text)
     except InputError as error:
