@@ -69,7 +69,7 @@ class School:
         await tab.click("import_use_file")
         end = time.monotonic()
         if f"of the {size} rows" not in tab.words('class="ps-result"'):
-            print("The upload got no answer:", tab.words("ps-problem"), file=sys.stderr)
+            print("The upload got no answer:", tab.words('class="ps-problem"'), file=sys.stderr)
             self.faults += 1
         self.report(f"{len(self.pupils)}, during a {size} × {size} upload", await teaching, until=end)
         await tab.close()

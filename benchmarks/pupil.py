@@ -1,7 +1,6 @@
 """A visitor who keeps editing a game of their own, and checks every page that comes back."""
 
 import asyncio
-import json
 import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
@@ -49,7 +48,7 @@ class Pupil:
             tally.lost += 1
             return
         tally.latencies.append((start, time.monotonic() - start))
-        if json.loads(self.tab.widget("editor").json)["revision"] != self.revision:
+        if self.tab.data("editor")["revision"] != self.revision:
             tally.lost += 1
         elif not self.sees_own_game():
             tally.wrong += 1
@@ -58,7 +57,7 @@ class Pupil:
         """In the editor, in the address bar and in the result."""
         draft = self.draft
         return (
-            Draft.of(**json.loads(self.tab.widget("editor").json)["draft"]) == draft
+            Draft.of(**self.tab.data("editor")["draft"]) == draft
             and parse_qs(self.tab.query)["m"] == [to_link(draft)["m"]]
             and f"value of the game is {solve(draft.cells).value} to" in self.tab.words('class="ps-result"')
         )

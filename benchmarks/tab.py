@@ -54,6 +54,10 @@ class Tab:
         parts = (getattr(element, kind) for element in self.elements if (kind := element.WhichOneof("type")))
         return next(part for part in parts if getattr(part, "id", "").endswith(f"-{key}"))
 
+    def data(self, key: str) -> Any:
+        """What the server gave one of our own components."""
+        return json.loads(json.loads(self.widget(key).json)["call"])[1]
+
     def words(self, marker: str) -> str:
         """The text of the HTML that contains `marker`."""
         found = (element.html.body for element in self.elements if marker in element.html.body)

@@ -17,7 +17,7 @@ from solver.certificate import Certificate
 from solver.optimal import certified
 from solver.route import has_working
 
-from .worker import in_worker
+from .worker import StarvedError, in_worker
 
 SECONDS = 7.0  # The rest of the 10 is for reading the game and writing the answer.
 MEMORY = 600_000_000  # The rest of the 1 GB is for the process that asks.
@@ -28,7 +28,7 @@ _RETRY_AFTER = 60.0  # Seconds. A game that ran out of time may only have met a 
 _WAY_ROUND = "Round the entries to fewer digits, or run playsafe solve with --no-limit."
 _TOO_SLOW = "could not be solved exactly within the limit of 10 seconds. " + _WAY_ROUND
 _TOO_BIG = "could not be solved exactly within the limit of 1 GB of memory. " + _WAY_ROUND
-_BUSY = "could not be solved just now, because other large games are being solved. Try again in a moment."
+_BUSY = "could not be solved just now, because the computer is busy with other work. Try again in a moment."
 _FAILED = "could not be solved, because the program that solves large games stopped. Try again."
 
 
@@ -109,6 +109,8 @@ def _in_turn(game: Game, start: float) -> Certificate | str:
 def _outcome(game: Game, deadline: float, *, politely: bool) -> Certificate | str:
     try:
         return in_worker(game, deadline, MEMORY if deadline < math.inf else math.inf, politely=politely)
+    except StarvedError:
+        return _BUSY
     except TimeoutError:
         return _TOO_SLOW
     except MemoryError:

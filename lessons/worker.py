@@ -33,6 +33,10 @@ _NICENESS = 5
 Ratios = list[list[tuple[int, int]]]
 
 
+class StarvedError(TimeoutError):
+    """Time ran out, but the computer spent most of it on other work."""
+
+
 def in_worker(game: Game, deadline: float, memory: float, *, politely: bool) -> Certificate:
     """Raises TimeoutError at `deadline` (by `time.monotonic`), and MemoryError past `memory` bytes.
 
@@ -43,6 +47,7 @@ def in_worker(game: Game, deadline: float, memory: float, *, politely: bool) -> 
     command = [sys.executable, "-P", "-c", _START, str(_HOME)]
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
     replies: list[bytes] = []
+    start = time.monotonic()
     worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=one_thread)
     talking = threading.Thread(target=lambda: replies.append(_ask(worker, game)), daemon=True)
     talking.start()
@@ -54,9 +59,10 @@ def in_worker(game: Game, deadline: float, memory: float, *, politely: bool) -> 
                     getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(process.nice() + _NICENESS, 19))
                 )
         while talking.is_alive():
-            if time.monotonic() >= deadline:
-                raise TimeoutError
-            if _memory_of(worker.pid) > memory:
+            size, cpu = _usage(worker.pid)
+            if (now := time.monotonic()) >= deadline:
+                raise StarvedError if now - start > 2 * cpu + 1 else TimeoutError
+            if size > memory:
                 raise MemoryError
             talking.join(_WATCH_EVERY)
     finally:
@@ -81,16 +87,18 @@ def _ask(worker: "subprocess.Popen[bytes]", game: Game) -> bytes:
         return b""
 
 
-def _memory_of(pid: int) -> int:
-    """On Windows, a virtual environment's Python is a launcher, and its child does the work."""
+def _usage(pid: int) -> tuple[int, float]:
+    """Bytes, and seconds of CPU. On Windows, a virtual environment's Python leaves the work to a child."""
     import psutil
 
     try:
         process = psutil.Process(pid)
         family = [process, *(process.children() if os.name == "nt" else ())]
-        return sum(int(member.memory_info().rss) for member in family)
+        return sum(each.memory_info().rss for each in family), sum(
+            sum(each.cpu_times()[:2]) for each in family
+        )
     except psutil.Error:
-        return 0
+        return 0, 0.0
 
 
 def serve() -> None:

@@ -70,7 +70,7 @@ def test_only_the_latest_games_are_remembered(calls, monkeypatch):
 
 
 def test_running_out_of_time_is_a_refusal_that_is_remembered(monkeypatch):
-    monkeypatch.setattr(limit, "SECONDS", 0.01)
+    monkeypatch.setattr(limit, "SECONDS", 0)
     for _ in range(2):
         with pytest.raises(InputError, match=r"14 × 16 game .* 10 seconds.*--no-limit"):
             certified_in_time(LARGE)
@@ -88,9 +88,15 @@ def test_memory_is_limited_unless_the_limits_are_lifted(monkeypatch):
 def test_a_busy_server_says_so_and_tries_again(calls, monkeypatch):
     monkeypatch.setattr(limit, "SECONDS", 0.01)
     monkeypatch.setattr(limit, "_workers", workers := BoundedSemaphore(1))
-    with workers, pytest.raises(InputError, match="other large games"):
+    with workers, pytest.raises(InputError, match="busy"):
         certified_in_time(LARGE)
     assert certified_in_time(LARGE).holds
+
+
+def test_a_worker_that_got_little_of_its_time_does_not_blame_the_game(monkeypatch):
+    monkeypatch.setattr(worker, "_START", "import time; time.sleep(600)")
+    with allowing(1.5), pytest.raises(InputError, match="busy"):
+        certified_in_time(LARGE)
 
 
 def test_a_worker_that_dies_is_a_refusal(monkeypatch):
