@@ -25,7 +25,7 @@ def test_links_between_pages_lead_somewhere():
         (page, to) for page in PAGES for to in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))
     ]
     assert {ROOT / to for page, to in links if page == PAGES[0]} >= set(PAGES[1:])
-    assert not [to for page, to in links if not (page.parent / to).exists()]
+    assert not [to for page, to in links if not (to.startswith("http") or (page.parent / to).exists())]
 
 
 def test_documented_routes_and_examples_exist():

@@ -43,3 +43,8 @@ def test_only_state_touches_the_session_and_the_address():
     assert [
         name for name, code in sources.items() if "st.session_state" in code or "st.query_params" in code
     ] == ["state.py"]
+
+
+def test_no_cached_property_takes_a_lock_that_visitors_share():
+    sources = [path for folder in ("solver", "lessons", "pages") for path in ROOT.glob(f"{folder}/**/*.py")]
+    assert [path.name for path in sources if "functools.cached_property" in imports(path)] == ["cached.py"]

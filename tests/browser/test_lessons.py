@@ -1,15 +1,10 @@
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from lessons.curriculum import LESSONS
 from lessons.formats.draft import Draft
 from lessons.formats.link import to_link
-
-SIDEWAYS = (
-    "() => { const main = document.querySelector('.stMain'); return main.scrollWidth - main.clientWidth; }"
-)
 
 
 def test_dragging_p_shows_what_it_guarantees(tab):
@@ -79,14 +74,6 @@ def test_names_stay_text_on_every_page(tab):
         assert tab.page.locator(".stMain").locator("img, b, .katex, a[href*='//www']").count() == 0
     expect(tab.page.locator(".js-plotly-plot .xtitle")).to_contain_text(names[0])
     assert not [url for url in asked if url.endswith("/pixel.png")]
-
-
-@pytest.mark.parametrize("slug", ["", *LESSONS])
-def test_a_phone_never_scrolls_sideways(tab, slug):
-    tab.page.set_viewport_size({"width": 390, "height": 844})
-    tab.open(f"{slug}?example=polite-morra")
-    expect(tab.page.locator(".ps-step, .ps-card").last).to_be_attached()
-    assert tab.page.evaluate(SIDEWAYS) == 0
 
 
 def test_on_a_phone_the_menu_closes_and_a_step_shares_the_screen_with_its_graph(tab):

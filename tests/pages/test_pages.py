@@ -11,7 +11,7 @@ from plotly.graph_objects import Figure
 from streamlit.testing.v1 import AppTest
 
 from lessons.boards import DEFAULT_BOARD
-from lessons.curriculum import LESSONS
+from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import EXAMPLES
 from lessons.explain.mixed import explain_mixing
 from lessons.formats.draft import Draft
@@ -22,7 +22,7 @@ from tests.games import ROOT, every_case
 
 
 def script(slug):
-    return f"pages/{LESSONS[slug].number}_{slug}.py"
+    return f"pages/{PAGES[slug].number}_{slug}.py"
 
 
 def run(app):

@@ -1,0 +1,54 @@
+"""axe-core on every page in both themes, and no sideways scroll on a phone."""
+
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.curriculum import PAGES
+
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+VISITS = {
+    "": ("", ".ps-card"),
+    "payoff_matrix": ("try=question", ".ps-step"),
+    "play_safe": ("example=smudged-entry", ".ps-drawing"),
+    "saddle_points": ("example=polite-morra", ".ps-bounds"),
+    "dominance": ("example=election-week&dominance=choose&delete=r1", ".ps-step"),
+    "mixed_strategies": ("example=cup-final", ".js-line"),
+    "linear_programming": ("example=polite-morra&view=simplex&pivots=r1c1", ".ps-choosing"),
+    "solve": ("example=polite-morra", ".ps-bars"),
+    "practice": ("seed=1&topics=graphical", ".st-key-practice input"),
+    "play": ("", ".ps-editor"),
+    "worksheets": ("seed=1", ".ps-numbers"),
+}
+# Streamlit's own chrome is beyond our reach: its sidebar has an attribute that its role does not allow.
+FINDINGS = """async () => {
+    const { violations } = await axe.run({ include: ['.stMain', '[data-testid="stSidebarUserContent"]'] },
+                                         { resultTypes: ['violations'] });
+    return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message}`));
+}"""
+SIDEWAYS = (
+    "() => { const main = document.querySelector('.stMain'); return main.scrollWidth - main.clientWidth; }"
+)
+SCHEME = "scheme => getComputedStyle(document.querySelector('.stApp')).colorScheme === scheme"
+
+
+def test_every_page_is_visited():
+    assert VISITS.keys() == {"", *PAGES}
+
+
+@pytest.mark.parametrize("slug", VISITS)
+def test_no_serious_finding_and_no_sideways_scroll(tab, slug):
+    page, (query, sign) = tab.page, VISITS[slug]
+    page.goto(f"{tab.server.url}/{slug}?{query}")
+    expect(page.locator(sign).first).to_be_attached()
+    expect(page.locator('[data-test-script-state="notRunning"]')).to_be_attached()
+    page.add_style_tag(content="* { transition-duration: 1ms !important; }")
+    page.evaluate(AXE)
+    assert page.evaluate(FINDINGS) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.wait_for_function(SCHEME, arg="dark")
+    page.wait_for_function(f"() => ({SIDEWAYS})() === 0")
+    assert page.evaluate(FINDINGS) == []

@@ -1,0 +1,86 @@
+from playwright.sync_api import expect
+
+GAME = "m=-3,-4,1;1,5,-1;-2,-3,4"
+SIZE = "part => parseFloat(getComputedStyle(part).fontSize)"
+
+
+def test_a_lesson_by_clicker(tab):
+    page = tab.open(f"mixed_strategies?{GAME}").page
+    sized = [tab.cell("R1", "C1"), page.locator(".ps-step p").first, page.locator(".xtick text").first]
+    usual = [part.evaluate(SIZE) for part in sized]
+    tab.button("Present").click()
+    expect(page.locator(".ps-step, .ps-result, .ps-chart, .ps-editor .ps-struck")).to_have_count(0)
+    expect(page.get_by_test_id("stSidebar")).to_be_hidden()
+
+    tab.cell("R3", "C3").click()
+    for key in ["PageDown"] * 5 + ["PageUp"]:
+        page.keyboard.press(key)
+    page.wait_for_function("() => !playsafe.presses.sent")
+    current = page.locator(".ps-current")
+    expect(current).to_contain_text("4 Find the highest point")
+    expect(tab.cell("R3", "C3")).to_be_focused()
+    expect(page.locator(".ps-readout")).to_contain_text("p = 3/4")
+    assert all(part.evaluate(SIZE) > 1.3 * size for part, size in zip(sized, usual, strict=True))
+
+    page.keyboard.type("6")
+    expect(page.locator(".ps-readout")).to_contain_text("p = 4/5")
+    for _ in range(2):
+        expect(current).to_contain_text("4 Find the highest point")
+        for part in (current, page.locator(".ps-editor table"), page.locator(".ps-canvas")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        expect(tab.result).to_have_count(0)
+        page.reload()
+
+    tab.button("Show all").click()
+    expect(tab.result).to_be_in_viewport(ratio=0.99)
+    tab.button("Stop presenting").click()
+    expect(page.get_by_test_id("stSidebar")).to_be_visible()
+
+
+def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):
+    sent = []
+    tab.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page = tab.open(f"mixed_strategies?{GAME}").page
+    expect(page.locator(".ps-readout")).to_contain_text("p = 3/4")
+    expect(page.locator(".js-plotly-plot .js-line").first).to_be_attached()
+    page.evaluate(
+        """() => {
+            window.blanks = 0;
+            const look = () => {
+                blanks += !document.querySelector('.js-plotly-plot .js-line');
+                requestAnimationFrame(look);
+            };
+            look();
+        }"""
+    )
+    for entry, p in (("6", "4/5"), ("7", "9/11"), ("8", "5/6")):
+        tab.cell("R3", "C3").fill(entry)
+        expect(page.locator(".ps-readout")).to_contain_text(f"p = {p}")
+    assert page.evaluate("blanks") == 0
+    tab.expect_game("-3,-4,1;1,5,-1;-2,-3,8")
+    before = len(sent)
+    page.get_by_label("Drag p").fill("0.13")
+    expect(page.locator(".ps-readout")).to_contain_text("p = 0.13, Rose is sure to average at least −1.96")
+    assert len(sent) == before
+
+
+def test_the_keyboard_alone_works_the_choices_and_keeps_its_place(tab):
+    page = tab.open("solve?m=0,-1,1;1,0,-1;-1,1,0").page
+    page.get_by_role("radio", name="AQA").focus()
+    for board, objective in (("Edexcel", "P = V"), ("OCR", "M = m − 1")):
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".ps-working")).to_contain_text(f"Maximise {objective}")
+        expect(page.get_by_role("radio", name=board)).to_be_focused()
+    tab.button("Step through").focus()
+    for number in "12":
+        page.keyboard.press("Enter")
+        expect(page.locator(".ps-current .ps-number")).to_have_text(number)
+        expect(tab.button("Next step")).to_be_focused()
+
+
+def test_a_menu_link_carries_the_latest_edit(tab):
+    tab.open("solve?m=1,2;3,0").cell("R1", "C1").fill("7")
+    tab.expect_game("7,2;3,0")
+    link = tab.page.get_by_test_id("stSidebar").get_by_role("link", name="Dominance")
+    link.hover()
+    assert "m=7%2C2" in link.get_attribute("href")
