@@ -5,8 +5,7 @@ import re
 
 from . import latex, spaced
 from .grid import MAX_LINES, Grid, gather, text_lines
-from .looks import numeric
-from .table import is_number
+from .looks import is_number, numeric
 
 _BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
 _RULE = re.compile(r"(?=[^-=─━═]*+[-=─━═])[-=:+|\s\u2500-\u257f]++")

@@ -46,6 +46,8 @@ def read(text: str) -> Grid | None:
     code = text[opening.end() :]
     if not opening[0].strip() and _is_cell(code):
         return None
+    if re.match(r"""\{\s*+["'][^"']*+["']\s*+:""", code):
+        raise InputError("This is a dictionary. Give only its list of rows, such as [[3, -2], [-1, 2]].")
     if sum(map(code.count, _PARTNERS)) > MAX_LINES**2:
         raise too_many("rows or columns")
     rows = _r_matrix(code) or _rows(_plain(code), called=opening[0].rstrip()[-1:].isalpha())

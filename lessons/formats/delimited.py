@@ -86,7 +86,8 @@ def _separator(lines: list[str]) -> str:
     """The one that cuts most lines cleanly. Tabs and semicolons win a tie, since commas may be decimal."""
     rows = [line for line in lines if line.rstrip()[-1:].isdigit() and not titled(line)]
     # One decimal comma does not make a column of numbers a CSV file.
-    likely = "\t;, " if 2 * sum("," in row for row in rows) >= len(rows) else "\t; "
+    spaced_out = any(rows) and all(re.search(r"[^\W\d] +\S*\d", row) for row in rows)
+    likely = "\t;, " if 2 * sum("," in row for row in rows) >= len(rows) + spaced_out else "\t; "
     scores = {separator: sum(_is_clean(line, separator) for line in lines) for separator in likely}
     best = max(scores, key=scores.__getitem__)
     # Spaces also cut at tabs, and lose any empty cell, so they must not win by a few lines.

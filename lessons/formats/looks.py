@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from solver.entries import looks_like_date
+from solver import InputError
+from solver.entries import exact, looks_like_date
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 SIGN = f"[-+{DASHES}]"
@@ -34,6 +35,14 @@ _NOTE = re.compile(
     r"|figure|fig|page|exported|generated|created|printed|dtype)\b",
     re.IGNORECASE,
 )
+
+
+def is_number(cell: str) -> bool:
+    try:
+        exact(cell)
+    except InputError:
+        return False
+    return True
 
 
 def numeric(cell: str) -> bool:

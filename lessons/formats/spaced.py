@@ -14,7 +14,7 @@ from . import headings, margins, words
 from .grid import Grid, gather, ignored, quoted, text_lines
 from .looks import algebraic, corner, counts, note, numeric, split_corner, titled, unknown, wordy
 
-_RULE = re.compile(r"[-_=+─━═\s]{3,}")
+_RULE = re.compile(r"(?=.*[-_=─━═]{3})[-_=+─━═\s]++")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class _Line:
 
 
 def read(text: str) -> Grid:
-    texts = [line for line in text_lines(text) if line and not (_RULE.fullmatch(line) and " - " not in line)]
+    texts = [line for line in text_lines(text) if line and not _RULE.fullmatch(line)]
     found, notices = words.split(texts)
     lines = [_Line.of(*pair) for pair in zip(texts, _with_counted_names(found), strict=True)]
     model = _model(lines)
@@ -56,11 +56,15 @@ def read(text: str) -> Grid:
     rows, row_player = _without_player(rows)
     if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
         row_player = above.pop().name  # Where pandas prints the name of the index.
+    if any(line.words == [row_player] for line in lines):
+        notices.append(f"{quoted(row_player)} has no pay-offs, so it was read as the row player’s name.")
     header = _header(above, rows)
     rows = _with_numbered_names(rows, header)
     over = above[-1].text if above and header else ""
-    indented = over[:1].isspace() and len(over.split()) <= 2 and not titled(over)
-    column_player = " ".join(above.pop().words) if indented else ""
+    beside = over[:1].isspace() or over.startswith("Player ") or bool(over and row_player)
+    column_player = (
+        " ".join(above.pop().words) if beside and len(over.split()) <= 2 and not titled(over) else ""
+    )
     _check_thousands(rows)
     cells = [[row.name] * bool(row.label) + row.tail for row in rows]
     if header:
@@ -110,6 +114,8 @@ def _start(lines: list[_Line], model: _Line) -> int:
     for at, line in enumerate(lines):
         if line is model:
             return at
+        if line.text.rstrip().endswith(":"):
+            continue
         if not line.tail:
             extra = line.label[len(model.label) :]
             letters = len(extra) == len(model.tail) > 1 and all(map(unknown, extra))
@@ -131,8 +137,8 @@ def _is_remark(line: _Line, model: _Line) -> bool:
         return False
     if line is model or not line.label or not any(map(wordy, line.words)):
         return False
-    if not model.label and not line.tail:
-        return len(line.label) > 1 or len(model.tail) > 1
+    if not model.label and not line.tail and len(line.label) != len(model.tail):
+        return True
     unlike = len(line.tail) != len(model.tail) or not model.label or any(map(wordy, line.tail))
     cited = line.label[0].lower() in ("figure", "fig.", "source:")
     return (unlike or cited) and note(" ".join(line.words))
@@ -156,12 +162,20 @@ def _side(rows: list[_Line]) -> list[str]:
     return [row.tail[0] if row.tail[1:] else "" for row in _strategies(rows)]
 
 
+def _shape(name: str) -> str:
+    return re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", name)
+
+
 def _without_player(rows: list[_Line]) -> tuple[list[_Line], str]:
-    """A player's name beside the table lands in front of one row's name: “R1”, “Rose R2”, “R3”."""
+    """A player's name beside the table lands among the rows: “R1”, “Rose R2”, “R3”, or on a line alone."""
+    lone = [row for row in rows[1:-1] if len(row.words) == 1 and wordy(row.name)]
+    shapes = {_shape(row.name) for row in _strategies(rows) if row not in lone[:1]}
+    if len(lone) == len(shapes) == 1 and _shape(lone[0].name) not in shapes and "#" in shapes.pop():
+        return [row for row in rows if row is not lone[0]], lone[0].name
     named = _strategies(rows)
     size = min((len(row.label) for row in named), default=0)
     longer = [row for row in named if len(row.label) > size]
-    shapes = {re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", " ".join(row.label[-size:])) for row in named}
+    shapes = {_shape(" ".join(row.label[-size:])) for row in named}
     if not size or len(longer) != 1 or len(shapes) != 1:
         return rows, ""
     (odd,) = longer

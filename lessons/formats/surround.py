@@ -81,6 +81,8 @@ def _start(lines: Lines) -> int:
         first -= 1
     if not first:
         return 0
+    if (start := _names_over_faulty_rows(lines, first)) is not None:
+        return start
     names, row, side = lines[first - 1], lines[first], [line[0] for line in lines[first:]]
     wide = (
         max(sum(map(numeric, line)) + sum(map(unknown, filled(line)[1:])) for line in lines[first:][:3]) > 1
@@ -95,6 +97,19 @@ def _start(lines: Lines) -> int:
     if len(set(_names(over))) > 1 and len(over) == len(names) and len(filled(over)) >= len(filled(names)):
         raise InputError("There are two rows of names above the numbers. Keep only the column names.")
     return first - 1
+
+
+def _names_over_faulty_rows(lines: Lines, first: int) -> int | None:
+    """Under an empty corner and its names, a line with a name but no numbers is a row, not a heading."""
+    row, left = lines[first], _left(lines[first])
+    for at in reversed(range(max(first - _MAX_TITLES, 0), first - 1)):
+        under = lines[at + 1]
+        if _left(under) != left or corner(under[left]) or split_corner(under[left]):
+            break
+        names = filled(lines[at])
+        if _left(lines[at]) == left + 1 and len(set(names)) == len(names) == len(filled(row)) - 1 > 1:
+            return at
+    return None
 
 
 def _is_prose(line: list[str]) -> bool:
@@ -190,6 +205,8 @@ def _without_remarks(lines: Lines) -> tuple[Lines, list[str]]:
 def _without_row_player(lines: Lines) -> tuple[Lines, str]:
     """One name to the left of the row names, in a merged cell or repeated down the side."""
     given, last = lines, lines[-1]
+    if len(last) - len(lines[0]) == 1 and not lines[0][0] and all(map(wordy, [*lines[0][1:], *last[1:2]])):
+        lines = [["", *lines[0]], *lines[1:]]  # Word copies a merged corner as one cell.
     if margins.is_word(last[0]) and last[1:2] == [""]:  # “Total”, under the player's name.
         lines = [*lines[:-1], ["", last[0], *last[2:]]]
     names = {line[0] for line in lines} - {""}

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from solver import InputError
-from solver.entries import exact
 from solver.game import check_size
 
 from . import commas, looks, margins, surround
+from .doubts import doubts
 from .grid import Grid, Table, quoted
-from .looks import algebraic, corner, counts, numeric, ruled_corner, split_corner
+from .looks import corner, counts, is_number, numeric, ruled_corner, split_corner
 from .names import unprotected
 from .surround import Lines
 
@@ -36,22 +36,14 @@ def find_table(grid: Grid) -> Table:
     players = [grid.players, core.players, looks.corner_players(header[0]) if cornered else ("", "")]
     row_player, column_player = (next(filter(None, names), "") for names in zip(*players, strict=True))
     certain = cornered and ruled_corner(header[0])
-    doubts = [] if certain else _doubts(table, cornered, grid.ruled)
+    pointed_out = [] if certain else doubts(table, cornered, grid.ruled)
     return Table(
         table.cells,
         list(map(unprotected, table.rows)),
         list(map(unprotected, table.columns)),
-        [*grid.notices, *core.notices, *table.notices, *doubts],
+        [*grid.notices, *core.notices, *table.notices, *pointed_out],
         (unprotected(row_player), column_player),
     )
-
-
-def is_number(cell: str) -> bool:
-    try:
-        exact(cell)
-    except InputError:
-        return False
-    return True
 
 
 def _is_header(lines: Lines, ruled: bool) -> bool:
@@ -185,29 +177,3 @@ def _without_columns(table: Table, headed: bool) -> Table:
         notices.append(_working("row", ""))
         cells, rows = cells[:-1], rows[:-1]
     return replace(table, cells=cells, rows=rows, columns=[names[at] for at in kept], notices=notices)
-
-
-def _doubts(table: Table, cornered: bool, ruled: bool) -> list[str]:
-    """Notices for whatever could also have been meant another way."""
-    found = []
-    for side, names in (("row", table.rows), ("column", table.columns)):
-        line = "column" if side == "row" else "row"
-        letters = all(map(algebraic, names)) and (len(names) == 1 or any(map(looks.unknown, names)))
-        if letters and not cornered:
-            found.append(
-                f"The first {line} has no plain number, so it was read as names. "
-                "If it holds pay-offs, give the rows and columns names."
-            )
-        elif side == "column" and names and all(map(is_number, names)) and not counts(names):
-            found.append("The first row was read as names, because its first cell holds no pay-off.")
-        if names and margins.is_word(names[-1]) and sum(map(margins.is_word, names)) == 1:
-            found.append(f"The {side} {quoted(names[-1])} was read as a strategy, not as working.")
-        if "" in names:
-            found.append(f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy.")
-    top, side_cells = table.cells[0], [row[0] for row in table.cells]
-    odd = bool(table.rows) and len(top) > 2 and looks.wordy(table.rows[0]) and not table.rows[0][-1].isdigit()
-    if not table.columns and counts(top) and len(table.cells) > 1 and (odd or ruled):
-        found.append("The first row was read as pay-offs. If it names the columns, start it with “Strategy”.")
-    if table.columns and not table.rows and len(side_cells) > 2 and counts(side_cells):
-        found.append("The first column was read as pay-offs. If it names the rows, head it “Strategy”.")
-    return found

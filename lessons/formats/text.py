@@ -10,8 +10,8 @@ from solver import InputError
 from . import bars, brackets, decoding, delimited, latex, nfg
 from .cells import is_cell
 from .grid import Grid, Table
-from .looks import ruled_corner, unknown
-from .table import find_table, is_number
+from .looks import is_number, ruled_corner, unknown
+from .table import find_table
 
 _TALL_BRACKETS = re.compile("[\u239b-\u23ad\uf8eb-\uf8fe]")  # In pieces, as PDFs and SymPy have them.
 _MATHS_LETTERS = re.compile("[\U0001d400-\U0001d7ff\u210e]")  # The italics of Word's equations.

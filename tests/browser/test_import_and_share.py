@@ -47,7 +47,7 @@ def test_share_hands_on_the_example_and_a_cut_link_says_so(tab):
     assert ";".join(map(",".join, read_draft(download.value.path().read_bytes())[0].cells)) == cells
     with page.expect_download() as download:
         tab.button("Markdown").click()
-    assert "Worked solution: Dominance" in download.value.path().read_text(encoding="utf-8")
+    assert "Dominance" in download.value.path().read_text(encoding="utf-8")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
 

@@ -111,6 +111,7 @@ def test_a_named_matrix_in_any_spelling(text, notice):
     [
         "\t\tKeeper\t\t\n\t\tLeft\tCentre\tRight\nStriker\tAttack\t3\t-2\t0.5\n\tDefend\t-1\t4\t0",
         ",,Keeper,Keeper,Keeper\n,,Left,Centre,Right\nStriker,Attack,3,-2,0.5\nStriker,Defend,-1,4,0",
+        "\t\tKeeper\n\tLeft\tCentre\tRight\nStriker\tAttack\t3\t-2\t0.5\n\tDefend\t-1\t4\t0",
         "Striker/Keeper" + CLEAN,
         "Striker \\ Keeper" + CLEAN.replace(",", " "),
         "     Keeper\n     Left Centre Right\nStriker\nAttack 3 -2 0.5\nDefend -1 4 0",
@@ -123,7 +124,8 @@ def test_a_named_matrix_in_any_spelling(text, notice):
     ],
 )
 def test_the_players_are_found_round_the_table(text):
-    assert read(text) == (MATRIX, NAMES, "")
+    assert read(text)[:2] == (MATRIX, NAMES)
+    assert "ignored" not in read(text)[2]
     assert read_draft(text)[0].players == ("Striker", "Keeper")
 
 
@@ -193,6 +195,9 @@ def test_names_letters_and_pairs_are_told_apart(text, cells, names):
     [
         ("x,1\n2x,3", "read as names"),
         (",K,L,Min\nA,1,1,5\nB,1,2,0", "as a strategy"),
+        ("0,1,2\n3,-2,1", "only numbers the columns"),
+        ("1. 3 -2\n2. 1 4", "only numbers the rows"),
+        ("C1 C2\nR1 3 1\nRose\nR2 1 5", "row player’s name"),
         ("1.000;2.500\n3;4", "not as thousands"),
         ("3,3\t0,5\n5,0\t1,1", "If they are pairs"),
         (",5,7\nUp,1,2", "first row was read as names"),
@@ -237,6 +242,9 @@ def test_a_reading_that_could_be_wrong_is_pointed_out(text, notice):
         ("Up 3 1\nDown 1 2\nStay 0", "row 3"),
         ("A plays 1 3 1\nA plays 2 1 2\nA plays 3 0 0 7", "row 3"),
         ("Go left 3 1\nGo far right 1 oops", "Go far right against C2"),
+        (CLEAN.replace("3,-2,1/2", ",,"), "Attack against Left: .*empty"),
+        (CLEAN.replace("3,-2,1/2", "tbc,tbc,tbc"), "Attack against Left"),
+        ("1 2\n- -", "row 2"),
         (CLEAN + "Hold,,,\n", "Hold against Left: .*empty"),
         (CLEAN + "Hold,n/a,n/a,n/a\n", "Hold against Left"),
         (",L,R\nA,1,2,9\nB,3,4,9", "2 column names"),
