@@ -1,10 +1,11 @@
 import streamlit as st
 
+from lessons.boards import BOARDS
 from lessons.curriculum import ACTIVITIES, LESSONS
 from lessons.practice.sets import SET_KEYS, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
-from pages.ui.controls import pick, pick_board, problem
+from pages.ui.controls import pick, problem
 from pages.ui.desk import Desk
 from pages.ui.frame import open_page, script, sync
 from pages.ui.heading import heading
@@ -35,6 +36,22 @@ def pick_topic() -> str:
     return topic
 
 
+def pick_notation() -> None:
+    """A menu, because a row of four boards would push the question off a phone's screen."""
+    label = f"Notation: {visit.board.name}"
+    if picked := st.menu_button(
+        label, list(BOARDS), format_func=lambda key: BOARDS[key].name, key="notation"
+    ):
+        visit.set("board", picked)
+        st.rerun()
+
+
+def check_homework() -> None:
+    """A plain link will not do: arriving on another page drops this page's settings."""
+    visit.page, visit.settings = "solve", visit.lasting | {"try": "own"}
+    st.switch_page(script(LESSONS["solve"]))
+
+
 visit = open_page("practice", "Practice · Playsafe")
 sync(visit)
 heading(ACTIVITIES["practice"], with_game=False)
@@ -46,17 +63,12 @@ with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
         level = pick("Level", "level", {MIXED: "Mixed"} | {str(level): str(level) for level in LEVELS})
     else:
         st.button("Leave this set", on_click=leave_set)
-    with st.popover(f"Notation: {visit.board.name}"):
-        board = pick_board()
+    pick_notation()
 with st.container(key="desk"):
     if chosen is None:
         topics = list(TOPICS) if topic == MIXED else [topic]
         Desk(visit).endless(f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True)
     else:
-        Desk(visit).through(chosen.questions(board))
-with st.container(key="onward"):
-    st.page_link(
-        script(LESSONS["solve"]),
-        label="Have homework of your own? **Type in its matrix and check your answer** →",
-        query_params=visit.link() | {"try": "own"},
-    )
+        Desk(visit).through(chosen.questions(visit.board))
+if st.button("Check my homework, with its own matrix →", key="homework"):
+    check_homework()

@@ -91,6 +91,7 @@ class Desk:
             others = [_replayed(each, progress.moves.get(identify(each, board), ())) for each in among]
             data |= {
                 "question": name,
+                "title": title,
                 "forms": [sheet.form(part, k) for k, part in enumerate(question.parts)],
                 "parts": list(map(sheet.state, question.parts, attempt.standings)),
                 "sections": {

@@ -62,6 +62,7 @@ class Post {
   typing = new Typing("sessionStorage", TYPING_KEY);
   waiting = [];
   timer = null;
+  shown = null; // The last question drawn, on any page.
   deliver = () => {};
 
   send(message) {

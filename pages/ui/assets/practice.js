@@ -1,5 +1,6 @@
 // A question on the page: joins its parts (answers.js) to the marker (post.js).
 
+const SETTLE_MS = 400;
 const LAYOUT = `
   <div data-section="numbers"></div>
   <div class="ps-paper">
@@ -61,6 +62,12 @@ class DeskView {
     this.root.querySelector(":scope > details").hidden = !data.sections.report;
     this.parts.forEach((part, k) => part.draw(data.parts[k]));
     if (answered) this.reveal(answered);
+    // Leaving one's own game brings the lesson's working back, which pushes the question far down.
+    const last = this.post.shown;
+    if (!data.sections.report && last?.path === location.pathname && last.title !== data.title) {
+      setTimeout(() => this.root.scrollIntoView({ block: "start" }), SETTLE_MS);
+    }
+    this.post.shown = { path: location.pathname, title: data.title };
   }
 
   build({ question, forms, parts }) {
