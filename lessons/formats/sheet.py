@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from solver import InputError
+from solver.cached import cached_property
 
 from .grid import MAX_LINES, Grid, Table, gather, quoted, too_many
 from .looks import numeric
@@ -37,6 +37,7 @@ class Sheet:
 
     def number(self, stored: str) -> str:
         """A stored number as its owner sees it: 0.3 for 0.30000000000000004, and 1/3 for =1/3."""
+        stored = stored.removesuffix(".0")  # As Google Sheets saves a whole number.
         if len(stored) < _DIGITS - 1 or stored.lstrip("-").isdecimal():
             return stored
         value = float(stored)

@@ -132,6 +132,11 @@ def test_an_ods_file_with_repeats_and_a_comment():
     assert (form.payoffs, form.rows, notices) == (((Fraction(1, 2),) * 2,), ("Go up",), [])
 
 
+def test_numbered_strategies_that_were_saved_with_a_point():
+    draft, _ = read_draft(ods(cell() + cell("1.0") + cell("2.0"), cell("1.0") + cell("5.0") + cell("0.5")))
+    assert draft == Draft.of([["5", "0.5"]], ["1"], ["1", "2"])
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
