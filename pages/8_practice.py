@@ -7,7 +7,7 @@ from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
 from pages.ui.controls import pick, problem
 from pages.ui.desk import Desk
-from pages.ui.frame import open_page, script, sync
+from pages.ui.frame import link_to, open_page, sync
 from pages.ui.heading import heading
 from solver import InputError
 
@@ -46,12 +46,6 @@ def pick_notation() -> None:
         st.rerun()
 
 
-def check_homework() -> None:
-    """A plain link will not do: arriving on another page drops this page's settings."""
-    visit.page, visit.settings = "solve", visit.lasting | {"try": "own"}
-    st.switch_page(script(LESSONS["solve"]))
-
-
 visit = open_page("practice", "Practice · Playsafe")
 sync(visit)
 heading(ACTIVITIES["practice"], with_game=False)
@@ -70,5 +64,5 @@ with st.container(key="desk"):
         Desk(visit).endless(f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True)
     else:
         Desk(visit).through(chosen.questions(visit.board))
-if st.button("Check my homework, with its own matrix →", key="homework"):
-    check_homework()
+with st.container(key="onward"):
+    link_to(LESSONS["solve"], "Check my homework, with its own matrix →", settings={"try": "own"})

@@ -1,5 +1,6 @@
 """What every page has: the styles, the menu, and links that carry the game."""
 
+from collections.abc import Mapping
 from html import escape
 from typing import Any
 
@@ -54,7 +55,13 @@ def script(page: Page) -> str:
     return f"pages/{page.number}_{page.slug}.py"
 
 
-def link_to(page: Page, label: str, example: str | None = None, **style: Any) -> None:
+def link_to(
+    page: Page,
+    label: str,
+    example: str | None = None,
+    settings: Mapping[str, str] | None = None,
+    **style: Any,
+) -> None:
     visit = state.current()
     params = visit.link() if example is None else {"example": example} | visit.lasting
-    st.page_link(script(page), label=label, query_params=params, **style)
+    st.page_link(script(page), label=label, query_params={**params, **(settings or {})}, **style)

@@ -12,7 +12,7 @@ from lessons.tableaux import Layout
 from solver.game import Cell
 from solver.simplex import Run, follow
 
-from . import parts, state
+from . import parts, presses, state
 
 ROOM = 150_000  # Characters of tableaux on one page: about 25 iterations of a 6 x 6 game.
 _MAX_PIVOTS = 150
@@ -23,18 +23,11 @@ def pick_pivots(layout: Layout) -> Run:
     """The whole run by the usual pivots, or as far as the visitor has got."""
     visit = state.current()
     mode = "choose" if "pivots" in visit.settings else "usual"
-
-    def switch(new: str) -> None:
-        visit.set("pivots", "choose" if new == "choose" else None)
-        visit.set("step", None)
-
-    st.segmented_control(
-        "Pivots",
-        list(_MODES),
-        format_func=_MODES.__getitem__,
-        required=True,
-        **state.bind("pivot_mode", mode, switch),
-    )
+    modes = {
+        word: (label, {"pivots": None if word == "usual" else word, "step": None})
+        for word, label in _MODES.items()
+    }
+    presses.draw(presses.radios("Pivots", "pivots", modes, mode, "pick"))
     if mode == "usual":
         return follow(layout.initial).finished()
     written = re.findall(r"r([0-9]{1,2})c([0-9]{1,2})", visit.settings["pivots"].lower())

@@ -15,7 +15,7 @@ import streamlit as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD, Board
 from lessons.examples import GALLERY, Example, example_of
-from lessons.formats.address import unsealed
+from lessons.formats.address import SEAL, unsealed
 from lessons.formats.draft import Draft
 from lessons.formats.link import GAME_KEYS, from_link, to_link
 from lessons.formats.paste import paste
@@ -150,12 +150,18 @@ def current() -> Visit:
 
 
 def arrive(page: str, example: Draft | None = None) -> Visit:
-    """The visitor's state at the start of a run. The address is read once: after that it only follows."""
+    """The visitor's state at the start of a run.
+
+    The game is read from the address once, and then only written.
+    """
     if "visit" not in st.session_state:
         st.session_state["visit"] = _from_address(page)
     visit = current()
     if visit.page != page:
-        visit.page, visit.notices, visit.block_alone, visit.settings = page, [], None, visit.lasting
+        # A link to a page, or the browser's Back button, may bring that page's own settings.
+        own = {} if SEAL in st.query_params else _settings(st.query_params.to_dict())
+        visit.settings = {key: value for key, value in own.items() if key not in LASTING} | visit.lasting
+        visit.page, visit.notices, visit.block_alone = page, [], None
     visit.example = example
     if visit.chosen is None:
         visit.form = example.form if example else None
@@ -164,6 +170,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
         del st.query_params["example"]
         if key in GALLERY:
             visit.load_example(GALLERY[key])
+            visit.set("delete", st.query_params.get("delete"))
         else:
             visit.notices = [f"There is no example called “{key[:60]}”."]
     return visit
@@ -199,6 +206,10 @@ def _is_setting(key: str) -> bool:
     return bool(_SETTING.fullmatch(key)) and key not in (*GAME_KEYS, "example")
 
 
+def _settings(params: dict[str, str]) -> dict[str, str]:
+    return dict([(key, value) for key, value in params.items() if value and _is_setting(key)][:_MAX_SETTINGS])
+
+
 def _from_address(page: str) -> Visit:
     given = st.query_params.to_dict()
     try:
@@ -211,8 +222,7 @@ def _from_address(page: str) -> Visit:
             notices=[f"This link could not be opened, so this is an example. {error}"],
             address={key: value for key, value in given.items() if key != "example"},
         )
-    keys = [key for key in params if _is_setting(key)]
-    visit = Visit(page, {key: params[key] for key in keys[:_MAX_SETTINGS] if params[key]})
+    visit = Visit(page, _settings(params))
     if "m" in params:
         try:
             visit.open(*from_link(params))

@@ -26,7 +26,8 @@ FINDINGS = """async () => {
     const { violations } = await axe.run({ include: ['.stMain', '[data-testid="stSidebarUserContent"]'] },
                                          { resultTypes: ['violations'] });
     return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message}`));
+        .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => ({ id, ...node })))
+        .map(({ id, html, any }) => `${id}: ${html.slice(0, 150)} ${any[0]?.message}`);
 }"""
 SIDEWAYS = (
     "() => { const main = document.querySelector('.stMain'); return main.scrollWidth - main.clientWidth; }"

@@ -133,6 +133,7 @@ def test_the_visitor_chooses_what_to_delete():
 
 def test_the_board_follows_the_visitor_and_the_step_does_not():
     app = visit("solve", m="3,-2;-1,2", board="ocr", step="2")
+    del app.query_params["step"]  # As the menu's links do.
     assert "M = m - 2" in shown(run(app.switch_page(script("linear_programming"))))
     assert address(app) == {"m": "3,-2;-1,2", "board": "ocr"}
 
@@ -168,3 +169,9 @@ def with_colours(value):
     if isinstance(value, dict):
         return {key: "red" if key.endswith("color") else with_colours(item) for key, item in value.items()}
     return list(map(with_colours, value)) if isinstance(value, list) else value
+
+
+def test_going_back_to_a_page_restores_its_own_settings_but_not_an_older_game():
+    app = edit(visit("solve", m="3,-2;-1,2"), 1, [["5", "-2"], ["-1", "3"]])
+    app.query_params.update(m="3,-2;-1,2", view="optima")
+    assert address(run(app.switch_page(script("mixed_strategies")))) == {"m": "5,-2;-1,3", "view": "optima"}

@@ -108,7 +108,7 @@ function showEditor({ parentElement, data, setStateValue, setTriggerValue }) {
   const arriving = !parentElement.editor;
   const editor = (parentElement.editor ??= new Editor(store));
   editor.data = data;
-  window.playsafe.presses.post = (changes) => setTriggerValue("press", changes);
+  window.playsafe.presses.connect((changes) => setTriggerValue("press", changes));
   store.post = (edit) => setStateValue("edit", edit);
   store.onChange = () => {};
   store.hear(data);

@@ -9,7 +9,7 @@ class Presses {
   queue = [];
   sent = null; // The button whose press has not been answered.
   focused = null; // The name of the button that has the focus, which it loses when it is drawn again.
-  post = () => {};
+  post = null; // Set by the editor, which carries the presses.
 
   constructor() {
     document.addEventListener("click", ({ target }) => this.add(target.closest("[data-press]")?.dataset.press));
@@ -23,6 +23,11 @@ class Presses {
     return document.querySelector(`[data-press="${CSS.escape(name)}"]`);
   }
 
+  connect(post) {
+    this.post = post;
+    if (!this.sent) this.next();
+  }
+
   add(name) {
     if (!name) return;
     this.queue.push(name);
@@ -32,7 +37,7 @@ class Presses {
   next() {
     clearTimeout(this.timer);
     this.sent = null;
-    while (this.queue.length && !this.sent) {
+    while (this.post && this.queue.length && !this.sent) {
       const button = this.find(this.queue.shift());
       if (!button?.dataset.set || button.ariaChecked === "true") continue;
       this.sent = button;
