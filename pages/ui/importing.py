@@ -60,7 +60,8 @@ def _paste(visit: Visit, desk: _Desk) -> None:
     desk.text = text = st.text_area(label, desk.text, height=130, placeholder=_SAMPLE, key="import_text")
     asked = st.button("Read it", key="import_read", type="secondary" if text.strip() else "primary")
     if text.strip():
-        _offer(visit, desk.read("text", text, lambda: text), "text")
+        # Each text has its own button, so a click just after an edit cannot take a matrix unseen.
+        _offer(visit, desk.read("text", text, lambda: text), f"text_{abs(hash(text))}")
     elif asked:
         problem("The box is empty. Paste or type one row of the matrix on each line.")
 
@@ -82,14 +83,14 @@ def _blank(visit: Visit) -> None:
         _take(visit, Draft.of([[""] * width] * height), [])
 
 
-def _offer(visit: Visit, reading: Reading, tab: str) -> None:
+def _offer(visit: Visit, reading: Reading, key: str) -> None:
     if isinstance(reading, str):
         problem(f"{reading} Your game has not been changed.")
         return
     draft, notices = reading
     st.html(_preview(draft, notices))
     if st.button(
-        "Solve this game" if draft.large else "Use this matrix", key=f"import_use_{tab}", type="primary"
+        "Solve this game" if draft.large else "Use this matrix", key=f"import_use_{key}", type="primary"
     ):
         _take(visit, draft, notices)
 

@@ -25,6 +25,12 @@ def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
     tab.expect_game("3,-2;-1,4")
 
     tab.button("Import").click()
+    page.get_by_role("tab", name="Blank matrix").click()
+    tab.button("Start a blank matrix").click()
+    expect(page.locator(".ps-editor td input")).to_have_count(9)
+    expect(dialog).to_have_count(0)
+
+    tab.button("Import").click()
     page.get_by_role("tab", name="Upload a file").click()
     large = {"name": "large.csv", "mimeType": "text/csv", "buffer": b"7,8\n" * 13}
     dialog.locator("input[type=file]").set_input_files(large)
