@@ -57,7 +57,7 @@ class Axes:
 
 def padded(values: Iterable[Real], share: Fraction = Fraction(1, 10)) -> tuple[Fraction, Fraction]:
     """A span that holds all the values, with some room at each end."""
-    exact = list(map(Fraction, values))
+    exact = [Fraction(value) for value in values]
     low, high = min(exact), max(exact)
     room = (high - low) * share or Fraction(1)
     return low - room, high + room
@@ -65,7 +65,7 @@ def padded(values: Iterable[Real], share: Fraction = Fraction(1, 10)) -> tuple[F
 
 def ticks(span: Span, most: int = 6) -> list[Fraction]:
     """Round numbers in the span."""
-    low, high = map(Fraction, span)
+    low, high = Fraction(span[0]), Fraction(span[1])
     size = high - low
     smallest = (size.numerator.bit_length() - size.denominator.bit_length()) * 3 // 10 - 3
     steps = (digit * Fraction(10) ** power for power in count(smallest) for digit in (1, 2, 5))

@@ -11,6 +11,8 @@ from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).parent.parent
 QUIET_CHROMIUM = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

@@ -104,7 +104,7 @@ def _changes(table: Form) -> list[Fraction]:
 def _stops(table: Form, now: Fraction) -> list[Fraction]:
     """Round numbers, and the values at which something changes, so that the slider can land on a tie."""
     changes = _changes(table)
-    low, high = floor(min([0, *changes])) - _MARGIN, ceil(max([0, *changes])) + _MARGIN
+    low, high = floor(min([Fraction(0), *changes])) - _MARGIN, ceil(max([Fraction(0), *changes])) + _MARGIN
     span = Fraction(low), Fraction(high)
     exactly = changes if len(changes) <= _MOST_STOPS else []
     return sorted({*ticks(span, min(2 * (high - low), _MOST_STOPS)), *span, *exactly, now})

@@ -4,7 +4,7 @@ from html import escape
 
 import streamlit as st
 
-from lessons.document import Name, table
+from lessons.document import Inline, Name, table
 from lessons.formats.draft import Draft
 from lessons.render import html
 from solver.game import Player
@@ -22,11 +22,13 @@ def corner(visit: Visit) -> None:
     assert draft is not None
     height, width = len(draft.rows), len(draft.columns)
     right, below = ["…"] * (width > _CORNER), height > _CORNER
-    head = ["", *(Name(_cut(name), Player.COLUMN) for name in draft.columns[:_CORNER]), *right]
-    rows = [
+    head: list[Inline] = ["", *(Name(_cut(name), Player.COLUMN) for name in draft.columns[:_CORNER]), *right]
+    rows: list[list[Inline]] = [
         [Name(_cut(name), Player.ROW), *(_cut(cell).replace("-", "−") for cell in cells[:_CORNER]), *right]
         for name, cells in zip(draft.rows[:_CORNER], draft.cells, strict=False)
     ]
+    if below:
+        rows.append(["⋮"] * len(head))
     unsaved = (
         []
         if visit.address
@@ -38,7 +40,7 @@ def corner(visit: Visit) -> None:
     st.html(
         f"<p><strong>A {height} × {width} game.</strong> The editor holds up to {MAX_WORKING} × "
         f"{MAX_WORKING}, "
-        f"so here is one corner.</p>{html.block(table(head, [*rows, *[['⋮'] * len(head)] * below]))}{notices}"
+        f"so here is one corner.</p>{html.block(table(head, rows))}{notices}"
     )
     for message in list(draft.problems.values())[:3]:
         problem(message)

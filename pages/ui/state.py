@@ -75,7 +75,7 @@ class Visit:
     def game(self) -> Game | None:
         """The zero-sum game in numbers that the table is or converts to, if there is one."""
         try:
-            return self.form and zero_sum(self.form.let(self.values))
+            return zero_sum(self.form.let(self.values)) if self.form else None
         except InputError:
             return None
 

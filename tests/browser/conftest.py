@@ -67,21 +67,30 @@ class Tab:
         self.page.keyboard.press("ControlOrMeta+v")
 
 
-@pytest.fixture
-def tab(browser, server):
-    """Every test also checks that no script failed and that nothing was asked of another host."""
-    context = browser.new_context(
+@pytest.fixture(scope="session")
+def context(browser):
+    """Shared, so that Streamlit's scripts are fetched and compiled once."""
+    return browser.new_context(
         viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
     )
+
+
+@pytest.fixture
+def tab(context, server):
+    """Every test also checks that no script failed and that nothing was asked of another host."""
     page, faults = context.new_page(), []
     page.on("pageerror", faults.append)
-
-    def refuse(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
+    page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
     yield Tab(page, server)
-    assert page.get_by_test_id("stException").count() == 0
-    context.close()
+    exceptions = page.get_by_test_id("stException").count()
+    context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin", {"origin": server.url, "storageTypes": "local_storage"}
+    )
+    for opened in context.pages:
+        opened.close()
+    assert not exceptions
     assert not faults
+
+
+def is_foreign(url):
+    return urlsplit(url).scheme not in ("blob", "data") and urlsplit(url).hostname != "127.0.0.1"

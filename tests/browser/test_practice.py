@@ -71,7 +71,7 @@ def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):
     assert "99" not in tab.page.evaluate(
         "JSON.stringify(JSON.parse(localStorage['playsafe-practice']).moves)"
     )
-    tab.page.get_by_role("button", name="Check my homework").click()
+    tab.page.get_by_role("link", name="Check my homework").click()
     expect(tab.page.locator(".ps-stem")).to_contain_text("Your own game")
     expect(tab.result).to_have_count(0)
 

@@ -40,7 +40,7 @@ POINTS = {
     "penalty": "39/50 to Striker",
     "rock-paper-scissors": "Scissors with probability 1/3",
     "weighted-rock-paper-scissors": "Paper with probability 1/8 and Scissors with probability 5/8",
-    "morra": "not the only optimal way to play for Rose or Colin",
+    "morra": "for 4/7 ≤ t ≤ 3/5",
     "polite-morra": "4/99 to Rose",
     "market-stalls": "(Gate, East), (Gate, West), (Clock, East) and (Clock, West)",
     "spare-key": "Stay in weakly dominates column Go out",
