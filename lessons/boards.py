@@ -49,6 +49,11 @@ def letter(player: Player) -> str:
     return "p" if player is Player.ROW else "q"
 
 
+def other_letter(player: Player) -> str:
+    """For when p and q mean something else."""
+    return "x" if player is Player.ROW else "y"
+
+
 BOARDS = {
     board.key: board
     for board in (

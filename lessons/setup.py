@@ -9,8 +9,10 @@ from solver.certificate import Certificate, Solution, certify
 from solver.dominance import Reduction
 from solver.game import Game, Player
 from solver.programme import Programme
+from solver.route import has_working
 
 from .boards import Board
+from .limit import certified_in_time
 from .tableaux import Layout
 
 
@@ -29,7 +31,8 @@ class Setup:
     @cached_property
     def solution(self) -> Solution:
         """Of the reduced game."""
-        return solve(self.reduced.game)
+        game = self.reduced.game
+        return solve(game) if has_working(game) else certified_in_time(game).solution
 
     @cached_property
     def lp(self) -> Programme:

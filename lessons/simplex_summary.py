@@ -7,9 +7,8 @@ from solver.game import Cell
 from solver.route import has_working
 from solver.simplex import Tableau, follow, read
 
-from .maths import Symbol
 from .setup import Setup
-from .tableaux import Layout
+from .tableaux import Layout, plain_name
 
 
 def simplex_summary(setup: Setup) -> dict[str, Any]:
@@ -21,7 +20,7 @@ def simplex_summary(setup: Setup) -> dict[str, Any]:
         solution = setup.certify(read(layout.lp, run.last).solution).solution
     return {
         "shift": spell(layout.lp.shift),
-        "columns": list(map(_name, layout.columns)),
+        "columns": list(map(plain_name, layout.columns)),
         "tableaux": tableaux,
         "value": spell(solution.value),
         "row_strategy": list(map(spell, solution.row_strategy)),
@@ -31,12 +30,8 @@ def simplex_summary(setup: Setup) -> dict[str, Any]:
 
 def _tableau(layout: Layout, tableau: Tableau, pivot: Cell | None) -> dict[str, Any]:
     return {
-        "basis": list(map(_name, layout.basis(tableau))),
+        "basis": list(map(plain_name, layout.basis(tableau))),
         "rows": [list(map(spell, row)) for row in layout.rows(tableau)],
         "objective_row": layout.order.index(layout.height),
         "pivot": pivot and list(layout.place(pivot)),
     }
-
-
-def _name(heading: Symbol | str) -> str:
-    return heading if isinstance(heading, str) else f"{heading.letter}{heading.index or ''}"

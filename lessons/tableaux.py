@@ -148,3 +148,8 @@ class Layout:
         if margin:
             head.append(Entry(text(margin[0]), (Role.MARGIN,)))
         return Table(tuple(head), tuple(map(tuple, rows)))
+
+
+def plain_name(heading: Symbol | str) -> str:
+    """`p1`, as it is typed."""
+    return heading if isinstance(heading, str) else f"{heading.letter}{heading.index or ''}"

@@ -225,11 +225,13 @@ def _regime(form: Form, k: Fraction) -> Regime:
     bounds = [not_negative(*parts(figure * sign)) for figure in rest]
     interval = common(bounds)
     assert interval is not None
-    reasons = {
-        end: Limit(end, *strategy, strategy in used)
+    every = (
+        Limit(end, *strategy, strategy in used)
         for strategy, bound in zip(strategies, bounds, strict=True)
         for end in (bound.ends if bound else ())
-    }
+    )
+    # A negative probability comes last and so is the reason given: nobody can reply to what is not a mix.
+    reasons = {limit.end: limit for limit in sorted(every, key=lambda limit: limit.used)}
     mixes = [
         _ratio(x, bottom) if s in used else Ratio(Fraction(0)) for s, x in zip(strategies, rest, strict=True)
     ]

@@ -170,6 +170,11 @@ class Unknown:
         rivals = (r for r in self.rivalries if (r.player, r.worse) == (player, index))
         return union(rival.strict if strictly else rival.weak for rival in rivals)
 
+    def twins(self, player: Player) -> list[tuple[int, int, Interval]]:
+        """Pairs of strategies with the same pay-offs, and when. Each then dominates the other."""
+        weak = {(r.better, r.worse): r.weak for r in self.rivalries if r.player is player}
+        return [(i, j, both) for i, j in sorted(weak) if i < j and (both := common([weak[i, j], weak[j, i]]))]
+
     @cached_property
     def cases(self) -> tuple[Case[Facts, None], ...]:
         return cases(self._breaks, lambda k: (self._facts(k), None))

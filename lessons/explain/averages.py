@@ -15,8 +15,8 @@ from ..document import Block, Inline, Table, Text, say, table, text
 from ..drawing import Align, Dot, Drawing, Ink, Label, Patch, Shape, Stroke
 from ..matches import Simulation
 from ..maths import Number
+from .conclusion import bracketed
 from .meeting import rounds_of
-from .reply import vector
 from .scene import Scene
 
 _HEIGHT = 250
@@ -137,14 +137,14 @@ def explain_simulation(run: Simulation, value: Fraction) -> tuple[tuple[Block, .
     outcome = say(
         "In {rounds} your mix {mix} scored a total of **{total}**.",
         rounds=rounds_of(score.rounds),
-        mix=vector(run.mix),
+        mix=bracketed(run.mix),
         total=score.total,
     )
     expected = say(
         "Against the moves that the learner made, the expected average is {centre}."
         if run.rival is None
         else "The expected average against {rival} is {centre}.",
-        rival=vector(run.rival or ()),
+        rival=bracketed(run.rival or ()),
         centre=roughly(band.centre),
     )
     if not band.variance:

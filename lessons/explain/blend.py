@@ -7,7 +7,7 @@ from ..axes import Axes, padded
 from ..document import Text, say, text
 from ..drawing import Align, Dot, Drawing, Ink, Label, Mark, Stroke
 from .averages import ink_of
-from .reply import vector
+from .conclusion import bracketed
 from .scene import Scene
 
 
@@ -16,7 +16,7 @@ def blend_in_words(game: Game, blend: Blend) -> Text:
     return say(
         "The blend {mix} expects {expected}, a **gain of {gain}**. At worst it averages {worst}, a "
         "**risk of {risk}**.",
-        mix=vector(outlook.mix),
+        mix=bracketed(outlook.mix),
         expected=scene.amount(outlook.expected),
         gain=scene.amount(blend.gain),
         worst=scene.amount(outlook.worst),

@@ -93,7 +93,8 @@ def _pattern(rules: Rules, found: Sequence[Position]) -> Step:
     return step(
         "See the pattern",
         say(
-            "Carrying on, the losing piles are {piles} and so on: the numbers **{form}**.",
+            "Carrying on, the losing piles are {piles} and so on: the numbers **{form}**, where $n$ "
+            "is a whole number.",
             piles=", ".join(map(str, losing[:6])),
             form=_form(rules),
         ),
@@ -119,8 +120,9 @@ def _lost(found: Prospects) -> Step:
         verdict = text("Here no move does better than another, even against that player.")
     else:
         verdict = say(
-            "So the best chance is to **take {takes}**, which leaves the most room for a mistake: its very "
-            "next move throws the win away with probability {slip}.",
+            "So the best chance is to **take {takes}**. If you take {first}, the fallible player’s very next "
+            "move throws the win away with probability {slip}.",
+            first=best[0].take,
             takes=listed((move.take for move in best), "or"),
             slip=best[0].slip,
         )
@@ -128,9 +130,9 @@ def _lost(found: Prospects) -> Step:
         f"From a lost position: {counters_of(found.pile)}",
         say(
             "Against perfect play **all moves are equal**: every one loses. But the fallible player, facing "
-            "$n$ counters, guesses with probability {guess}. Here is your chance of winning, if you play as "
-            "well as possible afterwards.",
-            guess=maths("n / (n + {})", WITS),
+            "$c$ counters, takes a number at random with probability {guess}. Here is your chance of "
+            "winning, if you play as well as possible afterwards.",
+            guess=maths("c / (c + {})", WITS),
         ),
         table(["Take", "Leaves", "Against perfect", "Against fallible"], rows),
         verdict,

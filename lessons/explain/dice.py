@@ -6,7 +6,7 @@ from solver.reply import guarantee
 
 from ..document import Block, Inline, Text, say, table, text
 from .averages import roughly
-from .reply import vector
+from .conclusion import bracketed
 from .scene import Scene
 
 _DICE = {1: "one die", 2: "two dice", 3: "three dice", 4: "four dice"}
@@ -31,7 +31,9 @@ def explain_dice(game: Game, player: Player, recipe: Recipe) -> tuple[Block, ...
         return [rolls, meaning(scene, player, stretch.strategy), stretch.size, chance]
 
     example = written((2, 5, 1, 4)[: recipe.dice])
-    how = say("To play {mix}, roll **{dice}** out of sight.", mix=vector(recipe.mix), dice=_DICE[recipe.dice])
+    how = say(
+        "To play {mix}, roll **{dice}** out of sight.", mix=bracketed(recipe.mix), dice=_DICE[recipe.dice]
+    )
     order = text(f"Roll them in turn and read them as one number, such as {example}.")
     again = recipe.kept < recipe.rolls
     return (

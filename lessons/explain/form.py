@@ -1,6 +1,6 @@
 """The whole working for any table: zero-sum, constant-sum, pairs, or with a letter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,13 +10,14 @@ from solver.route import MAX_WORKING
 from solver.unknown import Unknown
 
 from ..boards import Board
-from ..document import Step, Working, say, step
-from ..maths import Symbol
+from ..document import Beside, Block, Step, Strong, Text, Working, listed, say, step
+from ..maths import Maths, Symbol
 from .conclusion import assignments
 from .form_scene import FormScene
 from .pairs import PairsWorking
 from .points import conversion_steps
 from .route import explain_route
+from .scene import plural
 from .unknown import UnknownWorking
 
 
@@ -36,12 +37,34 @@ def prefaced(working: Working, form: Form, values: Mapping[str, Fraction]) -> Wo
     """With the steps that lead from the table as it was typed to the one that `working` is about."""
     if not values and form.constant_sum is None:
         return working
-    opening = (*_substitution(form, values), *conversion_steps(form.let(values)))
+    opening = (*_substitution(form, values, working), *conversion_steps(form.let(values)))
     return replace(working, steps=(*(replace(each, picture=None) for each in opening), *working.steps))
 
 
-def _substitution(form: Form, values: Mapping[str, Fraction]) -> tuple[Step, ...]:
+def _substitution(form: Form, values: Mapping[str, Fraction], after: Working) -> tuple[Step, ...]:
     if not values:
         return ()
     title = say("Put {values}", values=assignments(map(Symbol, values), values.values()))
-    return (step(title, *([FormScene(form.let(values)).table()] if max(form.shape) <= MAX_WORKING else [])),)
+    blocks: list[Block] = [FormScene(form.let(values)).table()] if max(form.shape) <= MAX_WORKING else []
+    if reused := sorted(values.keys() & _letters(after)):
+        warning = "The table has no {letters} in it now. **Below, " + plural(
+            reused, "that letter has a new meaning.**", "those letters have new meanings.**"
+        )
+        blocks.append(say(warning, letters=listed(map(Symbol, reused), "or")))
+    return (step(title, *blocks),)
+
+
+def _letters(working: Working) -> set[str]:
+    """Those that the working uses. Each is named in some sentence, so tables need not be read."""
+    return {letter for each in working.steps for block in each.blocks for letter in _letters_in(block)}
+
+
+def _letters_in(part: object) -> Iterator[str]:
+    match part:
+        case Symbol(letter):
+            yield letter
+        case Strong(inner):
+            yield from _letters_in(inner)
+        case Text(parts) | Maths(parts) | Beside(parts) | tuple(parts):
+            for each in parts:
+                yield from _letters_in(each)

@@ -109,7 +109,7 @@ def _stable(scene: Scene) -> Working:
         "See what the formula would give",
         *_formula_step(scene, found).blocks,
         outcome,
-        text("Oddments ignore signs, so they can give a believable wrong answer with no such warning."),
+        text("Oddments ignore signs, so they can give a believable wrong answer with no warning."),
     )
     return replace(working, steps=(*working.steps, tried), result=(*working.result, warning + outcome))
 

@@ -5,8 +5,8 @@ from solver.meeting import Advantage, Habit
 
 from ..document import Equation, Margin, Marks, Step, Working, equations, listed, say, step, text
 from ..maths import join
-from .conclusion import in_words, solution_marks
-from .reply import vector, weighted
+from .conclusion import bracketed, in_words, solution_marks
+from .reply import weighted
 from .scene import COLUMN, ROW, Scene
 
 
@@ -23,7 +23,7 @@ def explain_information(game: Game, found: Advantage) -> Working:
                 "{other}’s optimal mixes run from {ends}.",
                 count=len(old.rows),
                 value=before.value,
-                ends=listed((vector(each.meeting.column_mix) for each in found.habits), "to"),
+                ends=listed((bracketed(each.meeting.column_mix) for each in found.habits), "to"),
             ),
             marks=old.marks(),
         ),
@@ -57,7 +57,7 @@ def explain_information(game: Game, found: Advantage) -> Working:
         scene.say(
             "{other}’s old mix {mix} loses **{loss}** a round to {who}’s optimal mix, but **{most}** to the "
             "best reply, {names}.",
-            mix=vector(habit.meeting.column_mix),
+            mix=bracketed(habit.meeting.column_mix),
             loss=habit.meeting.expected,
             most=habit.punishment,
             names=scene.names(ROW, habit.punished_by, "or"),
@@ -81,7 +81,7 @@ def _old_mix(scene: Scene, habit: Habit) -> Step:
     }
     return step(
         scene.say("If {other} keeps the old mix"),
-        scene.say("Against {mix}, {who}’s rows expect:", mix=vector(meeting.column_mix)),
+        scene.say("Against {mix}, {who}’s rows expect:", mix=bracketed(meeting.column_mix)),
         equations(*lines),
         scene.say(
             "So {who}’s optimal mix wins {total} a round.",
@@ -95,7 +95,7 @@ def _punished(scene: Scene, found: Advantage) -> Step:
     cases = (
         scene.say(
             "Against {mix}, always playing {names} wins **{most}** a round.",
-            mix=vector(habit.meeting.column_mix),
+            mix=bracketed(habit.meeting.column_mix),
             names=scene.names(ROW, habit.punished_by, "or"),
             most=habit.punishment,
         )

@@ -29,11 +29,11 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
         mix = _mix(scene, player, deletion.shares)
         blocks = [opening + say("Take {mix}, and compare its averages with {worse}:", mix=mix, worse=worse)]
     if deletion.strict:
-        verdict = "It is better every time, so {who} has no use for {worse}."
+        verdict = "On average it is better against every {across}, so {who} has no use for {worse}."
     elif deletion.identical:
         verdict = "Its averages are the same as {worse}’s entries, so {worse} adds nothing."
     else:
-        verdict = "It is never worse, but sometimes tied."
+        verdict = "On average it is never worse, but sometimes tied."
     return [
         *blocks,
         equations(*(_comparison(scene, deletion, pair) for pair in deletion.comparisons)),

@@ -62,9 +62,12 @@ def testing_step(scene: Scene, row: Oddments, column: Oddments) -> Step:
                 "are a warning.",
                 **totals,
             )
-            + scene.say("Work out what each mix gives {who}.")
         )
-        blocks += [equations(*_results(scene, work)) for work in (row, column)]
+        for work in (row, column):
+            heading = scene.say(
+                "With {who}’s mix, {payee} expects:", work.player, payee=scene.who(row.player)
+            )
+            blocks += [heading, equations(*_results(scene, work))]
         blocks.append(
             scene.say(
                 "{who}’s mix guarantees {low} and {other}’s concedes at most {high}. "

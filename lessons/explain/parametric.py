@@ -11,10 +11,11 @@ from solver.intervals import common
 from solver.parametric import Attempt, Given, Ratio, Recovery, Regime, has_formulas, recover, regimes, values
 
 from ..axes import Axes, padded
-from ..boards import letter
+from ..boards import letter, other_letter
 from ..document import Block, Equation, Inline, Step, Text, Working, equations, listed, say, step, table, text
 from ..drawing import Dot, Drawing, Ink, Mark, Shape, Stroke
 from ..maths import Maths, Quotient, Sign, Symbol, join, maths, numbered, separated
+from .conclusion import bracketed
 from .form_scene import FormScene
 from .scene import COLUMN, ROW, Scene
 
@@ -52,10 +53,12 @@ class ValueWorking:
         opening = step(
             "Split into cases",
             self.say(
-                "Let {v} be the value of the game to {who}, and number each player’s probabilities in order. "
+                "Let {v} be the value of the game to {who}. Call {who}’s probabilities {row}, and {other}’s "
+                "{column}, in the order of the strategies. "
                 "Which strategies are worth using can depend on {k}. "
                 + ("Here one case covers every {k}." if len(found) == 1 else "There are {count} cases."),
                 count=len(found),
+                **{player.value: bracketed(self._symbols(player)) for player in Player},
             ),
             table(
                 ["Case", self.say("{who} uses"), self.say("{other} uses")],
@@ -109,14 +112,16 @@ class ValueWorking:
         return self.view.amount(amount) if isinstance(amount, Linear) else join(amount)
 
     def _symbols(self, player: Player) -> tuple[Symbol, ...]:
-        return numbered(letter(player), self.scene.kept(player))
+        """If the unknown is p or q, the probabilities give way to it."""
+        taken = self.view.k.letter.lower() in map(letter, Player)
+        return numbered(other_letter(player) if taken else letter(player), self.scene.kept(player))
 
     def _summary(self, found: tuple[Regime, ...]) -> Block:
         rows = (
             [
                 self.view.interval(r.interval),
                 self._ratio(r.value),
-                maths("({})", separated(map(self._ratio, r.row_strategy), Sign.COMMA)),
+                bracketed(map(self._ratio, r.row_strategy)),
             ]
             for r in found
         )
@@ -134,19 +139,22 @@ class ValueWorking:
             cell = regime.rows[0], regime.columns[0]
             saddle = self.say(
                 "The entry at {cell} is the least in its row and the greatest in its column. So it is a "
-                "saddle point, neither player mixes, and **${v} = {value}$**.",
+                "saddle point, neither player needs to mix, and **${v} = {value}$**.",
                 cell=self.scene.cell(cell),
                 value=self.view.entry(cell),
             )
             return step(title, saddle, self._limits(regime))
         return step(
-            title, *self._equalising(regime, ROW), *self._equalising(regime, COLUMN), self._limits(regime)
+            title,
+            *self._equalising(regime, ROW),
+            *self._equalising(regime, COLUMN),
+            self._validity(regime) + self._limits(regime),
         )
 
     def _equalising(self, regime: Regime, player: Player) -> Iterator[Block]:
         used, symbols = regime.used(player), self._symbols(player)
         yield self.say(
-            "{who} mixes {own} so that "
+            "{who} chooses the probabilities of {own} so that "
             + (
                 "{replies} each give the value:"
                 if player is ROW
@@ -186,6 +194,15 @@ class ValueWorking:
             else:
                 terms.append((entry.terms[0][1], join(self.view.k, symbol)))
         return self.scene.sum((size for size, _ in terms), (factor for _, factor in terms))
+
+    def _validity(self, regime: Regime) -> Text:
+        whole = (len(regime.rows), len(regime.columns)) == self.form.shape
+        return say(
+            "These mixes are optimal {when}, because "
+            + "neither player can do better with a strategy that was left out, and " * (not whole)
+            + "no probability is negative.",
+            when=self.view.when((regime.interval,)),
+        )
 
     def _limits(self, regime: Regime) -> Text:
         said = Text()
@@ -250,9 +267,12 @@ class ValueWorking:
             if not any(common([each, x]) == each for x in recovery.from_formulas)
         )
         note = self.say(
-            "It "
-            + ("also " if recovery.from_formulas else "")
-            + "fits {when}, where {who} has several optimal mixes and the formulas give only one of them.",
+            (
+                "That probability is also optimal {when}"
+                if recovery.from_formulas
+                else "The formulas miss this"
+            )
+            + ": there {who} has several optimal mixes, and the formulas give only one of them.",
             given.player or ROW,
             when=self.view.when(others),
         )

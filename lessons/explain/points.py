@@ -3,11 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from solver.form import Form, centred, sharing
+from solver.form import Form, Linear, centred, sharing
 from solver.game import Cell
 from solver.route import MAX_WORKING
 
-from ..document import Equation, Marks, Role, Step, Text, Working, equations, say, step, text
+from ..document import Equation, Marks, Role, Step, Working, equations, say, step, text
 from ..maths import Maths, Sign, chain, join, maths
 from .form_scene import FormScene
 
@@ -116,7 +116,8 @@ def unconvertible_step(view: FormScene) -> Step:
             "These sums are not the same. Taking a fixed amount off a player’s scores changes every sum "
             "equally, so they can never all be made zero."
         )
-        why += text("They may agree for particular values of the letters.") if view.form.letters else Text()
+        if isinstance(view.form.sum_at(FIRST) + -view.form.sum_at(odd), Linear):
+            why += text("These two agree only for particular values of the letters.")
     opening = view.scene.say(
         "In each cell the first number goes to {who} and the second to {other}. Add them up:"
     )

@@ -9,7 +9,7 @@ from solver.certificate import Solution
 from solver.game import Game, Player
 from solver.programme import Programme
 
-from ..boards import Board
+from ..boards import Board, other_letter
 from ..document import (
     Equation,
     Equations,
@@ -126,7 +126,7 @@ class ProgrammeWorking:
             " The total probability is really $1$. Writing “at most” suits the simplex method and changes "
             "nothing, since scaling the probabilities up would raise {v}."
         )
-        objective = " The objective takes the shift off again, so it is the value of the original game."
+        objective = " The objective takes the shift off again, so it is the original game’s value to {who}."
         yield step(
             "Write the linear programme",
             *self.statement(),
@@ -177,7 +177,7 @@ class ProgrammeWorking:
         """The variables of the x = p / V form."""
         if self.symbols[0].index is None:  # Plain letters such as x and y are taken already.
             return tuple(Symbol(symbol.letter.upper()) for symbol in self.symbols)
-        return numbered("x" if self.player is ROW else "y", self.scene.kept(self.player))
+        return numbered(other_letter(self.player), self.scene.kept(self.player))
 
     def scaled_statement(self) -> tuple[Text, Equations]:
         verb, relation = ("Minimise", Sign.AT_LEAST) if self.lp.maximising else ("Maximise", Sign.AT_MOST)

@@ -8,8 +8,8 @@ from solver.game import Game, Vector
 from solver.reply import Reply
 
 from ..document import Equation, Margin, Marks, Step, Text, Working, equations, listed, say, step, text
-from ..maths import Maths, Sign, chain, join, maths, separated
-from .conclusion import in_words
+from ..maths import Maths, Sign, chain, join, maths
+from .conclusion import bracketed, in_words
 from .payoff import own_matrix_step
 from .scene import COLUMN, Scene, plural
 
@@ -39,10 +39,6 @@ def weighted(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction) -> Ma
         sign = Sign.MINUS if payoffs[k] < 0 else Sign.PLUS
         terms.append(maths("{} {} * {}", sign, scene.amount(abs(payoffs[k])), mix[k]))
     return chain(join(*terms), scene.amount(result))
-
-
-def vector(mix: Vector) -> Maths:
-    return join(Sign.OPEN, separated(mix, Sign.COMMA), Sign.CLOSE)
 
 
 def _marks(scene: Scene, reply: Reply, chosen: tuple[int, ...] = ()) -> Marks:
@@ -117,12 +113,12 @@ def _verdict(scene: Scene, reply: Reply) -> Text:
 def _gain(scene: Scene, reply: Reply) -> Step:
     player, optimal = reply.player, reply.optimal
     which = (
-        scene.say("{who}’s optimal mix is {mix}.", player, mix=vector(optimal.mix))
+        scene.say("{who}’s optimal mix is {mix}.", player, mix=bracketed(optimal.mix))
         if reply.only_optimum
         else scene.say(
             "{who} has more than one optimal mix. Take {mix}, which does as well as any against this belief.",
             player,
-            mix=vector(optimal.mix),
+            mix=bracketed(optimal.mix),
         )
     )
     gain = maths("{} - {} = {}", *map(scene.amount, (reply.top, optimal.expected, reply.gain)))
@@ -158,7 +154,7 @@ def _risk(scene: Scene, reply: Reply) -> Step:
         cases.append(
             say(
                 "The safest way to mix the best replies is {mix}, which averages at least **{worst}**.",
-                mix=vector(reply.safest.mix),
+                mix=bracketed(reply.safest.mix),
                 worst=scene.amount(reply.safest.worst),
             )
         )
@@ -197,7 +193,8 @@ def _balance(scene: Scene, reply: Reply) -> Text:
         for k in reply.best
     )
     return gain + say(
-        "If the belief is wrong, the pay-off can be as low as {worst}; the optimal mix guarantees {value}.",
+        "If the belief is wrong, the pay-off can be as low as {worst}; the optimal mix guarantees {value} "
+        "on average.",
         worst=worst,
         value=scene.amount(reply.value),
     )

@@ -22,10 +22,12 @@ def shift_reason(scene: Scene, lp: Programme, board: Board) -> Text:
         )
         why += (
             "That leaves a negative entry, {lowest}, so nothing shows in advance that the value is positive. "
-            "It turns out to be, so the method works. In an exam, add {usual} to be sure."
+            "It turns out to be, so the method works. In an exam, use a shift of {usual} to be sure."
             if lp.verdict is Shift.LUCKY
             else "The least entry is then {lowest}, and the value is positive, which is all that is needed."
         )
+    elif not lp.shift and board.positive:
+        why = _DIVIDING + "Here every entry is positive, so the value is too and **no shift is needed**."
     elif not lp.shift:
         why = (
             _SIMPLEX + "Here no entry is negative and every column has a positive one, so the value is "

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from solver.cached import cached_property
+from solver.game import Player
 from solver.simplex import Reading, Run, Tableau, follow, read
 
 from ..document import Block, Equation, Inline, Role, Step, Working, equations, listed, say, step, table, text
 from ..maths import Sign, Symbol, chain, join, maths, numbered
 from ..setup import Setup
-from ..tableaux import Layout
+from ..tableaux import Layout, plain_name
 from .conclusion import answer, assignments, bars, in_words, solution_marks
 from .dominance import deletion_steps
 from .pivots import choice_step, operations_step
@@ -63,7 +64,8 @@ class SimplexWorking:
                 "Each row holds the coefficients of one equation, and the objective row is at the {where}. "
                 "The slack variables are **basic**: each equals the last entry of its row. The others start "
                 "at $0$."
-                + (" Call the rows {first} to {last}, from the top." if layout.board.basis_heading else ""),
+                + (" Call the rows {first} to {last}, from the top." if layout.board.basis_heading else "")
+                + self._namesakes(),
                 where="top" if layout.board.objective_first else "bottom",
                 first=layout.row_name(layout.order[0]),
                 last=layout.row_name(layout.order[-1]),
@@ -111,6 +113,16 @@ class SimplexWorking:
             in_words(self.scene, solved.player.opponent, solution.strategy(solved.player.opponent)),
             marks=solution_marks(self.scene, solution),
             picture=bars(self.scene, solution),
+        )
+
+    def _namesakes(self) -> str:
+        """Mark schemes call the rows R1, R2, ..., which are also the strategies' names by default."""
+        labels = {plain_name(self.layout.row_name(row)) for row in self.layout.order}
+        if labels.isdisjoint(name for player in Player for name in self.scene.game.strategies(player)):
+            return ""
+        return (
+            " **In a tableau, {first} to {last} are just row numbers.** They are not the strategies with "
+            "those names."
         )
 
     def _slack_step(self) -> Step:

@@ -38,9 +38,9 @@ def explain_symmetry(game: Game) -> Working:
         )
     if solution is None:
         none = say(
-            "**There is no symmetry to use here.** The matrix is not skew-symmetric, even after a "
-            "constant is "
-            "taken off, and its totals do not make both even mixes optimal. The usual route solves it."
+            "**Neither short cut applies here.** In this order the matrix is not skew-symmetric, even after "
+            "a constant is taken off, and its totals do not make both even mixes optimal. The usual route "
+            "solves it."
         )
         return Working(tuple(steps), (none,), "solve")
     certificate = certify(game, solution)
@@ -163,8 +163,9 @@ def _ring(scene: Scene) -> Iterator[Block]:
     ring = cycle(scene.game)
     assert ring is not None
     yield say(
-        "The three strategies beat each other in a ring. These are all equalities when each strategy is "
-        "weighted by **the winning margin between the other two**, and the margins add up to {total}:",
+        "In the skew-symmetric matrix, the three strategies beat each other in a ring. The conditions are "
+        "all equalities when each strategy is weighted by **the winning margin between the other two**. The "
+        "margins add up to {total}:",
         total=scene.amount(ring.total),
     )
     lines = []

@@ -5,11 +5,26 @@ from dataclasses import dataclass
 
 from solver.cached import cached_property
 from solver.form import Amount, Linear
-from solver.game import Player
+from solver.game import Cell, Player
 from solver.intervals import Range
 from solver.unknown import Condition, Envelope, Rivalry, Unknown, settled
 
-from ..document import Block, Inline, Margin, Marks, Role, Step, Text, Working, listed, say, step, table, text
+from ..document import (
+    Block,
+    Inline,
+    Margin,
+    Marks,
+    Role,
+    Step,
+    Table,
+    Text,
+    Working,
+    listed,
+    say,
+    step,
+    table,
+    text,
+)
 from ..drawing import Ink
 from ..maths import Maths, Sign, join, separated
 from .form_scene import FormScene
@@ -17,6 +32,7 @@ from .number_line import number_line
 from .scene import COLUMN, ROW, Scene
 
 Lines = list[tuple[Text, Ink, Range]]
+_TWINS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -37,7 +53,8 @@ class UnknownWorking:
 
     @property
     def _caveat(self) -> tuple[Text, ...]:
-        return (text("These pairs are not zero-sum, so the zero-sum methods do not apply."),) * self.paired
+        caveat = "These pairs do not have one fixed sum, so the zero-sum methods do not apply in general."
+        return (text(caveat),) * self.paired
 
     def play_safe(self) -> Working:
         steps = tuple(s for player in Player for s in (self._worst(player), self._choices(player)))
@@ -147,7 +164,8 @@ class UnknownWorking:
         return step(
             self._say("Take the {best} {line} {worst}, case by case", player),
             self._say(
-                "The choice can change only where two of the {worsts} are equal, and there it is a tie.",
+                "The choice can change only where two of the {worsts} tie for {best}. A new case also starts "
+                "where one of them changes its formula.",
                 player,
             ),
             table(head, rows, prose=True),
@@ -195,35 +213,54 @@ class UnknownWorking:
         return said
 
     def _comparison(self) -> Step:
-        rows: list[list[Inline]] = []
-        for case in self.unknown.stability:
-            levels = [self._shown(player, level) for player, level in zip(Player, settled(case), strict=True)]
-            cells = (
-                listed(map(self.scene.cell, case.verdict))
-                if case.verdict
-                else "none"
-                if self.paired
-                else "none: not stable"
-            )
-            rows.append([self.view.interval(case.interval), *([] if self.paired else levels), cells])
-        if self.paired:
-            title, head = "Find the Nash equilibria, case by case", ["Case", "Nash equilibria"]
-            why = text(
-                "In a Nash equilibrium each choice is a best reply to the other. A best reply can change "
-                "only where two of a player’s pay-offs are equal. The game is stable if both play-safe "
-                "choices make such a cell."
-            )
-        else:
-            title, head = (
-                "Compare the maximin and the minimax",
-                ["Case", "Maximin", "Minimax", "Saddle points"],
-            )
-            why = text(
+        title, *blocks = self._nash_cases() if self.paired else self._saddle_cases()
+        picture = number_line(self.view, self._stable_lines())
+        return step(title, *blocks, *self._stable_ranges(), picture=picture)
+
+    def _cells(self, cells: Sequence[Cell], otherwise: str) -> Inline:
+        return listed(map(self.scene.cell, cells)) if cells else otherwise
+
+    def _saddle_cases(self) -> tuple[str, Text, Table]:
+        rows = (
+            [
+                self.view.interval(case.interval),
+                *map(self._shown, Player, settled(case)),
+                self._cells(case.verdict, "none: not stable"),
+            ]
+            for case in self.unknown.stability
+        )
+        return (
+            "Compare the maximin and the minimax",
+            text(
                 "The game is stable exactly when the two are equal. In every other case the maximin is the "
                 "smaller."
-            )
-        picture = number_line(self.view, self._stable_lines())
-        return step(title, why, table(head, rows, prose=True), *self._stable_ranges(), picture=picture)
+            ),
+            table(["Case", "Maximin", "Minimax", "Saddle points"], rows, prose=True),
+        )
+
+    def _nash_cases(self) -> tuple[str, Text, Table]:
+        rows = (
+            [
+                self.view.interval(case.interval),
+                self._cells(case.verdict.equilibria, "none"),
+                text(
+                    self.scene.names(ROW, case.verdict.play_safe_rows, "or"),
+                    "; ",
+                    self.scene.names(COLUMN, case.verdict.play_safe_columns, "or"),
+                ),
+                "yes" if case.verdict.stable else "no",
+            ]
+            for case in self.unknown.cases
+        )
+        return (
+            "Find the Nash equilibria, case by case",
+            text(
+                "In a Nash equilibrium each choice is a best reply to the other. A best reply can change "
+                "only where two of a player’s pay-offs are equal. The game is stable if a play-safe row and "
+                "a play-safe column meet in such a cell."
+            ),
+            table(["Case", "Nash equilibria", "Play-safe", "Stable"], rows, prose=True),
+        )
 
     def _equilibria(self) -> list[tuple[Text, Range]]:
         cells = sorted({cell for case in self.unknown.cases for cell in case.verdict.equilibria})
@@ -342,5 +379,17 @@ class UnknownWorking:
             for index, found, strict in self._dominated(player)
         ]
         if not said:
-            return (say("**Nothing is dominated**, whatever {k} is.", k=self.view.k),)
-        return (*said, text("Nothing else in the table as given is ever dominated."))
+            return (say("**Nothing is dominated** by another strategy, whatever {k} is.", k=self.view.k),)
+        rest = text("Nothing else in the table as given is ever dominated by another strategy.")
+        return (*said, *self._twins(), rest)
+
+    def _twins(self) -> Iterator[Text]:
+        for player in Player:
+            for first, second, interval in self.unknown.twins(player)[:_TWINS_NAMED]:
+                yield self._say(
+                    "{names} give {who} the same pay-offs {when}. Then either may be deleted, but not both "
+                    "for that reason.",
+                    player,
+                    names=self.scene.names(player, (first, second)),
+                    when=self.view.when((interval,)),
+                )
