@@ -1,39 +1,31 @@
 """`playsafe simplex`."""
 
-import json
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
+from fractions import Fraction
 
 import click
 
-from lessons.boards import BOARDS, Board
+from lessons.boards import BOARDS
 from lessons.explain.large import explain_large
-from lessons.explain.shift import with_typed_shift
+from lessons.explain.scene import Scene
+from lessons.explain.shift import shift_refusal
 from lessons.explain.simplex import explain_simplex
 from lessons.render import text
 from lessons.setup import Setup
 from lessons.simplex_summary import simplex_summary
 from solver import InputError
 from solver.dominance import reduce
-from solver.entries import exact, spell
-from solver.form import zero_sum
-from solver.game import Player
+from solver.entries import spell
+from solver.form import Form, zero_sum
+from solver.game import Game, Player
 from solver.route import MAX_WORKING, has_working
 
-from .files import board_option, read, write
+from .batch import Batch, let_option, number, titled
+from .files import board_option, write
+from .patience import no_limit_option
 
 _ROOM = 4_000_000  # Characters of tableaux. Only a large game of very long fractions has more.
-
-
-def _shift(_: click.Context, __: click.Parameter, typed: str | None) -> str:
-    try:
-        if typed is not None:
-            exact(typed)
-    except InputError as error:
-        raise click.BadParameter(str(error)) from None
-    return typed or ""
 
 
 @click.command("simplex")
@@ -41,7 +33,7 @@ def _shift(_: click.Context, __: click.Parameter, typed: str | None) -> str:
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @board_option
 @click.option(
-    "--shift", metavar="K", callback=_shift, help="Add K to every entry.  [default: the board’s usual shift]"
+    "--shift", metavar="K", callback=number, help="Add K to every entry.  [default: the board’s usual shift]"
 )
 @click.option("--reduce", "reducing", is_flag=True, help="Delete dominated strategies first.")
 @click.option(
@@ -51,50 +43,59 @@ def _shift(_: click.Context, __: click.Parameter, typed: str | None) -> str:
     show_default=True,
     help="Whose programme to solve.",
 )
+@let_option
+@no_limit_option
 def command(
-    files: tuple[str, ...], as_json: bool, board: str, shift: str, reducing: bool, player: str
+    files: tuple[str, ...],
+    as_json: bool,
+    board: str,
+    shift: Fraction | None,
+    reducing: bool,
+    player: str,
+    lets: dict[str, Fraction],
+    no_limit: bool,
 ) -> None:
     """Show the linear programme and every tableau for each FILE. Use - for standard input."""
-    failed = []
 
-    def chunks() -> Iterator[str]:
-        gap = ""
-        for file in files:
-            try:
-                setup, notices = _setup(file, BOARDS[board], Player(player), shift, reducing)
-            except InputError as error:
-                failed.append(file)
-                click.echo(text.printable(f"{file}: {error}"), err=True)
-                if as_json:
-                    yield json.dumps({"file": file, "error": str(error)}) + "\n"
-                continue
-            if as_json:
-                yield json.dumps({"file": file, **simplex_summary(setup), "notices": notices}) + "\n"
-            else:
-                small = has_working(setup.game)
-                working = explain_simplex(setup, room=_ROOM) if small else explain_large(setup.game)
-                title = "Simplex method" + ("" if file == "-" else f": {Path(file).name}")
-                yield gap + text.render(title, working, notices)
-                gap = "\n"
+    def prepared(form: Form) -> Setup:
+        return _prepared(Setup(_game(form), BOARDS[board], Player(player), shift), reducing)
 
-    write(chunks(), None)
-    if failed:
-        sys.exit(1)
+    def facts(_: str, form: Form, notices: list[str]) -> dict[str, object]:
+        return {**simplex_summary(prepared(form)), "notices": [*notices, *_notices(form)]}
+
+    def worked(file: str, form: Form, notices: list[str]) -> str:
+        setup = prepared(form)
+        working = explain_simplex(setup, room=_ROOM) if has_working(setup.game) else explain_large(setup.game)
+        return text.render(titled("Simplex method", file), working, [*notices, *_notices(form)])
+
+    batch = Batch(files, lets, no_limit)
+    if as_json:
+        write(batch.lines(facts), None)
+    else:
+        write(("\n" * (k > 0) + one for k, one in enumerate(batch.answers(worked))), None)
+    batch.finish()
 
 
-def _setup(file: str, board: Board, player: Player, shift: str, reducing: bool) -> tuple[Setup, list[str]]:
-    form, notices = read(file)
-    setup = Setup(zero_sum(form), board, player)
-    if form.column_payoffs and (total := form.constant_sum):
-        notices = [
-            *notices,
-            f"Every pair adds up to {spell(total)}, so half of that was taken off each entry.",
-        ]
-    if not has_working(setup.game):
-        notices = [*notices, f"Tableaux are given only for games up to {MAX_WORKING} × {MAX_WORKING}."]
-    elif reducing:
-        setup = replace(setup, reduction=reduce(setup.game, mixtures=board.mixtures))
-    setup, refusal = with_typed_shift(setup, shift)
-    if refusal:
+def _game(form: Form) -> Game:
+    if form.letters:
+        raise InputError(
+            f"A tableau needs a number in every cell. Give the letter a value: --let {form.letters[0]}=1"
+        )
+    return zero_sum(form)
+
+
+def _prepared(setup: Setup, reducing: bool) -> Setup:
+    if reducing and has_working(setup.game):
+        setup = replace(setup, reduction=reduce(setup.game, mixtures=setup.board.mixtures))
+    if setup.shift is not None and (
+        refusal := shift_refusal(Scene.after(setup.reduced), setup.lp, setup.board)
+    ):
         raise InputError(text.PLAIN.text(refusal))
-    return setup, notices
+    return setup
+
+
+def _notices(form: Form) -> Iterator[str]:
+    if total := form.constant_sum:
+        yield f"Every pair adds up to {spell(total)}, so half of that was taken off each entry."
+    if max(form.shape) > MAX_WORKING:
+        yield f"Tableaux are given only for games up to {MAX_WORKING} × {MAX_WORKING}."

@@ -140,7 +140,7 @@ def test_an_invalid_shift_is_explained(matrix, typed, reason):
 
 
 def test_a_shift_that_only_happens_to_work_says_so():
-    assert_says(explain_simplex(replace(EDEXCEL, shift=F(0))), "In an exam, add 3", "P = 25/16")
+    assert_says(explain_simplex(replace(EDEXCEL, shift=F(0))), "In an exam, use a shift of 3", "P = 25/16")
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_the_formula_and_oddments(game, phrases, onward):
         (named("tripos-ib-2021"), ["same optimal mixes", "(2/7, 4/7, 0, 1/7)"]),
         (named("morra").shifted(F(5)), ["once 5 is taken off", "its value is 5"]),
         (named("ferguson-magic-square"), ["not skew-symmetric", "1/4 × 34 = 17/2", "not the only optimal"]),
-        (named("mse-4341888"), ["no symmetry to use", "a different pattern"]),
+        (named("mse-4341888"), ["Neither short cut applies", "a different pattern"]),
         (Game([[1, 2, 3], [3, 2, 1]]), ["This one is 2 × 3", "1/2 × 4 = 2", "1/3 × 6 = 2"]),
     ],
 )
