@@ -21,6 +21,7 @@ _SCRIPTS = (
     "chart.js",
     "picture.js",
     "steps.js",
+    "scrolling.js",
     "presses.js",
     "frame.js",
 )

@@ -15,14 +15,15 @@ VISITS = {
     "saddle_points": ("example=polite-morra", ".ps-bounds"),
     "dominance": ("example=election-week&dominance=choose&delete=r1", ".ps-step"),
     "mixed_strategies": ("example=cup-final", ".js-line"),
-    "linear_programming": ("example=polite-morra&view=simplex&pivots=r1c1", ".ps-choosing"),
+    "linear_programming": ("example=three-bridges&view=simplex&pivots=r1c1", ".ps-choosing"),
     "solve": ("example=polite-morra", ".ps-bars"),
     "practice": ("seed=1&topics=graphical", ".st-key-practice input"),
     "play": ("", ".ps-editor"),
-    "worksheets": ("seed=1", ".ps-numbers"),
+    "worksheets": ("seed=1&count=2", ".ps-numbers"),
 }
 # Streamlit's own chrome is beyond our reach: its sidebar has an attribute that its role does not allow.
 FINDINGS = """async () => {
+    await new Promise((resolve) => setTimeout(resolve, 400)); // Wide tables are measured after a pause.
     const { violations } = await axe.run({ include: ['.stMain', '[data-testid="stSidebarUserContent"]'] },
                                          { resultTypes: ['violations'] });
     return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
@@ -45,7 +46,7 @@ def test_no_serious_finding_and_no_sideways_scroll(tab, slug):
     page.goto(f"{tab.server.url}/{slug}?{query}")
     expect(page.locator(sign).first).to_be_attached()
     expect(page.locator('[data-test-script-state="notRunning"]')).to_be_attached()
-    page.add_style_tag(content="* { transition-duration: 1ms !important; }")
+    page.add_style_tag(content="* { transition: none !important; }")
     page.evaluate(AXE)
     assert page.evaluate(FINDINGS) == []
     page.emulate_media(color_scheme="dark")

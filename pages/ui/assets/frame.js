@@ -37,11 +37,12 @@ function closeMenuIfCramped() {
 export default function ({ data }) {
   document.documentElement.classList.toggle("ps-present", data.presenting);
   if (window.playsafe) return;
-  const [presses, steps] = [new Presses(), new StepFollower()];
+  const presses = new Presses();
+  const watchers = [presses, new StepFollower(), new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
   window.playsafe = { editor: showEditor, picture, presses, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());
-  const changed = () => [presses, steps].forEach((watcher) => watcher.pageChanged());
+  const changed = () => watchers.forEach((watcher) => watcher.pageChanged());
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
   changed();
   tidyHistory();
