@@ -5,6 +5,21 @@ const ROOM_FOR_MENU = 1150;
 const PHONE = 768; // Below this, Streamlit starts with the menu closed.
 const SETTLE_MS = 120;
 
+// What the page has on it, as classes on <html>. With :has() the browser restyles the whole page at each edit.
+const FEATURES = {
+  wide: ".ps-wide",
+  stale: ".ps-stale",
+  step: ".ps-current",
+  tableaux: '[data-press^="pivots:"]',
+  "menu-button": '[data-testid="stExpandSidebarButton"]',
+};
+
+function noteFeatures() {
+  for (const [name, selector] of Object.entries(FEATURES)) {
+    document.documentElement.classList.toggle(`ps-with-${name}`, document.querySelector(selector) !== null);
+  }
+}
+
 function tidyHistory() {
   const push = history.pushState.bind(history);
   // Streamlit adds a Back step whenever the address changes. Only a change of page deserves one.
@@ -38,7 +53,7 @@ export default function ({ data }) {
   document.documentElement.classList.toggle("ps-present", data.presenting);
   if (window.playsafe) return;
   const presses = new Presses();
-  const watchers = [presses, new StepFollower(), new ScrollStops()];
+  const watchers = [{ pageChanged: noteFeatures }, presses, new StepFollower(), new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
   window.playsafe = { editor: showEditor, picture, presses, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());

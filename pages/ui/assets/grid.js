@@ -18,10 +18,15 @@ function button(action, label, attributes = {}) {
   return element("button", { type: "button", "data-action": action, ...attributes }, label);
 }
 
+// Writing what is already there would still make the browser restyle it.
+function set(target, key, value) {
+  if (target[key] !== value) target[key] = value;
+}
+
 function setValue(field, value) {
-  if (field.value !== value) field.value = value;
+  set(field, "value", value);
   // A copy gives the field its size, and stands in for a number that is not being edited, with a true minus.
-  field.parentElement.dataset.value = field.closest(".ps-cell") ? value.replaceAll("-", "−") : value;
+  set(field.parentElement.dataset, "value", field.closest(".ps-cell") ? value.replaceAll("-", "−") : value);
 }
 
 class Grid {
@@ -107,7 +112,7 @@ class Grid {
     for (const field of this.table.querySelectorAll("input")) {
       const { row, column } = field.dataset;
       setValue(field, draft.cells[row][column]);
-      field.setAttribute("aria-label", `${shownName(draft, "rows", +row)} against ${shownName(draft, "columns", +column)}`);
+      set(field, "ariaLabel", `${shownName(draft, "rows", +row)} against ${shownName(draft, "columns", +column)}`);
     }
     for (const control of this.root.querySelectorAll("button")) {
       const { action, side } = control.dataset;
@@ -123,8 +128,8 @@ class Grid {
     for (const field of this.table.querySelectorAll("input")) {
       const { row, column } = field.dataset;
       const cell = field.closest("td");
-      cell.className = `ps-cell ${marks?.cells[row][column] ?? ""}`;
-      cell.dataset.note = marks?.notes[`${row},${column}`] ?? "";
+      set(cell, "className", `ps-cell ${marks?.cells[row][column] ?? ""}`);
+      set(cell.dataset, "note", marks?.notes[`${row},${column}`] ?? "");
     }
     const lines = [...this.table.rows];
     const edges = {
@@ -133,11 +138,11 @@ class Grid {
     };
     for (const [side, [[, title], ...places]] of Object.entries(edges)) {
       const margin = marks?.[side].margin;
-      title.textContent = margin?.title ?? "";
+      set(title, "textContent", margin?.title ?? "");
       places.forEach(([heading, cell], index) => {
         heading.classList.toggle("ps-struck", Boolean(marks?.[side].struck.includes(index)));
-        cell.innerHTML = margin?.values[index] ?? ""; // Our own maths, never a user's text.
-        cell.className = `ps-margin ps-maths${margin?.chosen.includes(index) ? " ps-chosen" : ""}`;
+        set(cell, "innerHTML", margin?.values[index] ?? ""); // Our own maths, never a user's text.
+        set(cell, "className", `ps-margin ps-maths${margin?.chosen.includes(index) ? " ps-chosen" : ""}`);
       });
     }
   }
