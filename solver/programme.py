@@ -48,6 +48,11 @@ class Programme:
         return replace(self, shift=shift, constraints=constraints, value=self.value + more)
 
     @property
+    def payee(self) -> Player:
+        """Whose winnings the entries are."""
+        return self.player if self.maximising else Player.ROW
+
+    @property
     def shifted_least(self) -> Fraction:
         return self.least + self.shift
 

@@ -1,6 +1,6 @@
 """Ranges of a letter, drawn over one number line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
@@ -10,11 +10,12 @@ from ..document import Text, say, text
 from ..drawing import Align, Dot, Drawing, Ink, Label, Mark, Patch, Shape, Stroke
 from .form_scene import FormScene
 
+Lines = list[tuple[Text, Ink, Range]]  # Each with its label.
 _WIDTH, _EDGE, _ROW = 480, 14, 40
 _LABELLED = 8  # Ends that get their number. The working has them all.
 
 
-def number_line(view: FormScene, lines: Sequence[tuple[Text, Ink, Range]]) -> Drawing | None:
+def number_line(view: FormScene, lines: Lines) -> Drawing | None:
     """The ends are evenly spaced, as in a sketch. A full dot is included, and a hollow one is not."""
     lines = [line for line in lines if line[2]]
     if not lines:

@@ -10,7 +10,7 @@ from solver.game import Cell, Player
 from solver.pairs import Pairs
 from solver.route import MAX_WORKING
 
-from ..document import Block, Margin, Marks, Role, Step, Text, Working, listed, say, step, table, text
+from ..document import Block, Inline, Margin, Marks, Role, Step, Text, Working, listed, say, step, table, text
 from ..maths import Maths, compared, join
 from .form_scene import FormScene
 from .play_safe import choice
@@ -78,7 +78,7 @@ class PairsWorking:
     def _choice(self, player: Player) -> Text:
         safety = self.pairs.safety(player)
         return choice(self.scene, safety) + self.scene.say(
-            "That makes sure of at least {level}.", level=self.scene.amount(safety.level)
+            "Playing safe makes sure of at least {level}.", level=self.scene.amount(safety.level)
         )
 
     def _safety(self, player: Player) -> Step:
@@ -129,7 +129,7 @@ class PairsWorking:
             ]
             for k, best in enumerate(self.pairs.best_replies(player))
         )
-        head = [
+        head: list[Inline] = [
             self.scene.say("If {other} plays", player),
             "Best reply",
             self.scene.say("{who} gets", player),
@@ -167,10 +167,8 @@ class PairsWorking:
                 count=len(found),
                 cell=self.scene.cell(found[0]),
             )
-        cells = listed(
-            say("**{cell}**, paying {entry}", cell=self.scene.cell(c), entry=self.view.entry(c))
-            for c in found
-        )
+        each = plural(found, "**{cell}**, paying {entry}", "**{cell}** paying {entry}")
+        cells = listed(say(each, cell=self.scene.cell(c), entry=self.view.entry(c)) for c in found)
         return say(
             plural(
                 found, "The only pure Nash equilibrium is {cells}.", "The pure Nash equilibria are {cells}."

@@ -58,7 +58,8 @@ class ValueWorking:
                 "Which strategies are worth using can depend on {k}. "
                 + ("Here one case covers every {k}." if len(found) == 1 else "There are {count} cases."),
                 count=len(found),
-                **{player.value: bracketed(self._symbols(player)) for player in Player},
+                row=bracketed(self._symbols(ROW)),
+                column=bracketed(self._symbols(COLUMN)),
             ),
             table(
                 ["Case", self.say("{who} uses"), self.say("{other} uses")],
@@ -290,7 +291,9 @@ class ValueWorking:
         description = self.say(
             "A graph of the value against {k}. It is {a} at ${k} = {low}$, {b} at ${k} = {marked}$, which is "
             "starred, and {c} at ${k} = {high}$.",
-            **dict(zip("abc", (curve[low], curve[self.marked], curve[high]), strict=True)),
+            a=curve[low],
+            b=curve[self.marked],
+            c=curve[high],
             low=low,
             marked=self.marked,
             high=high,

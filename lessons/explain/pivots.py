@@ -70,10 +70,11 @@ def operations_step(layout: Layout, iteration: Iteration, number: int, repeats: 
             moves="has risen to" if iteration.ratio else "is still",
             value=after.objective[-1],
         )
-        + text(
-            "The objective row has no negative entry, so this tableau is optimal."
+        + say(
+            "The objective row has no negative entry{apart}, so this tableau is optimal."
             if after.optimal
-            else "The objective row still has a negative entry, so go on."
+            else "The objective row still has a negative entry{apart}, so go on.",
+            apart=_apart(layout, after),
         ),
         Text() if repeats is None else circle,
     )
@@ -92,7 +93,10 @@ def progress(layout: Layout, run: Run) -> Text:
         entering=layout.variables[last.pivot[1]],
     )
     if run.last.optimal:
-        return done + say("The objective row has no negative entry now, so **this tableau is optimal**.")
+        return done + say(
+            "The objective row has no negative entry{apart} now, so **this tableau is optimal**.",
+            apart=_apart(layout, run.last),
+        )
     circle = "" if run.repeats(count) is None else "But you have been here before, so try another way on. "
     return done + say(circle + "**Choose the next pivot.**")
 
@@ -105,7 +109,10 @@ def refusal(layout: Layout, tableau: Tableau, cell: Cell) -> Text:
     if fault is Fault.OUTSIDE:
         return text("The pivot must be in a variable’s column, and not in the objective row.")
     if fault is Fault.FINISHED:
-        return text("The objective row has no negative entry, so this tableau is optimal. Stop here.")
+        return say(
+            "The objective row has no negative entry{apart}, so this tableau is optimal. Stop here.",
+            apart=_apart(layout, tableau),
+        )
     entry, entering = tableau.rows[row][column], layout.variables[column]
     opening = say(
         "**The {entry} in {row}, column {entering}, cannot be the pivot.**",
@@ -151,23 +158,31 @@ def _column_reason(layout: Layout, iteration: Iteration) -> Text:
             "tied rows the one whose basic variable is furthest left."
         )
     elif len(tableau.improving) == 1:
-        why = "The only negative entry in the objective row is {cost}, in the **{name} column**."
+        why = "The only negative entry in the objective row{apart} is {cost}, in the **{name} column**."
     elif tableau.steepest == (column,):
-        why = "The most negative entry in the objective row is {cost}, in the **{name} column**."
+        why = "The most negative entry in the objective row{apart} is {cost}, in the **{name} column**."
     elif column in tableau.steepest:
-        why = "The objective row is most negative, at {cost}, under {tied}. Take the **{name} column**."
+        why = (
+            "The objective row{apart} is most negative, at {cost}, under {tied}. Take the **{name} column**."
+        )
     else:
         why = (
             "The objective row has {cost} in the **{name} column**. Any negative entry will do, though it is "
-            "usual to take the most negative, {most}, and an exam may expect that."
+            "usual to take the most negative{apart}, {most}, and an exam may expect that."
         )
     return say(
         why,
+        apart=_apart(layout, tableau),
         cost=tableau.objective[column],
         name=layout.variables[column],
         tied=listed(layout.variables[j] for j in tableau.steepest),
         most=tableau.objective[tableau.steepest[0]],
     )
+
+
+def _apart(layout: Layout, tableau: Tableau) -> str:
+    """An objective that takes the shift off can itself be negative, and that has no bearing on the pivots."""
+    return f" (not counting the {layout.board.right_heading} column)" * (tableau.objective[-1] < 0)
 
 
 def _rows(layout: Layout, tableau: Tableau, *rows: int) -> Text:

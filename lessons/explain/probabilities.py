@@ -112,7 +112,7 @@ def _closing_steps(at: ProgrammeWorking) -> Iterator[Step]:
     yield at.unshift_step()
     found = opponent_step(at.scene, at.solution, at.player)
     printed = Text()
-    if at.payee is not ROW:
+    if at.lp.payee is not ROW:
         printed = at.say("The value to {other} is therefore {value}.", value=at.solution.value)
     proof = at.say("With this mix {other} holds {who} to the value, so the given mix really is optimal.")
     yield step(
@@ -150,7 +150,7 @@ def _not_optimal(own: ProgrammeWorking, given: Given, tried: Trial) -> Text:
     )
     return own.say(
         opening + " {other} plays {reply}, {who} expects to win {guarantee} in the original game. But {who} "
-        "can be sure of {value}, with this mix:",
+        "can be sure of {value} on average, with this mix:",
         reply=own.scene.names(own.player.opponent, tried.replies, "or"),
         guarantee=tried.guarantee,
         value=tried.best.value_to(own.player),

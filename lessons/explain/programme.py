@@ -84,11 +84,6 @@ class ProgrammeWorking:
         return self.board.programme(self.scene.game, self.solution, self.player, self.shift)
 
     @property
-    def payee(self) -> Player:
-        """Whose winnings the entries are."""
-        return self.player if self.lp.maximising else ROW
-
-    @property
     def v(self) -> Symbol:
         return Symbol(self.board.value if self.lp.maximising else "w")
 
@@ -103,11 +98,11 @@ class ProgrammeWorking:
     def say(self, template: str, **values: Inline) -> Text:
         shift = self.scene.amount(self.lp.shift)
         game = "the shifted game" if shift else "the game"
-        payee = self.scene.who(self.payee)
+        payee = self.scene.who(self.lp.payee)
         return self.scene.say(template, self.player, v=self.v, shift=shift, game=game, payee=payee, **values)
 
     def formulation(self) -> Iterator[Step]:
-        if self.payee is COLUMN:
+        if self.lp.payee is COLUMN:
             yield own_matrix_step(self.scene)
         yield self.shift_step()
         yield step(
@@ -221,7 +216,7 @@ class ProgrammeWorking:
         """The whole programme and its answer in one step."""
         start = (
             "Use {who}’s own matrix (transposed, with every sign changed)"
-            if self.payee is COLUMN
+            if self.lp.payee is COLUMN
             else "Use the matrix as given"
         )
         return step(
@@ -239,7 +234,7 @@ class ProgrammeWorking:
 
     def value_to_row(self) -> Maths:
         """This programme's optimum as a pay-off to the row player."""
-        if self.payee is ROW:
+        if self.lp.payee is ROW:
             return self._unshifted()
         inner = (
             maths("{} - {}", self.lp.value, self.scene.amount(self.lp.shift))
@@ -263,7 +258,7 @@ class ProgrammeWorking:
 
     def matrix(self) -> Table:
         caption = self.say("Pay-offs to {payee}, plus {shift}" if self.lp.shift else "Pay-offs to {payee}")
-        return replace(self.scene.table(game=self.lp.shifted, owner=self.payee), caption=caption)
+        return replace(self.scene.table(game=self.lp.shifted, owner=self.lp.payee), caption=caption)
 
     def definitions(self) -> Text:
         return self.say(

@@ -9,7 +9,7 @@ from solver.programme import Programme, Shift
 from ..boards import Board
 from ..document import Text, text
 from ..setup import Setup
-from .scene import ROW, Scene
+from .scene import Scene
 
 _SIMPLEX = "The simplex method allows no negative variable, and the value is one of its variables. "
 _DIVIDING = "We will divide by the value, so it must be positive. "
@@ -93,7 +93,6 @@ def with_any_shift(setup: Setup, typed: str) -> Setup:
 
 
 def _say(scene: Scene, lp: Programme, template: str) -> Text:
-    payee = lp.player if lp.maximising else ROW
     return scene.say(
         template,
         shift=scene.amount(lp.shift),
@@ -101,6 +100,6 @@ def _say(scene: Scene, lp: Programme, template: str) -> Text:
         least=scene.amount(lp.least),
         lowest=scene.amount(lp.shifted_least),
         value=lp.value,
-        payee=scene.who(payee),
-        column=scene.name(payee.opponent, lp.zero_column or 0),
+        payee=scene.who(lp.payee),
+        column=scene.name(lp.payee.opponent, lp.zero_column or 0),
     )

@@ -1,13 +1,11 @@
 """The ranges of a letter over which a choice is play-safe, the game is stable, or a strategy is dominated."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from solver.cached import cached_property
-from solver.form import Amount, Linear
+from solver.form import Linear
 from solver.game import Cell, Player
 from solver.intervals import Range
-from solver.unknown import Condition, Envelope, Rivalry, Unknown, settled
+from solver.unknown import Envelope, settled
 
 from ..document import (
     Block,
@@ -26,31 +24,14 @@ from ..document import (
     text,
 )
 from ..drawing import Ink
-from ..maths import Maths, Sign, join, separated
-from .form_scene import FormScene
-from .number_line import number_line
-from .scene import COLUMN, ROW, Scene
-
-Lines = list[tuple[Text, Ink, Range]]
-_TWINS_NAMED = 3
+from ..maths import Sign, separated
+from .number_line import Lines, number_line
+from .scene import COLUMN, ROW
+from .unknown_dominance import RivalryWorking
+from .unknown_scene import UnknownScene
 
 
-@dataclass(frozen=True)
-class UnknownWorking:
-    unknown: Unknown
-
-    @cached_property
-    def view(self) -> FormScene:
-        return FormScene(self.unknown.form)
-
-    @property
-    def scene(self) -> Scene:
-        return self.view.scene
-
-    @property
-    def paired(self) -> bool:
-        return self.unknown.form.column_payoffs is not None
-
+class UnknownWorking(UnknownScene):
     @property
     def _caveat(self) -> tuple[Text, ...]:
         caveat = "These pairs do not have one fixed sum, so the zero-sum methods do not apply in general."
@@ -64,7 +45,8 @@ class UnknownWorking:
         return Working((*self.play_safe().steps, self._comparison()), (*self._stable_ranges(), *self._caveat))
 
     def dominance(self) -> Working:
-        return Working(tuple(map(self._rivalries, Player)), (*self._dominated_ranges(), *self._caveat))
+        rivalry = RivalryWorking(self.unknown)
+        return Working(tuple(map(rivalry.comparing, Player)), (*rivalry.ranges(), *self._caveat))
 
     def everything(self) -> Working:
         stability, dominance = self.stability(), self.dominance()
@@ -78,34 +60,18 @@ class UnknownWorking:
         closing = step("State the ranges", *result, marks=Marks(), picture=number_line(self.view, lines))
         return Working((opening, *stability.steps, *dominance.steps, closing), result)
 
-    def _flipped(self, player: Player) -> bool:
-        """In a zero-sum game the column player's figures keep the signs of the printed matrix."""
-        return player is COLUMN and not self.paired
-
-    def _shown(self, player: Player, own: Amount) -> Maths:
-        return self.view.amount(-own if self._flipped(player) else own)
-
-    def _say(self, template: str, player: Player, **values: Inline) -> Text:
-        words = (
-            ("maximum", "maxima", "smallest", "minimax")
-            if self._flipped(player)
-            else ("minimum", "minima", "largest", "maximin")
-        )
-        named = dict(zip(("worst", "worsts", "best", "level"), words, strict=True))
-        return self.scene.say(template, player, k=self.view.k, **named, **values)
-
     def _piecewise(self, player: Player, envelope: Envelope) -> Text:
         if len(envelope) == 1:
-            return text(self._shown(player, envelope[0].formula))
+            return text(self.shown(player, envelope[0].formula))
         pieces = (
-            ("; ", self._shown(player, case.formula), " if ", self.view.interval(case.interval))
+            ("; ", self.shown(player, case.formula), " if ", self.view.interval(case.interval))
             for case in envelope
         )
         return text(*[part for piece in pieces for part in piece][1:])
 
     def _margin(self, player: Player) -> Margin:
         values = {
-            index: self._shown(player, envelope[0].formula)
+            index: self.shown(player, envelope[0].formula)
             for index, envelope in enumerate(self.unknown.caution[player].worst)
             if len(envelope) == 1
         }
@@ -113,16 +79,18 @@ class UnknownWorking:
 
     def _worst(self, player: Player) -> Step:
         worst = self.unknown.caution[player].worst
-        opening = self._say("Use {who}’s own pay-offs.", player) if self.paired else Text()
+        opening = self.say("Use {who}’s own pay-offs.", player) if self.paired else Text()
         if any(len(envelope) > 1 for envelope in worst):
-            opening += self._say(
+            opening += self.say(
                 "Which entry is a {line}’s {worst} can depend on {k}. It changes where two entries are "
                 "equal.",
                 player,
             )
         else:
-            opening += self._say("In each {line} the same entry is the {worst} whatever {k} is.", player)
-        rows = ([self.scene.name(player, i), self._piecewise(player, each)] for i, each in enumerate(worst))
+            opening += self.say("In each {line} the same entry is the {worst} whatever {k} is.", player)
+        rows = (
+            (text(self.scene.name(player, i)), self._piecewise(player, each)) for i, each in enumerate(worst)
+        )
         form = self.unknown.form
         cells = {
             (i, j): (Role.FOCUS,)
@@ -133,10 +101,10 @@ class UnknownWorking:
         }
         sides = (ROW,) if player is ROW else (ROW, COLUMN)
         return step(
-            self._say("Find the {worst} of each {line}", player),
+            self.say("Find the {worst} of each {line}", player),
             opening,
             table(
-                [player.value.capitalize(), "Maximum" if self._flipped(player) else "Minimum"],
+                [player.value.capitalize(), "Maximum" if self.flipped(player) else "Minimum"],
                 rows,
                 prose=True,
             ),
@@ -147,23 +115,23 @@ class UnknownWorking:
         rows = (
             [
                 self.view.interval(case.interval),
-                separated((self._shown(player, amount) for amount in worst), Sign.COMMA),
-                self._shown(player, worst[case.verdict[0]]),
+                separated((self.shown(player, amount) for amount in worst), Sign.COMMA),
+                self.shown(player, worst[case.verdict[0]]),
                 self.scene.names(player, case.verdict),
             ]
             for case in self.unknown.caution[player].cases
             for worst in [settled(case)]
         )
-        head = [
+        head: list[Inline] = [
             "Case",
-            self._say("{Line} {worsts}", player, Line=player.value.capitalize()),
-            "Minimax" if self._flipped(player) else "Maximin",
+            self.say("{Line} {worsts}", player, Line=player.value.capitalize()),
+            "Minimax" if self.flipped(player) else "Maximin",
             "Play-safe",
         ]
         lines = [line for side in ((ROW,) if player is ROW else Player) for line in self._safe_lines(side)]
         return step(
-            self._say("Take the {best} {line} {worst}, case by case", player),
-            self._say(
+            self.say("Take the {best} {line} {worst}, case by case", player),
+            self.say(
                 "The choice can change only where two of the {worsts} tie for {best}. A new case also starts "
                 "where one of them changes its formula.",
                 player,
@@ -207,15 +175,15 @@ class UnknownWorking:
             else:
                 template = "{name} is play-safe for {who} **{found}**, but always in a tie."
             name = self.scene.name(player, index)
-            said += self._say(
+            said += self.say(
                 template, player, name=name, found=self.view.when(found), alone=self.view.when(alone)
             )
         return said
 
     def _comparison(self) -> Step:
-        title, *blocks = self._nash_cases() if self.paired else self._saddle_cases()
+        title, why, cases = self._nash_cases() if self.paired else self._saddle_cases()
         picture = number_line(self.view, self._stable_lines())
-        return step(title, *blocks, *self._stable_ranges(), picture=picture)
+        return step(title, why, cases, *self._stable_ranges(), picture=picture)
 
     def _cells(self, cells: Sequence[Cell], otherwise: str) -> Inline:
         return listed(map(self.scene.cell, cells)) if cells else otherwise
@@ -224,7 +192,7 @@ class UnknownWorking:
         rows = (
             [
                 self.view.interval(case.interval),
-                *map(self._shown, Player, settled(case)),
+                *map(self.shown, Player, settled(case)),
                 self._cells(case.verdict, "none: not stable"),
             ]
             for case in self.unknown.stability
@@ -283,113 +251,3 @@ class UnknownWorking:
         for cell, found in self._equilibria():
             said += say("{cell} is {kind} {when}.", cell=cell, kind=kind, when=self.view.when(found))
         return (said,)
-
-    def _needs(self, player: Player, conditions: Sequence[Condition]) -> Text:
-        sign = Sign.AT_MOST if self._flipped(player) else Sign.AT_LEAST
-        return listed(
-            join(self._shown(player, c.better), sign, self._shown(player, c.worse)) for c in conditions
-        )
-
-    def _obstacle(self, rivalry: Rivalry) -> Text:
-        player, (first, *others) = rivalry.player, rivalry.obstacle
-        if others:
-            return say("{needs} cannot both hold", needs=self._needs(player, rivalry.obstacle))
-        sign = Sign.GREATER if self._flipped(player) else Sign.LESS
-        proof = join(self._shown(player, first.better), sign, self._shown(player, first.worse))
-        return say(
-            "{proof} against {reply}", proof=proof, reply=self.scene.name(player.opponent, first.against)
-        )
-
-    def _rivalries(self, player: Player) -> Step:
-        rivalries = [rivalry for rivalry in self.unknown.rivalries if rivalry.player is player]
-        title = self._say("Compare the {line}s", player)
-        if not rivalries:
-            return step(title, self._say("{who} has only one {line}, so it is not dominated.", player))
-
-        def pair(rivalry: Rivalry) -> Text:
-            return text(
-                self.scene.name(player, rivalry.better), " over ", self.scene.name(player, rivalry.worse)
-            )
-
-        wish = "at most" if self._flipped(player) else "at least"
-        whose = "{who}’s pay-offs" if self.paired else "its entries"
-        blocks: list[Block] = [
-            self._say(
-                "One {line} dominates another if each of "
-                + whose
-                + " is {wish} the matching one in the other. The dominance is strict if none is equal.",
-                player,
-                wish=wish,
-            )
-        ]
-        possible = [
-            [
-                pair(r),
-                self._needs(player, r.conditions),
-                self.view.range((r.weak,)),
-                self.view.range((r.strict,) if r.strict else ()),
-            ]
-            for r in rivalries
-            if r.weak
-        ]
-        if possible:
-            blocks.append(table(["Pair", "Needs", "True for", "Strictly"], possible, prose=True))
-        if hopeless := [[pair(r), self._obstacle(r)] for r in rivalries if not r.weak]:
-            blocks.append(
-                self._say(
-                    ("No other" if possible else "No") + " pair of {line}s works, whatever {k} is:", player
-                )
-            )
-            blocks.append(table(["Pair", "Why not"], hopeless, prose=True))
-        lines = [
-            line for side in ((ROW,) if player is ROW else Player) for line in self._dominated_lines(side)
-        ]
-        return step(title, *blocks, marks=Marks(), picture=number_line(self.view, lines))
-
-    def _dominated(self, player: Player) -> Iterator[tuple[int, Range, Range]]:
-        for index in range(len(self.scene.kept(player))):
-            if found := self.unknown.dominated(player, index):
-                yield index, found, self.unknown.dominated(player, index, strictly=True)
-
-    def _dominated_lines(self, player: Player) -> Lines:
-        lines: Lines = []
-        for index, found, strict in self._dominated(player):
-            name = self.scene.name(player, index)
-            if found != strict:
-                lines.append(
-                    (say("{name} is dominated, weakly or strictly", name=name), Ink(player.value), found)
-                )
-            lines.append((say("{name} is strictly dominated", name=name), Ink(player.value), strict))
-        return lines
-
-    def _dominated_ranges(self) -> tuple[Block, ...]:
-        said = [
-            self._say(
-                "{Line} {name} is **strictly dominated {found}**."
-                if found == strict
-                else "{Line} {name} is **dominated {found}**, "
-                + ("and strictly so {strict}." if strict else "but only weakly."),
-                player,
-                Line=player.value.capitalize(),
-                name=self.scene.name(player, index),
-                found=self.view.when(found),
-                strict=self.view.when(strict),
-            )
-            for player in Player
-            for index, found, strict in self._dominated(player)
-        ]
-        if not said:
-            return (say("**Nothing is dominated** by another strategy, whatever {k} is.", k=self.view.k),)
-        rest = text("Nothing else in the table as given is ever dominated by another strategy.")
-        return (*said, *self._twins(), rest)
-
-    def _twins(self) -> Iterator[Text]:
-        for player in Player:
-            for first, second, interval in self.unknown.twins(player)[:_TWINS_NAMED]:
-                yield self._say(
-                    "{names} give {who} the same pay-offs {when}. Then either may be deleted, but not both "
-                    "for that reason.",
-                    player,
-                    names=self.scene.names(player, (first, second)),
-                    when=self.view.when((interval,)),
-                )

@@ -89,3 +89,9 @@ def test_the_simplex_command_can_give_a_letter_its_value():
 
     assert "--let k=1" in json.loads(run().stdout)["error"]
     assert json.loads(run("--let", "k=-2").stdout)["value"] == "1/2"
+
+
+def test_a_negative_objective_is_not_taken_for_a_negative_entry():
+    said = words(explain_simplex(Setup(Game([[-1, 1], [2, -3]]), BOARDS["ocr"])))
+    assert "The only negative entry in the objective row (not counting the RHS column) is -1" in said
+    assert "no negative entry (not counting the RHS column), so this tableau is optimal" in said

@@ -12,7 +12,7 @@ FERGUSON = "10,0,7,1;2,6,4,7;6,3,3,5"
     [
         ("optima", "not unique"),
         ("formula", "Use the 2 × 2 formula"),
-        ("symmetry", "no symmetry to use"),
+        ("symmetry", "Neither short cut applies"),
         ("triangle", "a line segment"),
         ("nonsense", "using a mixture"),
     ],
