@@ -63,7 +63,7 @@ class Spelling:
         if self.quotient:
             return self.quotient(self.maths(quotient.top), self.maths(quotient.bottom))
         top, bottom = (
-            f"({spelt})" if len(part.tokens) > 1 or "/" in spelt else spelt
+            f"({spelt})" if len(part.tokens) > 1 or "/" in spelt or spelt.startswith("-") else spelt
             for part in (quotient.top, quotient.bottom)
             for spelt in [self.maths(part)]
         )
