@@ -50,10 +50,11 @@ _WORDS = (str, Name, Text)
 def text(*values: Inline) -> Text:
     parts: list[str | Name | Maths | Strong] = []
     for value in values:
-        if isinstance(value, Text):
+        if isinstance(value, _READY):
+            if value:
+                parts.append(value)
+        elif isinstance(value, Text):
             parts += value.parts
-        elif isinstance(value, _READY):
-            parts += [value] if value else []
         else:
             parts.append(join(value))
     return Text(tuple(parts))

@@ -20,6 +20,7 @@ COLOURS = {
     Ink.ACCENT: "0B6E63",
     Ink.GOLD: "F5C518",
 }
+_ROOM = 0.1, 0.15  # Clear enough of other labels, and of other lines.
 _LABEL_PLACES = {k / 20: Fraction(k, 20) for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)}
 _NUMBER_LENGTH = 16  # A longer number is left to the text beside the picture.
 _MOST_BARS = 24
@@ -55,9 +56,10 @@ def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
             heights = [start + (end - start) * x for start, end in ends]
             y = heights.pop(k)
             to_labels = [max(abs(x - a) / 2, abs(y - b)) for a, b in taken]
-            return min([0.1, *to_labels]), min([0.15, *[abs(y - other) for other in heights]])
+            return min([_ROOM[0], *to_labels]), min([_ROOM[1], *[abs(y - other) for other in heights]])
 
-        x = max((x for x in _LABEL_PLACES if edge <= x <= 1 - edge), key=room)
+        options = [x for x in _LABEL_PLACES if edge <= x <= 1 - edge]
+        x = next((x for x in options if room(x) == _ROOM), None) or max(options, key=room)
         places.append((_LABEL_PLACES[x], first + (last - first) * _LABEL_PLACES[x]))
         taken.append((x, ends[k][0] + (ends[k][1] - ends[k][0]) * x))
     return places

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 
+from solver.cached import cached_property
 from solver.entries import spell
 
 from ..document import Entry, Name, Role, Strong, Text
@@ -30,7 +32,7 @@ class Spelling:
     quotient: Callable[[str, str], str] | None = None  # Spelt top and bottom. Without it, a slash is used.
 
     def text(self, text: Text) -> str:
-        return "".join(map(self._part, text.parts))
+        return "".join([self.words(part) if type(part) is str else self._part(part) for part in text.parts])
 
     def entry(self, entry: Entry, marks: Mapping[Role, str]) -> str:
         """A table's entry for an output with no styles: each mark is a format to wrap it in."""
@@ -42,18 +44,27 @@ class Spelling:
     def maths(self, maths: Maths) -> str:
         spelt = []
         for token, following in zip(maths.tokens, (*maths.tokens[1:], None), strict=False):
-            if isinstance(token, Symbol):
+            if type(token) is Sign:
+                spelt.append(self._spaced[token])
+            elif type(token) is Symbol:
                 spelt.append(self.symbol(token))
+            elif isinstance(token, Number):
+                spelt.append(self.number(token, type(following) is Symbol or following is Sign.OPEN))
             elif isinstance(token, Quotient):
                 spelt.append(self._quotient(token))
-            elif isinstance(token, Sign):
-                spaced = token in OPERATORS or token in RELATIONS
-                spelt.append(" " * spaced + self.signs[token] + " " * (spaced or token is Sign.COMMA))
-            else:
-                spelt.append(self.number(token, isinstance(following, Symbol) or following is Sign.OPEN))
         return "".join(spelt).strip()
 
+    @cached_property
+    def _spaced(self) -> dict[Sign, str]:
+        wide = (*OPERATORS, *RELATIONS)
+        return {
+            sign: f" {spelt} " if sign in wide else f"{spelt} " if sign is Sign.COMMA else spelt
+            for sign, spelt in self.signs.items()
+        }
+
     def number(self, number: Number, multiplies: bool = False) -> str:
+        if type(number) is Fraction and number.denominator == 1 and 0 <= number.numerator < 10**9:
+            return str(number.numerator)
         written = f"{number:f}" if isinstance(number, Decimal) else spell(number)
         top, _, bottom = written.removeprefix("-").partition("/")
         size = self.fraction(top, bottom, multiplies) if bottom else top

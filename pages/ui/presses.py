@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from html import escape
 
 import streamlit as st
@@ -19,8 +20,13 @@ _gathering: ContextVar[list[str] | None] = ContextVar("gathering", default=None)
 
 def button(label: str, name: str, changes: Changes | None, attributes: str = "") -> str:
     """With no `changes` it is disabled. `name` lets it keep the focus when it is drawn again."""
-    action = 'aria-disabled="true"' if changes is None else f'data-set="{escape(json.dumps(changes))}"'
+    action = 'aria-disabled="true"' if changes is None else f'data-set="{_written(*changes.items())}"'
     return f'<button type="button" data-press="{escape(name)}" {action} {attributes}>{escape(label)}</button>'
+
+
+@lru_cache(maxsize=256)
+def _written(*changes: tuple[str, str | None]) -> str:
+    return escape(json.dumps(dict(changes)))
 
 
 def radios(
