@@ -26,7 +26,7 @@ def explain_learning(game: Game, learning: Learning, solution: Solution) -> tupl
     return (
         text(
             "Neither learner knows the answer. Each round, each makes the best reply to everything that the "
-            "other has played so far. This is called fictitious play. The gap shrinks to nothing in the end, "
+            "other has played so far. This is called fictitious play. The gap shrinks towards zero, "
             "but slowly, and not at every round."
         ),
         *(
