@@ -182,11 +182,6 @@ def reduce(game: Game, *, strict_only: bool = False, mixtures: bool = False) -> 
         reduction = reduction.then(best)
 
 
-def mixture_remains(reduction: Reduction) -> bool:
-    """A mixture dominates one of the strategies that are left."""
-    return any(_mixed_out(replace(reduction, mixtures=True)))
-
-
 def reduce_by_choice(
     game: Game, choices: Iterable[tuple[Player, int]], *, mixtures: bool = False
 ) -> Reduction:

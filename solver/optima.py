@@ -42,14 +42,11 @@ def optima(game: Game, certificate: Certificate, player: Player) -> Optima:
     and gets exactly the value against each strategy in that mix.
     """
     solution = certificate.solution
-    own = game.seen_by(player)
     usable = places_of(solution.value, certificate.results(player.opponent))
     equalities = support(solution.strategy(player.opponent))
-    constraints = [
-        whole_numbers([entry - solution.value_to(player) for entry in column])[0]
-        for column in transpose(own.payoffs)
-    ]
-    size = len(own.rows)
+    replies = transpose(game.payoffs) if player is Player.ROW else game.payoffs
+    constraints = [_margins(reply, solution.value, player.sign) for reply in replies]
+    size = len(replies[0])
     corners = [
         _Corner(tuple(int(k == i) for k in range(size)), sum(1 << k for k in usable if k != i))
         for i in usable
@@ -66,6 +63,12 @@ def optima(game: Game, certificate: Certificate, player: Player) -> Optima:
     mixes = {tuple(Fraction(weight, sum(c.weights)) for weight in c.weights) for c in corners}
     listed = sorted(mixes or {solution.strategy(player)})
     return Optima(tuple(listed[:MAX_LISTED]), complete and len(listed) <= MAX_LISTED)
+
+
+def _margins(payoffs: Vector, value: Fraction, sign: int) -> list[int]:
+    """How much better than the value each pay-off is, scaled to whole numbers."""
+    target, *entries = whole_numbers((value, *payoffs))[0]
+    return [sign * (entry - target) for entry in entries]
 
 
 def _cut(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.certificate import Solution, certify
-from solver.dominance import Reduction, mixture_remains, reduce
+from solver.dominance import Reduction, reduce
 from solver.equalising import Outcome, equalise, equalised_solution
 from solver.game import Game, Player
 from solver.graphical import Peak, graph, graph_players
@@ -26,15 +26,6 @@ def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
         not graph_players(game)
         and not play_safe(game).stable
         and bool(reduce(game, mixtures=mixtures).deletions)
-    )
-
-
-def mixtures_matter(game: Game) -> bool:
-    """A board that deletes by mixtures would reduce this game further."""
-    return bool(
-        not graph_players(game)
-        and not play_safe(game).stable
-        and mixture_remains(reduce(game, mixtures=False))
     )
 
 
