@@ -9,6 +9,7 @@ from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import GALLERY, Example
 from lessons.explain.form_scene import FormScene
 from lessons.render import html
+from pages.ui import parts
 from pages.ui.frame import link_to, open_page, sync
 
 
@@ -25,6 +26,7 @@ def card(example: Example) -> None:
 
 
 visit = open_page("home", "Playsafe: zero-sum games, step by step")
+parts.style("home.css")
 sync(visit)
 
 st.html(

@@ -33,7 +33,7 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
     parts.style("frame.css", "controls.css", "working.css", "editor.css", "pictures.css", "present.css")
     with st.container(key="unseen"):
         data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
-        parts.mount("frame", _SCRIPTS, data)
+        parts.mount("frame", _SCRIPTS, data, on_reconnected_change=lambda: None)
     state.save()
     with st.sidebar:
         st.html('<p class="ps-brand">Playsafe</p>')

@@ -185,3 +185,10 @@ def test_a_server_restart_loses_nothing(tab):
         tab.expect_game("5,0;-1,7")
         expect(tab.result).to_contain_text("35/13")
         expect_lines(tab, "-1,5;7,0")
+        tab.page.reload()  # The last run is then of the whole page, and Streamlit reconnects without another.
+        expect(tab.result).to_contain_text("35/13")
+        own.stop()
+        own.start()
+        expect(tab.page.locator('[data-test-connection-state="CONNECTED"]')).to_be_attached()
+        tab.cell("R1", "C1").fill("6")
+        tab.expect_game("6,0;-1,7")

@@ -19,7 +19,9 @@ class DraftStore {
   onChange = () => {};
 
   hear({ draft, revision }) {
+    const forgotten = revision < this.confirmed; // A new session, which may have been sent an old edit again.
     this.confirmed = revision;
+    if (forgotten) this.sendAfter(0);
     if (draft && (revision > this.revision || this.revision === 0)) this.adopt(draft, revision);
     if (this.revision <= revision) {
       clearTimeout(this.timer);

@@ -49,7 +49,15 @@ function closeMenuIfCramped() {
   document.querySelector('[data-testid="stSidebar"][data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click();
 }
 
-export default function ({ data }) {
+// A new session knows none of the page's fragments and ignores them, so a reconnection must run the whole page.
+function runOnReconnecting() {
+  const app = document.querySelector(".stApp");
+  const changed = () => app.dataset.testConnectionState === "CONNECTED" && window.playsafeRunPage();
+  new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
+export default function ({ data, setStateValue }) {
+  window.playsafeRunPage = () => setStateValue("reconnected", Date.now());
   document.documentElement.classList.toggle("ps-present", data.presenting);
   if (window.playsafe) return;
   const presses = new Presses();
@@ -61,6 +69,7 @@ export default function ({ data }) {
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
   changed();
   tidyHistory();
+  runOnReconnecting();
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
   const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
   document.addEventListener("click", chosen, { capture: true });
