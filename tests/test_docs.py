@@ -2,9 +2,14 @@
 
 import doctest
 import re
+import shlex
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+import cli
 from lessons.curriculum import PAGES as ROUTES
 from lessons.examples import EXAMPLES
 from tests.games import ROOT
@@ -37,3 +42,35 @@ def test_documented_routes_and_examples_exist():
 def test_ci_runs_the_readmes_test_command():
     (command,) = (line for line in PAGES[0].read_text(encoding="utf-8").splitlines() if "bin/pytest" in line)
     assert command in (ROOT / ".ci/run").read_text(encoding="utf-8")
+
+
+COMMANDS = [
+    found
+    for page in PAGES
+    for found in re.findall(
+        r"^(?:\$ )?((?:printf .* \| )?\S*playsafe (?:solve|simplex|worksheet) .*)\n(\{.*)?",
+        page.read_text("utf-8"),
+        re.M,
+    )
+]
+
+
+@pytest.mark.parametrize(("line", "output"), COMMANDS, ids=[line for line, _ in COMMANDS])
+def test_command_examples_run(line, output, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "homework").mkdir()
+    for name in ("game.csv", "homework/1.csv", "homework/2.csv"):
+        (tmp_path / name).write_text("3,-2,0\n-1,2,1\n")
+    piped, _, command = line.rpartition(" | ")
+    words = shlex.split(command, comments=True)[1:]
+    arguments = [each for word in words for each in (map(str, Path().glob(word)) if "*" in word else [word])]
+    stdin = shlex.split(piped)[1].replace("\\n", "\n") if piped else None
+    result = CliRunner().invoke(cli.main, arguments, stdin, catch_exceptions=False)
+    assert result.exit_code == 0, result.stderr
+    written = [Path(name) for option, name in pairwise(words) if option in ("-o", "--answers")]
+    assert all(path.stat().st_size for path in written) if written else result.stdout
+    assert not output or doctest.OutputChecker().check_output(f"{output}\n", result.stdout, doctest.ELLIPSIS)
+
+
+def test_each_command_has_an_example():
+    assert all(any(f"playsafe {name} " in line for line, _ in COMMANDS) for name in cli.main.commands)
