@@ -3,13 +3,18 @@
 from fractions import Fraction
 from itertools import combinations, permutations
 
+from lessons.boards import DEFAULT_BOARD
 from lessons.practice.attempt import Action, Attempt, Move
 from lessons.practice.kinds import Amount, Constraint, Expression, Pick
 from lessons.practice.mistakes import Mistake
+from lessons.practice.own import question_on
 from lessons.render.text import PLAIN
 from lessons.tableaux import Layout
-from solver import solve
+from solver import Game, solve
+from solver.form import Form
 from solver.simplex import follow
+
+DECOY = [[-2, 0, 3], [4, 1, -1]]  # p = 2/5 and the value is 3/5; C1 and C3 cross at (1/2, 1).
 
 
 def model(part):
@@ -69,6 +74,15 @@ def verdicts(question, *answers):
     attempt = sit(question, *answers)
     standings = dict(zip((part.key for part in question.parts), attempt.standings, strict=True))
     return [standings[key].verdict for key, _ in answers]
+
+
+def outcomes(question, *answers):
+    return [verdict.outcome for verdict in verdicts(question, *answers)]
+
+
+def on(matrix, lesson="solve", board=DEFAULT_BOARD):
+    """The question that checks homework on `matrix`."""
+    return question_on(Form.of(Game(matrix)), board, *lesson.split("/"))
 
 
 def flip(matrix):
@@ -234,7 +248,7 @@ def _formulator(question):
 
 
 def _tableau(question, board, matrix):
-    layout = Layout.of(type(question.game)(matrix), board, shift=Fraction(0))
+    layout = Layout.of(Game(matrix), board, shift=Fraction(0))
     rows = [list(row) for row in layout.rows(layout.initial)]
     return [entry for row in rows for entry in row]
 

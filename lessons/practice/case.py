@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from solver import Game, Solution, solve
-from solver.dominance import Reduction, reduce
+from solver.cached import cached_property
+from solver.dominance import Reduction, dominances, reduce
 from solver.form import Form
 from solver.game import Player
 from solver.graphical import Graph, graph
@@ -19,6 +19,8 @@ from ..explain.scene import ROW, Scene
 from .kinds import Pick
 from .mistakes import Mistake
 from .question import Part, Question
+
+_MAX_REDUCTIONS = 60
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,21 @@ class Case:
     @cached_property
     def reduction(self) -> Reduction:
         return reduce(self.game)
+
+    @cached_property
+    def reductions(self) -> list[Reduction]:
+        """The games that a student's deletions can leave, the whole one first. If there are many, some."""
+        full = reduce(self.game, mixtures=True) if self.board.mixtures else self.reduction
+        found = [full.after(count) for count in range(len(full.deletions) + 1)]
+        seen = {tuple(map(each.kept, Player)) for each in found}
+        for reduction in found:  # It grows as it is read.
+            for smaller in map(reduction.then, dominances(reduction)):
+                if len(found) >= _MAX_REDUCTIONS:
+                    return found
+                if (kept := tuple(map(smaller.kept, Player))) not in seen:
+                    seen.add(kept)
+                    found.append(smaller)
+        return found
 
     @cached_property
     def sketches(self) -> dict[Player, Sketch]:

@@ -12,9 +12,11 @@ from solver.game import Vector
 
 from ..document import Text, listed, text
 from ..maths import Maths, Sign, Symbol, combination, join
-from .reading import CONSTANT, RELATION, added, stated, terms, tidy
+from .reading import CONSTANT, RELATION, added, letters_in, stated, terms, tidy
 
 ZERO = Fraction(0)
+TYPING_SIGNS = text("Type <= for ≤ and >= for ≥.")
+_SLACKS = (*"rstuw", *(f"s{k}" for k in range(1, 14)))
 
 
 class Kind(Protocol):
@@ -61,10 +63,13 @@ class Expression:
         return self.letter, f"(1 − {self.letter})", "+", "−"
 
     def read(self, typed: str) -> Vector:
-        found = stated(typed, {"p": "p", "q": "q"})
-        if "p" in found and "q" in found:
+        """Beside p or q, an x means times. Without them it is the student's letter for the probability."""
+        letters = letters_in(tidy(typed)) & {"p", "q"} or {"x"}
+        found = stated(typed, {letter: letter for letter in letters})
+        constant = found.pop(CONSTANT, ZERO)
+        if len(found) > 1:
             raise InputError(f"Use just the one letter, {self.letter}.")
-        return found.get("p", found.get("q", ZERO)), found.get(CONSTANT, ZERO)
+        return next(iter(found.values()), ZERO), constant
 
     def show(self, value: Vector) -> Text:
         parts = [(value[0], Symbol(self.letter)), (value[1], None)]
@@ -95,10 +100,11 @@ class Constraint:
         return (*map(_spelt, filter(None, (self.value, *self.probabilities))), "+", "−", "≤", "≥")
 
     def read(self, typed: str) -> tuple[Vector, Sign]:
-        pieces = RELATION.split(tidy(typed))
+        words = tidy(typed)
+        pieces, letters = RELATION.split(words), self._letters(letters_in(words))
         if len(pieces) != 3 or pieces[1] in ("<", ">", "!="):
             raise InputError("A constraint has one of the signs <=, >= or =.")
-        left, right = (terms(side, self._letters()) for side in pieces[::2])
+        left, right = (terms(side, letters) for side in pieces[::2])
         found, sign = added(left, right, -1), Sign(pieces[1])
         if slack := found.get("slack"):
             if sign is not Sign.EQUALS:
@@ -107,8 +113,6 @@ class Constraint:
         scale = -found.get("value" if self.value else CONSTANT, ZERO)
         if not scale:
             raise InputError(f"It needs {self.value.letter if self.value else 'a number'} in it.")
-        if found.get("value") and not self.value:
-            raise InputError("This one is about the probabilities alone.")
         constant = found.get(CONSTANT, ZERO) if self.value else ZERO  # The same as that much of each.
         sizes = tuple((found.get(str(k), ZERO) + constant) / scale for k in range(len(self.probabilities)))
         return sizes, sign if scale > 0 else turned(sign)
@@ -122,13 +126,20 @@ class Constraint:
             return join(self.value, turned(sign), total)
         return join(total, sign, self.value or 1)
 
-    def _letters(self) -> dict[str, str]:
-        places = range(len(self.probabilities))
+    def _letters(self, used: set[str]) -> dict[str, str]:
+        """What each letter means. Homework may use another book's letters for the probabilities."""
+        count, own = len(self.probabilities), self.value.letter.lower() if self.value else ""
+        alphabets = [
+            [_spelt(symbol).lower() for symbol in self.probabilities],
+            *([f"{letter}{k + 1}" for k in range(count)] for letter in "pqxy"),
+            *(list(letters[:count]) for letters in ("pqrs", "xyz", "abcd") if count <= len(letters)),
+        ]
+        names = max(alphabets, key=lambda names: len((used - {own}) & set(names)))
+        value = next((letter for letter in (own, "v", "m") if letter in used), own) if own else ""
         return (
-            dict.fromkeys((*"rstu", *(f"s{k}" for k in range(1, 14))), "slack")
-            | dict.fromkeys(("v", "m", self.value.letter.lower() if self.value else "v"), "value")
-            | {f"{letter}{k + 1}": str(k) for letter in "pq" for k in places}
-            | {_spelt(self.probabilities[k]).lower(): str(k) for k in places}
+            dict.fromkeys((*_SLACKS, "v"), "slack")
+            | {name: str(k) for k, name in enumerate(names)}
+            | ({value: "value"} if value else {})
         )
 
 

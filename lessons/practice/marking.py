@@ -10,7 +10,9 @@ from ..document import Text, say, text
 from .kinds import Pick
 from .mistakes import Slip
 from .question import Answer, Box, Earlier, Part, Scheme
-from .reading import near, unrounded
+from .reading import TOO_LONG, Rounded, near, unrounded
+
+_MAX_PART = 20_000  # Characters, in all the boxes of a part.
 
 
 class Outcome(Enum):
@@ -40,6 +42,8 @@ def mark(part: Part, typed: Sequence[str], earlier: Earlier | None = None) -> Ve
     """`typed` has what was put in each box."""
     if not any(words.strip() for words in typed):
         return Verdict(Outcome.UNREADABLE, text("Give an answer first."))
+    if sum(map(len, typed)) > _MAX_PART:
+        return Verdict(Outcome.UNREADABLE, text(TOO_LONG))
     given = []
     for index, (box, words) in enumerate(zip(part.boxes, typed, strict=True)):
         try:
@@ -78,7 +82,7 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     )
     if rounded and not exact:
         return Verdict(Outcome.CLOSE, say("That looks rounded. Give the **exact** value, as a fraction."))
-    slips = exact or tuple(scheme.slips(given, earlier))
+    slips = exact or (tuple(scheme.slips(given, earlier)) if _has_decimals(given) else ())
     objection = scheme.objection(given)
     if objection and not slips:
         return Verdict(Outcome.UNREADABLE, objection)
@@ -95,9 +99,13 @@ def differences(given: Answer, wanted: Answer) -> tuple[int, ...]:
     return tuple(k for k, (one, other) in enumerate(zip(given, wanted, strict=True)) if one != other)
 
 
+def _has_decimals(given: Answer) -> bool:
+    return any(_has_decimals(x) if isinstance(x, tuple) else isinstance(x, Rounded) for x in given)
+
+
 def _plain(given: Answer) -> Answer:
     """With every decimal taken at its word."""
     return tuple(
-        _plain(value) if isinstance(value, tuple) else value + 0 if hasattr(value, "unit") else value
+        _plain(value) if isinstance(value, tuple) else value + 0 if isinstance(value, Rounded) else value
         for value in given
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from solver import Game, solve
@@ -11,13 +12,17 @@ from solver.equalising import equalise
 from solver.game import Player, Vector, transpose
 from solver.graphical import Line, equate, graph
 
+from ..document import text
 from ..explain.scene import COLUMN, ROW
 from .case import Case
 from .mistakes import Mistake, Slip
 
-_STABLE = (
-    "You have made two pay-offs equal, but this game is stable, so there is no need to mix. "
-    "Compare the maximin with the minimax before anything else."
+_STABLE = Slip(
+    Mistake.MIXED_AT_SADDLE,
+    text(
+        "You have made two pay-offs equal, but this game is stable, so there is no need to mix. "
+        "Compare the maximin with the minimax before anything else."
+    ),
 )
 
 
@@ -28,14 +33,18 @@ class Misreading:
     value: Fraction | None = None  # To the player whose mix it is.
 
 
-def misreadings(case: Case, player: Player) -> Iterator[Misreading]:
+@lru_cache(maxsize=32)
+def misreadings(case: Case, player: Player) -> tuple[Misreading, ...]:
     """Some may happen to be optimal, so look here only for an answer that is wrong."""
-    yield from _wrong_envelope(case, player)
-    yield from _wrong_crossings(case, player)
-    yield from _wrong_pairs(case, player)
-    yield from _all_equalised(case, player)
-    yield from _wrong_column_deleted(case, player)
-    yield from _not_negated(case, player)
+    ways = (
+        _wrong_envelope,
+        _wrong_crossings,
+        _wrong_pairs,
+        _all_equalised,
+        _wrong_column_deleted,
+        _not_negated,
+    )
+    return tuple(found for way in ways for found in way(case, player))
 
 
 def negated(game: Game) -> Game:
@@ -84,9 +93,8 @@ def _wrong_envelope(case: Case, player: Player) -> Iterator[Misreading]:
         part = case.scene.only(player, sketch.pair).only(player.opponent, lines)
         best = graph(negated(part.game), player).best
         mix = _placed(case, player, best.p, sketch.pair)
-        if (
-            0 < best.p < 1 or support(mix)[0] not in case.safe.of(player).choices
-        ):  # Or it may be playing safe.
+        playing_safe = best.p in (0, 1) and support(mix)[0] in case.safe.of(player).choices
+        if not playing_safe:
             yield Misreading(envelope_slip(case, player), mix, -best.height)
 
 
@@ -96,7 +104,7 @@ def _wrong_crossings(case: Case, player: Player) -> Iterator[Misreading]:
         if sketch and 0 < crossing.guarantee.p < 1:
             mix = _placed(case, player, crossing.guarantee.p, sketch.pair)
             if case.safe.stable:
-                yield Misreading(Slip(Mistake.MIXED_AT_SADDLE, case.say(_STABLE)), mix, crossing.height)
+                yield Misreading(_STABLE, mix, crossing.height)
                 continue
             yield Misreading(crossing_slip(case, player, crossing.pair), mix, crossing.height)
             for gone in set(crossing.pair) - set(sketch.needed):
@@ -116,7 +124,7 @@ def _wrong_pairs(case: Case, player: Player) -> Iterator[Misreading]:
             continue
         mix = _placed(case, player, q, pair)
         if case.safe.stable:
-            yield Misreading(Slip(Mistake.MIXED_AT_SADDLE, case.say(_STABLE)), mix)
+            yield Misreading(_STABLE, mix)
         elif gone := [k for k in pair if k not in sketch.needed]:
             yield Misreading(_kept(case, player, gone[0]), mix)
         elif idle := [k for k in pair if k not in sketch.graph.best.replies]:
@@ -136,9 +144,7 @@ def _all_equalised(case: Case, player: Player) -> Iterator[Misreading]:
             "That makes every {across} give the same pay-off. But equalising holds only for strategies that "
             "are in use, and in this game at least one is never played."
         )
-        slip = Slip(Mistake.UNUSED_EQUALISED, case.say(words, player))
-        if case.safe.stable:
-            slip = Slip(Mistake.MIXED_AT_SADDLE, case.say(_STABLE))
+        slip = _STABLE if case.safe.stable else Slip(Mistake.UNUSED_EQUALISED, case.say(words, player))
         if len(support(found.weights)) > 1:
             yield Misreading(slip, found.weights, player.sign * found.value)
 

@@ -104,7 +104,7 @@ def _programme(case: Case) -> list[Part]:
 def _tableau(case: Case) -> list[Part]:
     setup = Setup(case.game, case.board)
     value = value_part(case, shifts=lambda earlier: [setup.layout.lp.shift])
-    start = simplex.starting_parts(setup.layout, simplex.setting(setup))
+    start = simplex.starting_parts(setup.layout, simplex.setting(setup), homework=case)
     return [*start, mix_part(case, ROW), value, mix_part(case, COLUMN)]
 
 

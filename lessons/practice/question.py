@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 from solver import Game
+from solver.cached import cached_property
 from solver.form import Form
 
 from ..document import Block, Entry, Inline, Table, Text, Working, text

@@ -12,8 +12,8 @@ from ..maths import Maths, Piece, Sign, Symbol, join
 from .kinds import ZERO
 from .reading import CONSTANT, RELATION, added, terms, tidy
 
-_EVERY = r"(all|any|every|always)( real)?( values?| numbers?)?( of)?( [a-z])?"
-_NONE = r"none|never|no( values?| such)?( of)?( [a-z])?"
+_EVERY = r"(all|any|every|always)( real)?( values?| numbers?)?( of)?( [a-z])?|([a-z] ?(in|∈) ?)?r"
+_NONE = r"none|never|∅|no( values?| such)?( of)?( [a-z])?"
 _BRACKETS = re.compile(r"(?:[a-z] ?(?:in|∈) ?)?([\[(])([^,]+),([^,]+)([\])])")
 
 
@@ -30,7 +30,7 @@ class Values:
         return self.letter, "<", "≤", ">", "≥", "−"
 
     def read(self, typed: str) -> Range:
-        words = tidy(typed)
+        words = re.sub(r"\{ ?[a-z] ?[:|]([^{}]*)\}", r"\1", tidy(typed))  # Set notation.
         if re.fullmatch(f"{_EVERY}|{_NONE}", words):
             return (EVERYWHERE,) if re.fullmatch(_EVERY, words) else ()
         return union(

@@ -13,6 +13,7 @@ from typing import Any
 from solver import InputError
 
 MAX_TYPED = 1500  # Characters. A game of 40-digit entries has very long answers.
+TOO_LONG = "That is too long to be the answer."
 _MAX_DEPTH = 20
 CONSTANT = ""
 Terms = dict[str, Fraction]  # The coefficient of each letter, and of CONSTANT.
@@ -27,6 +28,7 @@ _SPELLINGS = str.maketrans(
     | {"≠": "!=", "∞": "inf", "≈": "="}
 )
 _TOKEN = re.compile(r"\d+ \d+/\d+|\d+\.?\d*|\.\d+|[a-z](?:_?\d+|_\{\d+\})?|\S", re.ASCII)
+_PLAIN = re.compile(r"(-?[0-9]{1,40})(?:/([1-9][0-9]{0,39}))?")
 RELATION = re.compile("(<=|>=|!=|<|>|=)")
 
 
@@ -69,12 +71,22 @@ def _simplest(low: Fraction, high: Fraction) -> Fraction:
 def tidy(typed: str) -> str:
     """In lower case, with one spelling for each sign."""
     if len(typed) > MAX_TYPED:
-        raise InputError("That is too long to be the answer.")
+        raise InputError(TOO_LONG)
     if re.search("[²³¹^]", typed):
         raise InputError("No answer here has a power in it.")
     spaced = re.sub("[\u00bc-\u00be\u2150-\u215e]", r" \g<0>", typed)
     plain = " ".join(unicodedata.normalize("NFKC", spaced).translate(_SPELLINGS).lower().split())
-    return re.sub("> =|= ?>", ">=", re.sub("< =|= ?<", "<=", plain)).replace("==", "=").removesuffix(".")
+    return re.sub("> =|= ?>", ">=", re.sub("< =|= ?<", "<=", plain)).replace("==", "=").rstrip(" .,;")
+
+
+def letters_in(words: str) -> set[str]:
+    """Those in tidy `words`, each with its suffix: `p1` for `p_1`."""
+    return {token for token in _tokens(words) if token[0].isalpha()}
+
+
+def _tokens(words: str) -> list[str]:
+    found = _TOKEN.findall(words.replace("[", "(").replace("]", ")"))
+    return [re.sub("[_{}]", "", token) if token[0].isalpha() else token for token in found]
 
 
 def terms(words: str, letters: Mapping[str, str]) -> Terms:
@@ -89,11 +101,14 @@ def terms(words: str, letters: Mapping[str, str]) -> Terms:
 
 def stated(typed: str, letters: Mapping[str, str]) -> Terms:
     """An expression, which may have a name before it and simpler forms after it: `E = 6/16 = 3/8`."""
+    if plain := _PLAIN.fullmatch(typed):  # Most answers are, and a tableau has fifty of them.
+        return {CONSTANT: Fraction(int(plain[1]), int(plain[2] or 1))}
     words = re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$|^([-+]?0),(\d+)$", r"\1\3.\2\4", tidy(typed))
     sides = [side.strip() for side in words.split("=")]
     if len(sides) > 1 and re.fullmatch(r"(1 ?- ?)?[a-z][a-z_ ]*\d*(\(\w+\))?|", sides[0]):
         sides.pop(0)
-    first, *others = (terms(side, letters) for side in sides)
+    forms = [terms(side, letters) for side in sides]
+    first, *others = sorted(forms, key=lambda form: any(isinstance(x, Rounded) for x in form.values()))
     for other in others:
         if not all(near(other.get(key, 0), first.get(key, 0)) for key in {*first, *other}):
             raise InputError("The two sides of your = sign are not equal. Give just the one that you mean.")
@@ -109,9 +124,8 @@ class _Reader:
         self.letters = letters
         self.unit = Fraction(0)  # The last place of the roughest decimal so far.
         self.waiting: list[str] = []
-        for token in _TOKEN.findall(words.replace("[", "(").replace("]", ")")):
-            token = re.sub("[_{}]", "", token) or token
-            times = token[0] == "x" and "x" not in letters
+        for token in _tokens(words):
+            times = token[0] == "x" and not {"x", token} & letters.keys()
             self.waiting += filter(None, ("*", token[1:])) if times else [token]
         self.tokens = tuple(self.waiting)
 
@@ -151,6 +165,8 @@ class _Reader:
             beside = self.ahead == "(" or self.ahead in self.letters or self.after_bracket
             if not sign and not beside:
                 return left
+            if sign == "/" and " " in self.ahead.strip():
+                raise InputError("It looks like two numbers.")
             right = self.factor(depth)
             if sign != "/" and _number(right) is None:
                 left, right = right, left

@@ -30,7 +30,8 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
         (
             Amount(),
             F(3, 8),
-            "3/8|6/16|0.375|.375|37.5%|⅜|p = 3/8|p=6/16=3/8|1 - 5/8|0,375|3÷8|3/8 = 0.38| 3 / 8 .",
+            "3/8|6/16|0.375|.375|37.5%|⅜|p = 3/8|p=6/16=3/8|1 - 5/8|0,375|3÷8|3/8 = 0.38|"
+            "0.38 = 3/8|3/8,| 3 / 8 .",
         ),
         (Amount(), F(-3, 2), "-3/2|−1.5|– 3/2|-1 1/2|-1½|(-3)/2|3/-2|v = -3/2|-(3/2)|-1,5|value = -£1.50"),
         (Amount(), F(0), "0|-0|0.0|0/5"),
@@ -38,18 +39,27 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
             Expression("p"),
             (F(7), F(-2)),
             "5p - 2(1 - p)|7p-2|-2+7P|5xp+-2x(1-p)|5×p−2×(1−p)|5p-(1-p)2|7q-2|"
-            "E(C1) = 5p-2(1-p) = 7p-2|14p/2-2",
+            "E(C1) = 5p-2(1-p) = 7p-2|14p/2-2|7x-2|5x - 2(1-x)|y = 7X-2",
         ),
         (Expression("q"), (F(1, 2), F(0)), "q/2|1/2q|0.5q|(1/2)q|½q|q + 0(1-q) - q/2"),
         (
             NUMBERED,
             ((F(2), F(5), F(0)), Sign.AT_LEAST),
             "V <= 2p1 + 5p2|2p_1+5p_2>=v|v≤2p₁+5p₂+0p₃|V-2P1-5P2 =< 0|2v <= 4p1+10p2|v-2p1-5p2+r=0|"
-            "v <= 2xp1 + 5xp2|v <= 3p2 - 2p3 + 2|2p_{1}+5p_{2} => v|v - 2 <= 3p2 - 2p3|2p1+5p2-s1=v",
+            "v <= 2xp1 + 5xp2|v <= 3p2 - 2p3 + 2|2p_{1}+5p_{2} => v|v - 2 <= 3p2 - 2p3|2p1+5p2-s1=v|"
+            "v <= 2x1 + 5x2|V <= 2x+5y|v <= 2p + 5q + 0r|m<=2a+5b",
         ),
         (NUMBERED, ((F(2), F(5), F(0)), Sign.AT_MOST), "V >= 2p1 + 5p2|2p1+5p2-v<=0"),
-        (LETTERED, ((F(2), F(5), F(1)), Sign.AT_LEAST), "m <= 2x+5y+z|M ≤ 2*X+5Y+Z|v <= 2p1+5p2+p3"),
-        (TOTAL, ((F(1),) * 3, Sign.AT_MOST), "p1+p2+p3<=1|1>=p3+p2+p1|p1+p2+p3+u=1|p3 <= 1-p1-p2"),
+        (
+            LETTERED,
+            ((F(2), F(5), F(1)), Sign.AT_LEAST),
+            "m <= 2x+5y+z|M ≤ 2*X+5Y+Z|v <= 2p1+5p2+p3|m-2x-5y-z+v=0",
+        ),
+        (
+            TOTAL,
+            ((F(1),) * 3, Sign.AT_MOST),
+            "p1+p2+p3<=1|1>=p3+p2+p1|p1+p2+p3+u=1|p3 <= 1-p1-p2|x+y+z+v=1|p+q+r<=1",
+        ),
         (NAMES, (1,), "out, then in|2|#2|row 2"),
         (NAMES, (2,), "3|#3"),
         (SEVERAL, (0, 2), "R1, R3|r3 and r1|1,3|#3,#1|row 1 or row 3"),
@@ -60,8 +70,8 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
             "-1 <= k < 3|3 > k ≥ −1|k>=-1 and k<3|K<3, k>=-1|[-1, 3)|k in [-1,3)|-2<=2k<6|0<=k+1<4",
         ),
         (K, OUTSIDE, "k<1 or k>3|k > 3, k < 1|(-inf, 1) u (3, ∞)|3<k or 1>k"),
-        (K, (Interval(F(2), None, True),), "k>=2|2<=k|k>2 or k=2|[2, inf)|2 <= k < infinity"),
-        (K, (Interval(),), "all|any k|every value|all real values of k"),
+        (K, (Interval(F(2), None, True),), "k>=2|2<=k|k>2 or k=2|[2, inf)|2 <= k < infinity|{k : k ≥ 2}"),
+        (K, (Interval(),), "all|any k|every value|all real values of k|k ∈ \u211d"),
         (K, (), "none|never|no value"),
     ],
 )
@@ -74,7 +84,10 @@ def test_every_form_of_an_answer_reads_the_same(kind, meaning, spellings):
 @pytest.mark.parametrize(
     ("kind", "spellings"),
     [
-        (Amount(), "three|3 4|1/0|2p|(3|3)|1,000|3/8 = 1/2|2^3|1..2|__import__('os')|=|1e9|٣|" + "(" * 700),
+        (
+            Amount(),
+            "three|3 4|1/3 2/3|1/0|2p|(3|3)|1,000|3/8 = 1/2|2^3|1..2|__import__('os')|=|1e9|٣|" + "(" * 700,
+        ),
         (Expression("p"), "p*p|p(1-p)|1/p|p²|5p + 2q|7p-|7k-2|p3|" + "9" * 2000),
         (NUMBERED, "2p1+5p2|v < 2p1|2p1 >= 3|v <= 2p4|0 <= v <= p1|v + r <= p1"),
         (TOTAL, "p1+p2+p3 <= v|p1 <= p2"),

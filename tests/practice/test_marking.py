@@ -25,19 +25,10 @@ from solver.form import Form
 from solver.game import Player
 from solver.optima import optima
 from tests.games import CASES, FORMS, form_of, game_of, games
-from tests.student import deletions, flip, model, picks, sit, verdicts
+from tests.student import DECOY, deletions, flip, model, on, outcomes, picks, sit, verdicts
 
 RIGHT, FOLLOWS, WRONG, CLOSE, UNREADABLE = Outcome
-DECOY = [[-2, 0, 3], [4, 1, -1]]  # p = 2/5 and the value is 3/5; C1 and C3 cross at (1/2, 1).
 LINES = ("lines", ["4 - 6p", "1 - p", "4p - 1"])
-
-
-def on(matrix, lesson="solve", board=DEFAULT_BOARD):
-    return question_on(Form.of(Game(matrix)), board, lesson)
-
-
-def outcomes(question, *answers):
-    return [verdict.outcome for verdict in verdicts(question, *answers)]
 
 
 def named(question, *answers):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solver.dominance import Reduction, deletable, dominances, reduce_by_choice
 from solver.game import Player
 
-from ...document import Text, say, text
+from ...document import Text, listed, say, text
 from ...explain.dominance import refusal
 from ...explain.scene import COLUMN, ROW
 from ..case import Case
@@ -49,6 +49,18 @@ def dominated_part(case: Case, player: Player) -> Part:
     """For a game in which `player` has a dominated strategy from the start."""
     start = Reduction(case.game)
     pairs = [((d.worse,), (d.better,)) for d in dominances(start) if d.player is player]
+    before, names = f"dominated-{player.opponent.value}", case.names(player)
+
+    def once_deleted(given: Answer, earlier: Earlier) -> bool:
+        """True when the strategy that the student named in the part before is crossed out."""
+        if before not in earlier.given or given[0] == given[1]:
+            return False
+        own, gone = case.game.seen_by(player).payoffs, earlier.given[before][0][0]
+        compared = enumerate(zip(own[given[0][0]], own[given[1][0]], strict=True))
+        return all(worse <= better for k, (worse, better) in compared if k != gone)
+
+    def accepts(given: Answer, earlier: Earlier) -> bool:
+        return given in pairs or (earlier.right(before) and once_deleted(given, earlier))
 
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         if player is COLUMN and given[::-1] in pairs:
@@ -64,7 +76,7 @@ def dominated_part(case: Case, player: Player) -> Part:
         (case.say("Find a {line} that is dominated, and a {line} that dominates it.", player),),
         2,
         (Box(text("Dominated"), case.pick(player)), Box(text("By"), case.pick(player))),
-        Scheme(pairs[0], whole(lambda given, _: given in pairs), slips=slips, why=why),
+        Scheme(pairs[0], whole(accepts), once_deleted, slips, why),
         (
             case.say(_WISH[player], player),
             case.say(
@@ -72,6 +84,9 @@ def dominated_part(case: Case, player: Player) -> Part:
                 player,
                 name=case.scene.name(player, pairs[0][1][0]),
             ),
+        ),
+        written=(
+            text(listed((text(names[a], " is dominated by ", names[b]) for (a,), (b,) in pairs), "or"), "."),
         ),
     )
 

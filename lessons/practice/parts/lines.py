@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from solver import Game
@@ -27,6 +28,11 @@ from .deleting import DELETED, left
 LINES, CROSSING = "lines", "crossing"
 
 
+@lru_cache(maxsize=32)
+def _graph_of(lines: tuple[Line, ...]) -> Graph:
+    return graph(Game([[line.first for line in lines], [line.second for line in lines]]), ROW)
+
+
 @dataclass(frozen=True)
 class Lines:
     """A graph as a student has it: the two strategies, and each line in the player's own winnings."""
@@ -35,19 +41,20 @@ class Lines:
     lines: dict[int, Line]
 
     def solved(self, sign: int = 1) -> Graph:
-        ends = [line.times(sign) for line in self.lines.values()]
-        return graph(Game([[line.first for line in ends], [line.second for line in ends]]), ROW)
+        return _graph_of(tuple(line.times(sign) for line in self.lines.values()))
 
     def meeting(self, sign: int = 1) -> list[tuple[int, ...]]:
         """The sets of lines that may be named as crossing at the best point. With `sign` -1, at the worst."""
         drawn, names = self.solved(sign), list(self.lines)
-        through = drawn.best.replies
+        slopes = [line.slope for line in drawn.lines]
         pairs = [
-            pair
-            for pair in combinations(through, 2)
-            if drawn.lines[pair[0]].slope * drawn.lines[pair[1]].slope < 0
+            (j, k)
+            for end in (drawn.low, drawn.high)  # A level line makes a stretch of best points.
+            for j, k in combinations(end.replies, 2)
+            if slopes[j] * slopes[k] <= 0 and slopes[j] != slopes[k]
         ]
-        return [tuple(names[k] for k in found) for found in (*pairs, through)]
+        pairs.sort(key=lambda pair: not all(slopes[k] for k in pair))
+        return [tuple(names[k] for k in found) for found in (*pairs, drawn.best.replies)]
 
 
 @dataclass(frozen=True)
@@ -70,11 +77,11 @@ class Graphing:
     def true(self, earlier: Earlier | None = None) -> Lines:
         """The lines for the two strategies that the student kept, or else for ours."""
         pair = earlier and left(self.case, earlier, self.player)
-        if not pair or len(pair) != 2 or pair == self.sketch.pair:
-            return Lines(self.sketch.pair, dict(enumerate(self.sketch.graph.lines)))
-        return Lines(
-            pair, dict(enumerate(graph(self.case.scene.only(self.player, pair).game, self.player).lines))
-        )
+        return self._lines_of(pair if pair and len(pair) == 2 else self.sketch.pair)
+
+    def _lines_of(self, pair: tuple[int, ...]) -> Lines:
+        own = self.case.game.seen_by(self.player).payoffs
+        return Lines(pair, dict(enumerate(map(Line, own[pair[0]], own[pair[1]]))))
 
     def believed(self, earlier: Earlier) -> Lines:
         true, sign = self.true(earlier), self.notation.sign
@@ -112,7 +119,7 @@ class Graphing:
         case, sketch, notation = self.case, self.sketch, self.notation
         p, opponent = letter(self.player), self.player.opponent
         reduced = len(case.scene.kept(self.player)) > 2
-        optional = len(sketch.needed) < len(sketch.graph.lines)
+        optional = reduced or len(sketch.needed) < len(sketch.graph.lines)
 
         def written(lines: Lines, sign: int = 1, *, swapped: bool = False) -> Answer:
             shown = (line.times(sign * notation.sign) for line in lines.lines.values())
@@ -122,18 +129,15 @@ class Graphing:
             return tuple(j for j, x in enumerate(given) if x != wanted[j] and (x or j in needed))
 
         def faults(given: Answer, earlier: Earlier) -> tuple[int, ...]:
-            lines = sketch.graph.lines  # Of two that are the same, either may be left out.
-            present = {lines[j] for j, x in enumerate(given) if x}
-            ours = against(
-                given, written(self.true()), tuple(j for j in sketch.needed if lines[j] not in present)
+            """Against whichever sound deletions suit the answer best."""
+            games = [(game.kept(self.player), game.kept(opponent)) for game in case.reductions]
+            games.insert(0, (sketch.pair, sketch.needed))
+            if earlier.right(DELETED):
+                games.append((self.true(earlier).pair, left(case, earlier, opponent) or ()))
+            found = (
+                against(given, written(self._lines_of(own)), kept) for own, kept in games if len(own) == 2
             )
-            if not earlier.right(DELETED):
-                return ours
-            return min(
-                ours,
-                against(given, written(self.true(earlier)), left(case, earlier, opponent) or ()),
-                key=len,
-            )
+            return min(found, key=len)
 
         def follows(given: Answer, earlier: Earlier) -> bool:
             kept = left(case, earlier, opponent)
@@ -164,10 +168,7 @@ class Graphing:
             LINES,
             (notation.say(define + ask),),
             min(len(sketch.needed), 3),
-            tuple(
-                Box(text("Against ", name), Expression(p), optional or reduced)
-                for name in case.names(opponent)
-            ),
+            tuple(Box(text("Against ", name), Expression(p), optional) for name in case.names(opponent)),
             Scheme(
                 tuple(x if j in sketch.needed or not reduced else None for j, x in enumerate(answer)),
                 faults,
@@ -185,13 +186,20 @@ class Graphing:
                 ),
             ),
             Room(len(sketch.needed) + 1),
-            notation.say("Leave a box empty if you deleted its {across}.") if reduced or optional else Text(),
+            notation.say("Leave a box empty if you deleted its {across}.") if optional else Text(),
         )
 
     def crossing_part(self) -> Part:
         """For a graph whose best point is a crossing."""
         case, notation, true = self.case, self.notation, self.true()
         needed = Lines(true.pair, {j: true.lines[j] for j in self.sketch.needed})
+
+        def follows(given: Answer, earlier: Earlier) -> bool:
+            return given[0] in self.believed(earlier).meeting()
+
+        def accepts(given: Answer, earlier: Earlier) -> bool:
+            sound = not earlier.wrong.keys() & {DELETED, LINES}
+            return given[0] in true.meeting() + needed.meeting() or (sound and follows(given, earlier))
 
         def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
             if len(given[0]) == 2:
@@ -207,8 +215,8 @@ class Graphing:
             (Box(text("Lines"), case.pick(self.player.opponent, many=True)),),
             Scheme(
                 (needed.meeting()[0],),
-                whole(lambda given, _: given[0] in true.meeting() + needed.meeting()),
-                lambda given, earlier: given[0] in self.believed(earlier).meeting(),
+                whole(accepts),
+                follows,
                 slips,
                 objection=lambda given: text("A crossing needs two lines.") if len(given[0]) < 2 else Text(),
             ),

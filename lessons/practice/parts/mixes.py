@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
 from solver import solve
-from solver.algebra import against_columns, averages, places_of, spread, support
+from solver.algebra import against_columns, averages, common_denominator, places_of, spread, support
 from solver.game import Player, Vector
 
 from ...document import Block, Text, say, text
@@ -15,9 +15,9 @@ from ..kinds import ZERO
 from ..misreadings import misreadings
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
-from ..reading import near
+from ..reading import MAX_TYPED, TOO_LONG, near
 from .deleting import DELETED, left
-from .lines import CROSSING, Graphing
+from .lines import CROSSING, LINES, Graphing
 
 VALUE = "value"
 Numbers = Callable[[Earlier], Iterable[Fraction]]
@@ -51,8 +51,12 @@ def _punishment(case: Case, player: Player, mix: Vector) -> Text:
 def _objection(mix: Answer) -> Text:
     if min(mix) < 0:
         return text("A probability cannot be negative.")
-    if sum(mix) != 1:
-        return say("These add up to {total}. Probabilities must add up to exactly $1$.", total=sum(mix))
+    if (total := sum(mix)) != 1:
+        short = max(total.numerator, total.denominator) < 10**12
+        said = total if short else "more than that" if total > 1 else "less than that"
+        return say("Probabilities must add up to exactly $1$. These add up to {total}.", total=said)
+    if common_denominator(mix) > 10**MAX_TYPED:
+        return text(TOO_LONG)
     return Text()
 
 
@@ -211,7 +215,7 @@ def value_part(
                 results = _results(case, side, mix)
                 replies = support(case.solution.strategy(side.opponent))
                 yield from (sign * x for k, x in enumerate(results) if k in replies or x == min(results))
-            if side in case.sketches and (mix or earlier.wrong.keys() & {"lines", CROSSING}):
+            if side in case.sketches and (mix or earlier.wrong.keys() & {LINES, CROSSING}):
                 first = next((key for key in earlier.given if key.startswith("mix-")), f"mix-{side.value}")
                 if first == f"mix-{side.value}":  # The graph that was drawn is this player's.
                     yield from (sign * x for x in Graphing(case, side).values(earlier))

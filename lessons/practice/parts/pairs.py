@@ -1,10 +1,9 @@
 """A table of pairs, in which each player reads their own pay-offs."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from solver.form import Form
-from solver.game import Player
+from solver.game import Cell, Player
 from solver.pairs import Pairs
 
 from ...boards import Board
@@ -15,7 +14,7 @@ from ...explain.scene import COLUMN, ROW
 from ..case import Case
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
-from .safety import TIE_MISSED, cells_pick, safest
+from .safety import TIE_MISSED, choosing_cells, safest
 
 _PLACE = {ROW: "first", COLUMN: "second"}
 
@@ -100,28 +99,16 @@ def _choice_part(case: Case, pairs: Pairs, player: Player) -> Part:
 
 
 def _equilibria_part(case: Case, pairs: Pairs) -> Part:
-    scene = case.scene
-    cells = list(product(scene.rows, scene.columns))
-    answer = tuple(map(cells.index, pairs.equilibria))
-
-    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
-        if given[0] and set(given[0]) < set(answer):
-            yield TIE_MISSED
-
-    def why(given: Answer, _: Earlier) -> Text:
-        for cell in (cells[k] for k in given[0] if k not in answer):
-            player = COLUMN if cell in pairs.replying(ROW) else ROW
-            return case.say(
-                "At {cell}, {who} would gain by choosing another {line}.", player, cell=scene.cell(cell)
-            )
-        return Text()
+    def why_not(cell: Cell) -> Text:
+        player = COLUMN if cell in pairs.replying(ROW) else ROW
+        words = "At {cell}, {who} would gain by choosing another {line}."
+        return case.say(words, player, cell=case.scene.cell(cell))
 
     return Part(
         "equilibria",
         (text("Find every pure Nash equilibrium, or say that there is none."),),
         2,
-        (Box(text("Equilibria"), cells_pick(case.game.rows, case.game.columns, [*map(scene.cell, cells)])),),
-        Scheme((answer,), slips=slips, why=why),
+        *choosing_cells(case, "Equilibria", pairs.equilibria, why_not),
         (
             text("At an equilibrium, neither player gains by changing alone."),
             text(

@@ -1,12 +1,12 @@
 """Writing a linear programme. Any valid shift is right, and so is any arrangement of a constraint."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
-from solver.algebra import averages
-from solver.game import Matrix, Player, transpose
+from solver.algebra import averages, where
+from solver.cached import cached_property
+from solver.game import Matrix, Player, Vector, transpose
 from solver.programme import Programme, Shift
 
 from ...document import Text, say, text
@@ -15,38 +15,14 @@ from ...explain.programme import ProgrammeWorking, non_negative
 from ...explain.scene import COLUMN
 from ...maths import Sign
 from ..case import Case
-from ..kinds import ZERO, Constraint, Pick
+from ..kinds import TYPING_SIGNS, ZERO, Constraint, Pick
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from .constraints import Written, fitting, possible_shifts, unmatched, variables, written
 from .matrix import OWN, folded
 from .mixes import value_part
 
 SHIFT, CONSTRAINTS = "shift", "constraints"
-SIGNS = text("Type <= for ≤ and >= for ≥.")
-
-
-def _unmatched(given: Answer, wanted: Matrix, shift: Fraction, *, signs: bool = True) -> tuple[int, ...]:
-    """The constraints that are not among those `wanted`, in any order."""
-    left, faults = [tuple(entry + shift for entry in row) for row in wanted], []
-    for k, (sizes, sign) in enumerate(given):
-        if sizes in left:
-            left.remove(sizes)
-            faults += [k] * (signs and sign is not Sign.AT_LEAST)
-        else:
-            faults.append(k)
-    return tuple(faults)
-
-
-def _shifts(given: Answer, wanted: Matrix) -> list[Fraction]:
-    """Every shift that some constraint might have been written with."""
-    return list(dict.fromkeys(sizes[0] - row[0] for sizes, _ in given for row in wanted))
-
-
-def _fitting(given: Answer, wanted: Matrix) -> Fraction | None:
-    """The shift with which every constraint has the wanted numbers."""
-    return next(
-        (k for k in _shifts(given[:1], wanted) if not _unmatched(given, wanted, k, signs=False)), None
-    )
 
 
 @dataclass(frozen=True)
@@ -73,6 +49,10 @@ class Formulating:
     def columns(self) -> Matrix:
         return transpose(self.lp.unshifted.payoffs)
 
+    def read(self, given: Answer) -> Written | None:
+        """None if too many boxes are empty."""
+        return written(given, self.player, self.case.reductions)
+
     def valid(self, shift: Fraction) -> bool:
         return self.lp.unshifted_value + shift > 0
 
@@ -82,9 +62,10 @@ class Formulating:
 
     def shifts(self, earlier: Earlier) -> Iterator[Fraction]:
         """The shift that the student used, or else the usual one."""
-        written = _fitting(earlier.given[CONSTRAINTS], self.columns) if CONSTRAINTS in earlier.given else None
+        found = self.read(earlier.given.get(CONSTRAINTS, ()))
+        used = fitting(found.lines, found.wanted) if found else None
         yield from earlier.given.get(SHIFT, (self.lp.shift,))
-        yield from [written] if written else []
+        yield from [used] if used else []
 
     def no_shift(self) -> Slip:
         words = (
@@ -137,8 +118,11 @@ class Formulating:
         )
 
     def constraint_slips(self, given: Answer, earlier: Earlier) -> Iterator[Slip]:
-        own, width = self.lp.unshifted.payoffs, min(self.lp.unshifted.shape)
-        shift = _fitting(given, self.believed(earlier))
+        if not (found := self.read(given)):
+            return
+        given, own = found.lines, transpose(found.wanted)
+        width = min(len(own), len(given))
+        shift = fitting(given, self.believed(earlier) if OWN in earlier.given else found.wanted)
         if shift is not None and any(sign is Sign.AT_MOST for _, sign in given):
             yield self.reversed_inequality()
         if shift == 0 and not self.valid(ZERO):
@@ -146,13 +130,13 @@ class Formulating:
         if shift is not None:
             return
         cut = tuple((sizes[:width], sign) for sizes, sign in given[: len(own)])
-        if width > 1 and _fitting(cut, tuple(row[:width] for row in own)) is not None:
+        if width > 1 and fitting(cut, tuple(row[:width] for row in own)) is not None:
             words = (
                 "You have read along the rows of {who}’s matrix. A constraint is about one strategy of "
                 "{other}’s, so its numbers come from one **column**."
             )
             yield Slip(Mistake.ALONG_ROWS, self.working.say(words))
-        if self.player is COLUMN and _fitting(given, self.case.game.payoffs) is not None:
+        if self.player is COLUMN and fitting(given, self.case.game.payoffs) is not None:
             words = "Those numbers are {other}’s winnings. Change every sign before you add the shift."
             yield Slip(Mistake.NOT_NEGATED, self.working.say(words))
 
@@ -160,25 +144,37 @@ class Formulating:
         working, opponent = self.working, self.player.opponent
 
         def faults(given: Answer, earlier: Earlier) -> tuple[int, ...]:
-            shifts = filter(self.valid, (self.lp.shift, *_shifts(given, self.columns)))
-            return min((_unmatched(given, self.columns, shift) for shift in shifts), key=len)
+            if not (found := self.read(given)):
+                return tuple(range(len(given)))
+            shifts = filter(self.valid, (self.lp.shift, *possible_shifts(found.lines, found.wanted)))
+            wrong = min((unmatched(found.lines, found.wanted, shift) for shift in shifts), key=len)
+            return tuple(found.boxes[k] for k in wrong)
 
         def follows(given: Answer, earlier: Earlier) -> bool:
-            wanted = self.believed(earlier)
-            shifts = earlier.given.get(SHIFT) or _shifts(given, wanted)
-            return any(not _unmatched(given, wanted, shift) for shift in shifts)
+            if not (found := self.read(given)):
+                return False
+            wanted = self.believed(earlier) if OWN in earlier.given else found.wanted
+            shifts = earlier.given.get(SHIFT) or possible_shifts(found.lines, wanted)
+            return any(not unmatched(found.lines, wanted, shift) for shift in shifts)
 
+        def objection(given: Answer) -> Text:
+            words = "Too many boxes are empty. Only a dominated strategy of {other}’s needs no constraint."
+            return Text() if self.read(given) else working.say(words)
+
+        reducible = len(self.case.reductions) > 1
+        leaving = text("Leave out any strategy that you deleted by dominance.") if reducible else Text()
         first = self.case.scene.name(opponent, 0)
         return Part(
             CONSTRAINTS,
             (working.definitions() + working.say("Write the constraint for each strategy of {other}’s."),),
             min(len(self.columns), 3),
-            tuple(Box(text("Against ", name), self.kind) for name in self.case.names(opponent)),
+            tuple(Box(text("Against ", name), self.kind, reducible) for name in self.case.names(opponent)),
             Scheme(
                 tuple((row, Sign.AT_LEAST) for row in self.lp.constraints),
                 faults,
                 follows,
                 self.constraint_slips,
+                objection=objection,
             ),
             (
                 working.say(
@@ -191,7 +187,7 @@ class Formulating:
                 ),
             ),
             Room(len(self.columns) + 1),
-            SIGNS,
+            TYPING_SIGNS + leaving,
         )
 
     def objective_part(self) -> Part:
@@ -199,23 +195,27 @@ class Formulating:
         total = (tuple(Fraction(1) for _ in working.symbols), self.case.board.total)
         kind = Constraint(working.symbols)
 
-        def faults(given: Answer, _: Earlier) -> Iterator[int]:
-            yield from [0] * (given[0] != (0,))
-            yield from [1] * (given[1] not in ((total[0], Sign.AT_MOST), (total[0], Sign.EQUALS)))
+        def complete(sizes: Vector, earlier: Earlier) -> bool:
+            """It adds up every probability, or every one that is left after deletions."""
+            lines, added = earlier.given.get(CONSTRAINTS, ()), where(sizes, bool)
+            kept = [game.kept(self.player) for game in self.case.reductions]
+            choices = [*kept, *(tuple(range(len(each))) for each in kept)]
+            choices += [found.places] if (found := self.read(lines)) else []
+            return set(sizes) <= {0, 1} and added in choices and set(variables(lines)) <= set(added)
 
-        def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
-            if given[1] == (total[0], Sign.AT_LEAST):
+        def faults(given: Answer, earlier: Earlier) -> Iterator[int]:
+            yield from [0] * (given[0] != (0,))
+            yield from [1] * (given[1][1] is Sign.AT_LEAST or not complete(given[1][0], earlier))
+
+        def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
+            if given[1][1] is Sign.AT_LEAST and complete(given[1][0], earlier):
                 yield Slip(
                     Mistake.INEQUALITY_REVERSED, say("The probabilities cannot add up to more than $1$.")
                 )
 
         return Part(
             "objective",
-            (
-                working.say(
-                    "Complete the programme: say what is to be done with {v}, and limit the probabilities."
-                ),
-            ),
+            (working.say("State the objective for {v}, and write the constraint on the total probability."),),
             2,
             (Box(text("Objective"), Pick.between("Maximise", "Minimise")), Box(text("Total"), kind)),
             Scheme(((0,), total), faults, slips=slips),
@@ -232,13 +232,15 @@ class Formulating:
             ),
         )
 
-    def value_part(self) -> Part:
-        """From the optimal probabilities, which the prompt gives."""
+    def value_part(
+        self, faulty: Callable[[Earlier], Answer | None] = lambda earlier: earlier.wrong.get(CONSTRAINTS)
+    ) -> Part:
+        """From the optimal probabilities, which the prompt gives. `faulty` finds any wrong constraints."""
         working, mix = self.working, self.lp.mix
 
         def implied(earlier: Earlier) -> Iterator[Fraction]:
-            if CONSTRAINTS in earlier.wrong:
-                results = averages(mix, (sizes for sizes, _ in earlier.wrong[CONSTRAINTS]))
+            if lines := faulty(earlier):
+                results = averages(mix, (sizes for sizes, _ in filter(None, lines)))
                 yield from (min(results) - shift for shift in self.shifts(earlier))
             elif OWN in earlier.wrong:
                 yield min(averages(mix, self.believed(earlier)))

@@ -1,10 +1,11 @@
 """Worst cases, play-safe choices, stability and saddle points."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from solver import Game
-from solver.game import Player, Vector
+from solver.game import Cell, Player, Vector
 from solver.play_safe import Safety, play_safe
 
 from ...document import Text, text
@@ -12,6 +13,7 @@ from ...explain.saddle import verdict
 from ...explain.scene import COLUMN, ROW
 from ..case import Case
 from ..kinds import Pick
+from ..marking import differences
 from ..misreadings import negated
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Room, Scheme
@@ -55,10 +57,19 @@ def _believed(case: Case, player: Player, earlier: Earlier) -> Answer:
     return side.choices, side.level
 
 
+def _other_sign(case: Case) -> Text:
+    """The column player's own winnings are sound mathematics, so they cost nothing."""
+    words = "That is right as what {who} wins. Here, give the signs as they are in the table."
+    return case.say(words, COLUMN)
+
+
 def worst_part(case: Case, player: Player) -> Part:
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         if given == best_cases(case, player):
             yield _best_cases_slip(case, player)
+
+    def objection(given: Answer) -> Text:
+        return _other_sign(case) if player is COLUMN and given == tuple(-x for x in worst) else Text()
 
     worst = case.safe.of(player).worst
     return Part(
@@ -66,7 +77,7 @@ def worst_part(case: Case, player: Player) -> Part:
         (case.say("Find the worst case for {who} in each {line}, as an entry of the table.", player),),
         1,
         tuple(map(Box, case.names(player))),
-        Scheme(worst, slips=slips),
+        Scheme(worst, slips=slips, objection=objection),
         (
             case.say(_WHY[player], player),
             case.say(
@@ -96,10 +107,8 @@ def choice_part(case: Case, player: Player) -> Part:
         elif given in _from_best_cases(case, player) and not earlier.right(f"worst-{player.value}"):
             yield _best_cases_slip(case, player)
 
-    def why(given: Answer, _: Earlier) -> Text:
-        if given == (side.choices, -side.level):
-            return case.say("Give the {level} with the sign that it has in the table.", level=_LEVEL[player])
-        return Text()
+    def objection(given: Answer) -> Text:
+        return _other_sign(case) if player is COLUMN and given == (side.choices, -side.level) else Text()
 
     return Part(
         f"choice-{player.value}",
@@ -110,7 +119,7 @@ def choice_part(case: Case, player: Player) -> Part:
         ),
         2,
         (Box(text("Play-safe"), case.pick(player, many=True)), Box(text(_LEVEL[player].capitalize()))),
-        Scheme((side.choices, side.level), follows=follows, slips=slips, why=why),
+        Scheme((side.choices, side.level), follows=follows, slips=slips, objection=objection),
         (
             case.say("A play-safe strategy has the best worst case for {who}.", player),
             case.say(
@@ -127,15 +136,21 @@ def stable_part(case: Case) -> Part:
     def judged(low: object, high: object) -> Answer:
         return low, high, (int(low != high),)
 
+    def faults(given: Answer, _: Earlier) -> tuple[int, ...]:
+        """A conclusion that follows from one wrong number is not a second error."""
+        wrong = differences(given, answer)
+        return wrong[:1] if len(wrong) == 2 and wrong[1] == 2 and given == judged(*given[:2]) else wrong
+
     def follows(given: Answer, earlier: Earlier) -> bool:
         return given == judged(*(_believed(case, player, earlier)[1] for player in Player))
 
     def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
         if not any(earlier.right(f"worst-{player.value}") for player in Player):
             levels = ({level for _, level in _from_best_cases(case, player)} for player in Player)
-            if given[:2] in product(*levels) and given[:2] != (case.safe.row.level, case.safe.column.level):
+            if given[:2] in product(*levels) and given[:2] != answer[:2]:
                 yield _best_cases_slip(case, ROW)
 
+    answer = judged(case.safe.row.level, case.safe.column.level)
     return Part(
         "stable",
         (text("Find the maximin and the minimax, and say whether the game is stable."),),
@@ -145,7 +160,7 @@ def stable_part(case: Case) -> Part:
             Box(text("Minimax")),
             Box(text("The game is"), Pick.between("Stable", "Not stable")),
         ),
-        Scheme(judged(case.safe.row.level, case.safe.column.level), follows=follows, slips=slips),
+        Scheme(answer, faults, follows, slips),
         (
             text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
             text("The game is stable exactly when those two numbers are equal."),
@@ -155,46 +170,49 @@ def stable_part(case: Case) -> Part:
     )
 
 
-def cells_pick(rows: tuple[str, ...], columns: tuple[str, ...], options: list[Text]) -> Pick:
-    names = tuple(f"{row} {column}" for row, column in product(rows, columns))
-    return Pick(tuple(options), names, many=True, none="None", across=len(columns))
-
-
-def saddle_part(case: Case) -> Part:
-    scene, safe = case.scene, case.safe
-    cells = list(product(scene.rows, scene.columns))
-    answer = tuple(map(cells.index, safe.saddle_points))
-
-    def follows(given: Answer, earlier: Earlier) -> bool:
-        (rows, low), (columns, high) = (_believed(case, player, earlier) for player in Player)
-        stable = earlier.given["stable"][2] == (0,) if "stable" in earlier.given else low == high
-        return given == (tuple(map(cells.index, product(rows, columns))) if stable else (),)
+def choosing_cells(
+    case: Case, label: str, wanted: Sequence[Cell], why_not: Callable[[Cell], Text]
+) -> tuple[tuple[Box], Scheme]:
+    """The box and the mark scheme for a part that asks for every cell of some kind."""
+    cells = list(product(case.scene.rows, case.scene.columns))
+    answer = tuple(map(cells.index, wanted))
 
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         if given[0] and set(given[0]) < set(answer):
             yield TIE_MISSED
 
     def why(given: Answer, _: Earlier) -> Text:
-        for i, j in (cells[k] for k in given[0] if k not in answer):
-            reason = (
-                "its row has a smaller entry, so {other} would switch."
-                if j not in safe.row.worst_at[i]
-                else "its column has a larger entry, so {who} would switch."
-            )
-            return case.say("{cell} is not a saddle point: " + reason, cell=scene.cell((i, j)))
-        return Text()
+        return next((why_not(cells[k]) for k in given[0] if k not in answer), Text())
 
+    names = tuple(f"{row} {column}" for row, column in product(case.game.rows, case.game.columns))
+    pick = Pick(tuple(map(case.scene.cell, cells)), names, many=True, none="None", across=case.game.shape[1])
+    return (Box(text(label), pick),), Scheme((answer,), slips=slips, why=why)
+
+
+def saddle_part(case: Case) -> Part:
+    scene, safe = case.scene, case.safe
+    cells = list(product(scene.rows, scene.columns))
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        (rows, low), (columns, high) = (_believed(case, player, earlier) for player in Player)
+        stable = earlier.given["stable"][2] == (0,) if "stable" in earlier.given else low == high
+        return given == (tuple(map(cells.index, product(rows, columns))) if stable else (),)
+
+    def why_not(cell: Cell) -> Text:
+        reason = (
+            "its row has a smaller entry, so {other} would switch."
+            if cell[1] not in safe.row.worst_at[cell[0]]
+            else "its column has a larger entry, so {who} would switch."
+        )
+        return case.say("{cell} is not a saddle point: " + reason, cell=scene.cell(cell))
+
+    boxes, scheme = choosing_cells(case, "Saddle points", safe.saddle_points, why_not)
     return Part(
         "saddles",
         (text("State every saddle point, or say that there is none."),),
         2,
-        (
-            Box(
-                text("Saddle points"),
-                cells_pick(case.game.rows, case.game.columns, [*map(scene.cell, cells)]),
-            ),
-        ),
-        Scheme((answer,), follows=follows, slips=slips, why=why),
+        boxes,
+        replace(scheme, follows=follows),
         (
             text("A saddle point is the smallest entry in its row and also the largest in its column."),
             text("Only a stable game has any. They are wherever a play-safe row meets a play-safe column."),

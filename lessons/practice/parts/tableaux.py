@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import product
 
 from solver.algebra import pure
@@ -13,6 +14,7 @@ from solver.simplex import Fault, Tableau
 from ...document import Block, Text, say, text
 from ...explain.pivots import refusal
 from ...tableaux import Layout
+from ..case import Case
 from ..kinds import ZERO, Pick
 from ..marking import differences
 from ..mistakes import Mistake, Slip
@@ -54,9 +56,13 @@ class Stage:
         column = self.right[0].steepest[0]
         return self.right[0].least_rows(column)[0], column
 
+    @property
+    def pivots(self) -> list[Cell]:
+        """Every legal one, with the usual one first."""
+        return list(dict.fromkeys((self.usual, *self.right[0].legal_pivots)))
+
     def after(self, key: str) -> Stage:
-        pivots = dict.fromkeys((self.usual, *self.right[0].legal_pivots))
-        return Stage(self.layout, tuple(map(self.right[0].pivoted, pivots)), key)
+        return Stage(self.layout, tuple(map(self.right[0].pivoted, self.pivots)), key)
 
 
 def _grid(layout: Layout) -> tuple[tuple[Box, ...], Room]:
@@ -89,6 +95,15 @@ def pivot_part(stage: Stage, key: str, prompt: tuple[Block, ...]) -> Part:
         Pick(tuple(map(text, each)), tuple(f"{s.letter}{s.index or ''}" for s in each))
         for each in (columns, rows)
     ]
+    usual, *others = (
+        say("column {column}, row {row}", column=columns[j], row=rows[layout.order.index(i)])
+        for i, j in stage.pivots
+    )
+    also = (
+        say("Also right: {others}.", others=text(*[x for each in others for x in ("; ", each)][1:]))
+        if others
+        else Text()
+    )
     return Part(
         key,
         prompt,
@@ -110,6 +125,7 @@ def pivot_part(stage: Stage, key: str, prompt: tuple[Block, ...]) -> Part:
         ),
         Room(2),
         text("The rows are numbered from the top.") if stage.key else Text(),
+        (say("The pivot is in {usual}.", usual=usual) + also,),
     )
 
 
@@ -145,12 +161,30 @@ def iteration_part(before: Stage, pivot_key: str, after: Stage) -> Part:
     )
 
 
-def initial_part(stage: Stage, prompt: tuple[Block, ...]) -> Part:
+def initial_part(stage: Stage, prompt: tuple[Block, ...], homework: Case | None = None) -> Part:
+    """`homework` was done before the prompt was read, so it may have a shift and deletions of its own."""
     layout, model = stage.layout, stage.right[0]
 
+    def read(given: Answer) -> Tableau:
+        return stage.believed(Earlier({stage.key: given}))
+
     def faults(given: Answer, _: Earlier) -> tuple[int, ...]:
+        lp, first = layout.lp, model.slacks[0]
+        ours, theirs = (sum(x for row in each.rows for x in row[:first]) for each in (model, read(given)))
+        more = Fraction(ours - theirs if lp.maximising else theirs - ours, len(lp.constraints) * len(lp.mix))
+        shifted = replace(layout, lp=lp.with_shift(lp.shift + more))
+        models = [model, shifted.initial] if homework and shifted.lp.value > 0 else [model]
+        return min((against(given, each) for each in models), key=len)
+
+    def objection(given: Answer) -> Text:
+        rows = read(given).rows
+        if homework and homework.reduction.deletions and not all(map(any, (*rows, *transpose(rows)))):
+            return text("Is this for a smaller game? Delete the dominated strategies in the editor too.")
+        return Text()
+
+    def against(given: Answer, model: Tableau) -> tuple[int, ...]:
         """The constraints may come in any order, as long as each has a slack variable of its own."""
-        written, first = stage.believed(Earlier({stage.key: given})), model.slacks[0]
+        written, first = read(given), model.slacks[0]
         lines = (sorted((*row[:first], row[-1]) for row in tableau.rows) for tableau in (written, model))
         slacks = (sorted(row[first:-1] for row in tableau.rows) for tableau in (written, model))
         same = next(lines) == next(lines) and next(slacks) == next(slacks)
@@ -160,7 +194,7 @@ def initial_part(stage: Stage, prompt: tuple[Block, ...]) -> Part:
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         def written_for(constraints: Matrix) -> bool:
             misread = replace(layout, lp=replace(layout.lp, constraints=constraints)).initial
-            return stage.believed(Earlier({stage.key: given})).rows == misread.rows != model.rows
+            return read(given).rows == misread.rows != model.rows
 
         lp = layout.lp
         if written_for(lp.with_shift(ZERO).constraints):
@@ -175,7 +209,7 @@ def initial_part(stage: Stage, prompt: tuple[Block, ...]) -> Part:
         prompt,
         4,
         boxes,
-        Scheme(flat(layout.rows(model)), faults, slips=slips),
+        Scheme(flat(layout.rows(model)), faults, slips=slips, objection=objection),
         (
             text("Put the variables of each constraint on the left of a ≤ sign, then add a slack variable."),
             say(
@@ -185,6 +219,6 @@ def initial_part(stage: Stage, prompt: tuple[Block, ...]) -> Part:
             ),
         ),
         replace(room, lines=layout.height),
-        _ZEROS,
+        _ZEROS + text("Any other valid shift is right too.") if homework else _ZEROS,
         (layout.table(model),),
     )

@@ -1,10 +1,11 @@
 """Linear programmes: writing one, correcting a faulty one, and writing the column player's."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from solver import Game
 from solver.certificate import certify
-from solver.game import transpose
+from solver.game import Vector, transpose
 
 from ...boards import Board
 from ...document import Equation, Step, Text, Working, equations, say, step, text
@@ -15,14 +16,16 @@ from ...maths import Sign
 from .. import games
 from ..case import Case
 from ..dice import Dice
-from ..kinds import Pick
+from ..kinds import TYPING_SIGNS, Pick
 from ..mistakes import Mistake, Slip
+from ..parts.constraints import shape
 from ..parts.matrix import own_matrix_part
 from ..parts.mixes import mix_part
-from ..parts.programme import SIGNS, Formulating
+from ..parts.programme import Formulating
 from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
 
 KEY = "lp"
+_FAULTY = "faulty"
 _FAULTS = (
     "Its numbers come from a row of the matrix, not a column.",
     "The shift was not added to its numbers.",
@@ -39,8 +42,10 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     traps = [Mistake.SHIFT_LEFT_ON, Mistake.NO_SHIFT, Mistake.ALONG_ROWS, Mistake.INEQUALITY_REVERSED]
     mending: list[Step] = []
     if level == 2:
-        faulty, found = _faulty(lp, dice.below(3), dice.below(len(_FAULTS)))
-        parts = [faulty, parts[-1], mix_part(case, COLUMN, second=True, room=7)]
+        line, fault = dice.below(3), dice.below(len(_FAULTS))
+        faulty, found = _faulty(lp, line, fault)
+        value = lp.value_part(partial(_as_mended, lp, line, fault))
+        parts = [faulty, value, mix_part(case, COLUMN, second=True, room=7)]
         traps, mending = traps[:1], [found]
     elif level == 3:
         parts = [own_matrix_part(case), *parts[:2], parts[-1]]
@@ -56,18 +61,31 @@ def question(dice: Dice, level: int, board: Board) -> Question:
 
 def _lopsided(game: Game) -> bool:
     """No column can be taken for a row, whatever is added to it."""
-    shapes = [tuple(x - line[0] for x in line[:3]) for line in (*game.payoffs, *transpose(game.payoffs))]
+    shapes = [shape(line[:3]) for line in (*game.payoffs, *transpose(game.payoffs))]
     return len(set(shapes)) == len(shapes)
+
+
+def _miswritten(lp: Formulating, line: int, fault: int) -> tuple[Vector, Sign]:
+    return (
+        (lp.lp.shifted.payoffs[line], Sign.AT_LEAST),
+        (lp.columns[line], Sign.AT_LEAST),
+        (lp.lp.constraints[line], Sign.AT_MOST),
+    )[fault]
+
+
+def _as_mended(lp: Formulating, line: int, fault: int, earlier: Earlier) -> Answer | None:
+    """The printed constraints with the student's correction, if that was wrong."""
+    if _FAULTY not in earlier.wrong:
+        return None
+    (chosen,), correction = earlier.wrong[_FAULTY]
+    changes = {line: _miswritten(lp, line, fault), chosen: correction}
+    return tuple(changes.get(k, (row, Sign.AT_LEAST)) for k, row in enumerate(lp.lp.constraints))
 
 
 def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
     """A programme with one wrong constraint to find and mend, and the step that explains it."""
     working, right = lp.working, (lp.lp.constraints[line], Sign.AT_LEAST)
-    wrong = (
-        (lp.lp.shifted.payoffs[line], Sign.AT_LEAST),
-        (lp.columns[line], Sign.AT_LEAST),
-        (right[0], Sign.AT_MOST),
-    )[fault]
+    wrong = _miswritten(lp, line, fault)
     goal, printed = working.statement()
     lines = [lp.kind.maths(wrong) if k == line else each.maths for k, each in enumerate(printed.lines)]
     names = [f"Line {number}" for number in range(1, len(lines) + 1)]
@@ -82,7 +100,7 @@ def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
         return text("That is the faulty line." if given[0] == (line,) else "That line is right as it stands.")
 
     part = Part(
-        "faulty",
+        _FAULTY,
         (
             setting + working.definitions(),
             goal,
@@ -97,7 +115,7 @@ def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
             working.say("Check the numbers of each line, and that each pay-off is at least {v}."),
         ),
         Room(2),
-        SIGNS,
+        TYPING_SIGNS,
     )
     mend = text(f"{names[line]} is wrong. {_FAULTS[fault]}") + say("It should be {x}.", x=lp.kind.show(right))
     return part, step("Find the faulty line", mend)

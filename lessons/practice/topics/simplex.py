@@ -52,10 +52,10 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
 
 
-def starting_parts(layout: Layout, *opening: Text) -> list[Part]:
+def starting_parts(layout: Layout, *opening: Text, homework: Case | None = None) -> list[Part]:
     start = Stage(layout, (layout.initial,), "initial")
     return [
-        initial_part(start, (*opening, text("Write the initial tableau."))),
+        initial_part(start, (*opening, text("Write the initial tableau.")), homework),
         pivot_part(start, "pivot", (text("Choose the first pivot."),)),
     ]
 
@@ -66,13 +66,21 @@ def setting(setup: Setup) -> Text:
         "The game is solved by the simplex method"
         + (", after adding {shift} to every entry." if setup.layout.lp.shift else ".")
     )
-    if setup.layout.lp.maximising:
-        return opening + working.definitions()
+    layout = setup.layout
+    if layout.lp.maximising:
+        slacks = working.say(
+            "The slack variables are {slacks} for {other}’s strategies, in order, and {last} for the total.",
+            slacks=listed(layout.slacks[:-1]),
+            last=layout.slacks[-1],
+        )
+        return opening + working.definitions() + slacks
     return opening + working.say(
         "Let {v} be the value of {game} to {payee}. The variables {own} are {who}’s probabilities divided by "
-        "{v}, and their sum, {goal}, is maximised.",
-        own=listed(setup.layout.own),
-        goal=setup.layout.objective,
+        "{v}, and their sum, {goal}, is maximised. The slack variables are {slacks}, for {other}’s "
+        "strategies in order.",
+        own=listed(layout.own),
+        goal=layout.objective,
+        slacks=listed(layout.slacks),
     )
 
 

@@ -15,6 +15,7 @@ from ...explain.unknown import UnknownWorking
 from ...maths import Symbol
 from .. import games
 from ..dice import Dice
+from ..kinds import TYPING_SIGNS
 from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from ..ranges import Values
 
@@ -58,8 +59,12 @@ def question(dice: Dice, level: int, board: Board) -> Question:
 
 def stem(unknown: Unknown) -> tuple[Text | Table, ...]:
     view = FormScene(unknown.form)
-    shows = "each player’s pay-off" if unknown.form.column_payoffs else "the pay-offs to {who}"
-    words = "{who} chooses a row and {other} a column. The table shows " + shows + ", in terms of {k}."
+    words = (
+        "{who} chooses a row and {other} a column. The table shows each player’s pay-off"
+        if unknown.form.column_payoffs
+        else "{who} and {other} play a zero-sum game, and {who} chooses a row. The table shows the "
+        "pay-offs to {who}"
+    ) + ", where {k} can be any real number."
     return view.scene.say(words, k=Symbol(unknown.letter)), view.table()
 
 
@@ -99,7 +104,7 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
         Scheme((answer,), follows=follows, why=why),
         hints,
         Room(4),
-        text("Type <= for ≤ and >= for ≥."),
+        TYPING_SIGNS,
     )
 
 
@@ -153,5 +158,5 @@ def _dominated_part(unknown: Unknown, index: int) -> Part:
             k=Symbol(unknown.letter),
         ),
     )
-    claim = say("{name} is dominated, strictly or weakly", name=scene.name(COLUMN, index))
+    claim = say("{name} is dominated by another column, strictly or weakly", name=scene.name(COLUMN, index))
     return _range_part(unknown, "dominated", claim, unknown.dominated(COLUMN, index), hints)

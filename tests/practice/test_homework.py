@@ -1,0 +1,118 @@
+"""Sound work that goes another way than the model answer, and errors that must cost only once."""
+
+from fractions import Fraction as F
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from lessons.boards import BOARDS
+from lessons.practice.marking import Outcome
+from lessons.practice.sets import generate
+from lessons.render.text import PLAIN, block
+from lessons.tableaux import Layout
+from solver import Game, solve
+from tests.student import DECOY, beaten, deletions, flip, on, outcomes, picks, verdicts
+
+RIGHT, FOLLOWS, WRONG, CLOSE, UNREADABLE = Outcome
+REDUCIBLE = [[-3, -2, -1], [3, -1, 5], [-2, 4, 0]]  # R1 and C3 go.
+
+
+def test_a_programme_may_follow_any_sound_deletions_in_any_letters():
+    chance = Random(1)
+    for board in list(BOARDS.values()) * 15:
+        matrix = [[chance.randint(-3, 3) for _ in range(3)] for _ in range(3)]
+        gone = deletions(matrix, chance)[: chance.randint(1, 4)]
+        rows, shift = [i for i in range(3) if i not in gone], chance.randint(4, 6)
+        names = chance.choice([[f"p{i + 1}" for i in rows], ["x1", "x2", "x3"], "pqr"])[: len(rows)]
+        lines = [
+            "v <= " + "+".join(f"{matrix[i][j] + shift}{name}" for i, name in zip(rows, names, strict=True))
+            for j in range(3)
+        ]
+        written = ("constraints", ["" if j + 3 in gone else line for j, line in enumerate(lines)])
+        total = ("objective", ["Maximise", "+".join(names) + "=1"])
+        assert outcomes(on(matrix, "linear_programming", board), written, total) == [RIGHT, RIGHT], matrix
+
+
+def test_a_programme_for_the_wrong_part_of_the_game_is_not_right():
+    question = on(REDUCIBLE, "linear_programming")
+    (verdict,) = verdicts(question, ("constraints", ["v <= 5p1", "v <= p1 + 7p2", ""]))
+    assert (verdict.outcome, verdict.boxes, verdict.marks) == (WRONG, (1,), 2)
+    assert outcomes(question, ("constraints", ["v <= 5p1", "", "v <= 7p1 + 2p2"])) == [WRONG]
+    assert outcomes(question, ("constraints", ["v <= 5p1", "", ""])) == [UNREADABLE]
+    full = ("constraints", ["v <= 6p2 + p3", "v <= p1 + 2p2 + 7p3", ""])
+    assert outcomes(question, full, ("objective", ["Maximise", "p1 + p2 = 1"])) == [RIGHT, WRONG]
+
+
+@pytest.mark.parametrize("board", BOARDS.values())
+def test_a_tableau_for_homework_may_have_any_valid_shift(board):
+    def tableau(matrix, shift):
+        layout = Layout.of(Game(matrix), board, shift=F(shift))
+        return [entry for row in layout.rows(layout.initial) for entry in row]
+
+    matrix = [[-3, 1], [0, -4]]  # The value is -3/2.
+    question = on(matrix, "linear_programming/simplex", board)
+    found = [outcomes(question, ("initial", tableau(matrix, shift))) for shift in (2, 9, 1)]
+    assert found == [[RIGHT], [RIGHT], [WRONG]]
+    full = tableau(REDUCIBLE, 4)
+    smaller = full[: len(full) // 2] + [""] * (len(full) - len(full) // 2)
+    assert outcomes(on(REDUCIBLE, "linear_programming/simplex", board), ("initial", smaller)) == [UNREADABLE]
+
+
+def test_lines_may_follow_other_deletions_that_were_not_stated():
+    question = on([[-1, 0, 0, 0], [0, -3, 3, 1], [-1, 0, -1, 0]])
+    for lines in (["p - 1", "-3p", "", ""], ["-p", "3p - 3", "", ""]):
+        assert outcomes(question, ("lines", lines)) == [RIGHT]
+
+
+def test_a_column_may_be_dominated_once_the_row_has_gone():
+    newly = 0
+    for seed in range(25):
+        question = generate("dominance", 1, str(seed))
+        matrix = question.form.payoffs
+        ((worse, better),) = beaten(matrix)
+        left = beaten(flip(row for i, row in enumerate(matrix) if i != worse))
+        newly += len(left) > 1
+        for j, k in permutations(range(3), 2):
+            answers = ("dominated-row", [worse + 1, better + 1]), ("dominated-column", [j + 1, k + 1])
+            assert outcomes(question, *answers) == [RIGHT, RIGHT if (k, j) in left else WRONG]
+    assert newly
+
+
+def test_the_column_players_own_signs_cost_nothing():
+    question = on([[1, 4, 2], [3, 0, 5]], "play_safe")
+    answers = ("worst-column", [-3, -4, -5]), ("choice-column", ["C1", -3])
+    assert outcomes(question, *answers) == [UNREADABLE, UNREADABLE]
+
+
+def test_one_wrong_number_in_the_test_for_stability_costs_one_mark():
+    question = on([[2, 3], [1, 0]])
+    typed = [[2, 3, "Not stable"], [2, 2, "Not stable"], [1, 3, "Not stable"]]
+    assert [verdicts(question, ("stable", each))[0].marks for each in typed] == [2, 2, 0]
+
+
+def test_a_slip_that_makes_a_line_level_is_carried_through():
+    lines = ("lines", ["4 - 6p", "0", "4p - 1"])
+    for pair in ("C1, C2", "C2, C3"):
+        assert outcomes(on(DECOY), lines, ("crossing", [pair]))[-1] in (RIGHT, FOLLOWS)
+
+
+def test_a_faulty_programme_that_is_wrongly_mended_is_carried_through():
+    question = generate("lp", 2, "mend")
+    (line,), _ = question.parts[0].scheme.answer
+    shift = -min(map(min, question.form.payoffs))
+    mended = ("faulty", [picks([line]), "v <= (p1 + p2 + p3)/101"])
+    assert outcomes(question, mended, ("value-row", [F(1, 101) - shift])) == [WRONG, FOLLOWS]
+    assert outcomes(question, mended, ("value-row", [solve(question.game).value])) == [WRONG, RIGHT]
+
+
+def test_the_answer_sheet_gives_every_legal_pivot():
+    (words,) = generate("simplex", 1, "1", BOARDS["edexcel"]).parts[0].model
+    assert block(words) == "The pivot is in column V, row r. Also right: column V, row s."
+
+
+def test_very_long_answers_are_refused_in_few_words():
+    long = [f"1/{10**1400 + k}" for k in (1, 3, 7, 9)]
+    mix = verdicts(on([[1], [2], [3], [4]], "linear_programming"), ("mix-row", long))
+    grid = verdicts(on([[1] * 4] * 4, "payoff_matrix"), ("own", long * 4))
+    assert all(v.outcome is UNREADABLE and len(PLAIN.text(v.words)) < 100 for v in mix + grid)
