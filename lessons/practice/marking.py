@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from fractions import Fraction
 
 from solver import InputError
 
@@ -13,6 +14,7 @@ from .question import Answer, Box, Earlier, Part, Scheme
 from .reading import TOO_LONG, Rounded, near, unrounded
 
 _MAX_PART = 20_000  # Characters, in all the boxes of a part.
+_TELLING = Fraction(1, 100)
 
 
 class Outcome(Enum):
@@ -82,7 +84,9 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     )
     if rounded and not exact:
         return Verdict(Outcome.CLOSE, say("That looks rounded. Give the **exact** value, as a fraction."))
-    slips = exact or (tuple(scheme.slips(given, earlier)) if _has_decimals(given) else ())
+    # A guess such as 0.4 is near some mistake or other, so one place of decimals is no evidence.
+    telling = max((x.unit for x in _decimals(given)), default=1) <= _TELLING
+    slips = exact or (tuple(scheme.slips(given, earlier)) if telling else ())
     objection = scheme.objection(given)
     if objection and not slips:
         return Verdict(Outcome.UNREADABLE, objection)
@@ -99,13 +103,11 @@ def differences(given: Answer, wanted: Answer) -> tuple[int, ...]:
     return tuple(k for k, (one, other) in enumerate(zip(given, wanted, strict=True)) if one != other)
 
 
-def _has_decimals(given: Answer) -> bool:
-    return any(_has_decimals(x) if isinstance(x, tuple) else isinstance(x, Rounded) for x in given)
+def _decimals(given: Answer) -> list[Rounded]:
+    nested = (_decimals(x) if isinstance(x, tuple) else [x] * isinstance(x, Rounded) for x in given)
+    return [x for each in nested for x in each]
 
 
 def _plain(given: Answer) -> Answer:
     """With every decimal taken at its word."""
-    return tuple(
-        _plain(value) if isinstance(value, tuple) else value + 0 if isinstance(value, Rounded) else value
-        for value in given
-    )
+    return tuple(_plain(x) if isinstance(x, tuple) else x + 0 if isinstance(x, Rounded) else x for x in given)

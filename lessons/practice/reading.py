@@ -74,6 +74,9 @@ def tidy(typed: str) -> str:
         raise InputError(TOO_LONG)
     if re.search("[²³¹^]", typed):
         raise InputError("No answer here has a power in it.")
+    typed = re.sub(r"^(\D*[0-9]+)·([0-9]+\W*)$", r"\1.\2", typed)  # A raised decimal point.
+    if re.search("[0-9]·[0-9]", typed):
+        raise InputError("Use . for a decimal point, and * for times.")
     spaced = re.sub("[\u00bc-\u00be\u2150-\u215e]", r" \g<0>", typed)
     plain = " ".join(unicodedata.normalize("NFKC", spaced).translate(_SPELLINGS).lower().split())
     return re.sub("> =|= ?>", ">=", re.sub("< =|= ?<", "<=", plain)).replace("==", "=").rstrip(" .,;")

@@ -116,3 +116,15 @@ def test_very_long_answers_are_refused_in_few_words():
     mix = verdicts(on([[1], [2], [3], [4]], "linear_programming"), ("mix-row", long))
     grid = verdicts(on([[1] * 4] * 4, "payoff_matrix"), ("own", long * 4))
     assert all(v.outcome is UNREADABLE and len(PLAIN.text(v.words)) < 100 for v in mix + grid)
+
+
+def test_a_rough_decimal_is_not_evidence_of_a_mistake():
+    question = on([[3, -2], [-1, 2]])  # p = 3/8, so the probabilities swapped are 0.625 and 0.375.
+    found = [verdicts(question, ("mix-row", mix))[0] for mix in (["0.6", "0.4"], ["0.63", "0.37"])]
+    assert [(verdict.outcome, len(verdict.slips)) for verdict in found] == [(WRONG, 0), (WRONG, 1)]
+
+
+def test_a_simplex_question_states_the_objective_that_its_tableau_needs():
+    question = generate("simplex", 2, "1", BOARDS["ocr"])
+    shift = -min(map(min, question.form.payoffs))
+    assert f"The objective is M = m - {shift}." in PLAIN.text(question.stem[-1])

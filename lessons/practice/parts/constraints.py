@@ -41,7 +41,7 @@ def written(given: Answer, player: Player, games: Sequence[Reduction]) -> Writte
                 wanted = transpose(game.game.seen_by(player).payoffs)
                 for places in dict.fromkeys((own, tuple(range(len(own))), used)):
                     if len(places) == len(own):
-                        yield Written(tuple(_only(*given[k], places) for k in boxes), boxes, places, wanted)
+                        yield Written(tuple(_only(given[k], places) for k in boxes), boxes, places, wanted)
 
     return max(readings(), key=lambda reading: reading.likeness, default=None)
 
@@ -51,7 +51,8 @@ def variables(given: Answer) -> tuple[int, ...]:
     return tuple(sorted({place for sizes, _ in filter(None, given) for place in where(sizes, bool)}))
 
 
-def _only(sizes: Vector, sign: Sign, places: tuple[int, ...]) -> tuple[Vector, Sign]:
+def _only(line: tuple[Vector, Sign], places: tuple[int, ...]) -> tuple[Vector, Sign]:
+    sizes, sign = line
     return tuple(sizes[k] for k in places) if set(where(sizes, bool)) <= set(places) else sizes, sign
 
 

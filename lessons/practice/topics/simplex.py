@@ -1,5 +1,7 @@
 """The simplex method: pivoting in a small tableau, setting one up, and an iteration of a full-sized one."""
 
+from fractions import Fraction
+
 from solver import Game, solve
 from solver.game import transpose
 from solver.programme import programme
@@ -9,6 +11,7 @@ from ...boards import Board
 from ...document import Text, listed, say, text
 from ...explain.scene import ROW
 from ...explain.simplex import SimplexWorking, explain_simplex
+from ...maths import Sign, Symbol, combination, join
 from ...setup import Setup
 from ...tableaux import Layout
 from .. import games
@@ -73,7 +76,9 @@ def setting(setup: Setup) -> Text:
             slacks=listed(layout.slacks[:-1]),
             last=layout.slacks[-1],
         )
-        return opening + working.definitions() + slacks
+        less = [(-layout.lp.shift, None)] * working.objective_less_shift
+        goal = join(layout.objective, Sign.EQUALS, combination([(Fraction(1), working.v), *less]))
+        return opening + working.definitions() + say("The objective is {goal}.", goal=goal) + slacks
     return opening + working.say(
         "Let {v} be the value of {game} to {payee}. The variables {own} are {who}’s probabilities divided by "
         "{v}, and their sum, {goal}, is maximised. The slack variables are {slacks}, for {other}’s "
@@ -96,7 +101,8 @@ def _has_traps(game: Game) -> bool:
 def _reading_parts(case: Case, layout: Layout, final: Tableau) -> list[Part]:
     player, scaled = layout.lp.player, not layout.lp.maximising
     scale = say("Then divide by {goal}.", goal=layout.objective) if scaled else Text()
-    turn = say("It is $1$ divided by {goal}.", goal=layout.objective) if scaled else Text()
+    where = "It is $1$ divided by {goal}." if scaled else "It is {v}, in the tableau."
+    shifted = say(where, goal=layout.objective, v=Symbol(layout.board.value))
     own = mix_part(
         case,
         player,
@@ -117,7 +123,7 @@ def _reading_parts(case: Case, layout: Layout, final: Tableau) -> list[Part]:
         ROW,
         (case.say("Find the value of the original game to {who}."),),
         (
-            text("The tableau gives the value of the game after the shift.") + turn,
+            text("First find the value of the game after the shift.") + shifted,
             say("Take off the {shift} that was added.", shift=layout.lp.shift),
         ),
         shifts=lambda earlier: [layout.lp.shift],
