@@ -48,8 +48,8 @@ COMMANDS = [
     found
     for page in PAGES
     for found in re.findall(
-        r"^(?:\$ )?((?:printf .* \| )?\S*playsafe (?:solve|simplex|worksheet) .*)\n(\{.*)?",
-        page.read_text("utf-8"),
+        r"^(?:\$ )?((?:printf .* \| )?[\w./]*playsafe (?:solve|simplex|worksheet) .*)\n(\{.*)?",
+        page.read_text("utf-8").replace("\\\n", ""),
         re.M,
     )
 ]
