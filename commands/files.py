@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
-from lessons.formats.delimited import MAX_BYTES
+from lessons.formats.decoding import MAX_BYTES
 from lessons.formats.files import read_file
 from solver import InputError
 from solver.form import Form

@@ -10,12 +10,13 @@ from numbers import Integral, Rational, Real
 from .errors import InputError
 
 MAX_DIGITS = 40
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"  # Each may stand for a minus sign.
 _SHORT = 10**600  # Python can always print an integer below this.
 _HINT = "Type a number such as -3, 3/4 or 0.25."
 
 _SPELLINGS = str.maketrans(
     {chr(0xFEE0 + ord(plain)): plain for plain in "0123456789+./"}  # Full-width forms.
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d", "-")
+    | dict.fromkeys(DASHES, "-")
     | dict.fromkeys("\u2044\u2215", "/")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from solver import InputError
-from solver.entries import exact, spell
+from solver.entries import DASHES, exact, spell
 from solver.form import Amount, Form, Linear, linear
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
 
@@ -16,7 +16,7 @@ MAX_LETTERS = 6
 _MAX_LENGTH = 200
 _LOOKALIKES = {"o": "0", "O": "0", "l": "1", "I": "1"}
 _SPELLINGS = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    dict.fromkeys(DASHES, "-")
     | dict.fromkeys("×·", "*")
     | {chr(0x1D44E + k): chr(ord("a") + k) for k in range(26)}  # Italic letters, as copied from a PDF.
     | {"\u210e": "h"}
@@ -173,7 +173,7 @@ def _amount(text: str) -> Amount:
 
 def _expression(plain: str, refusal: InputError) -> Amount:
     """`refusal` says why the text is not a number, and stands unless the text is plainly algebra."""
-    if _NOT_LINEAR.search(plain):
+    if _NOT_LINEAR.search(plain) and plain.lower().lstrip("#") != "n/a":
         raise InputError(f"“{plain[:24]}” is not linear. A letter may be used as in k, -k or 2x + 3.")
     scale, inside = Fraction(1), plain
     if group := _GROUP.fullmatch(plain):

@@ -7,9 +7,10 @@ import re
 from collections.abc import Collection
 
 from solver import InputError
+from solver.entries import DASHES
 
-from .grid import quoted
-from .looks import DASHES, SIGN
+from .grid import SHEET, quoted
+from .looks import SIGN
 
 _MARKED = re.compile(r"[,;'’]|\d\s\d|\.\d{3}(?!\d)")
 _NUMBER = re.compile(
@@ -53,7 +54,11 @@ def _all_with_commas(cells: Collection[str], separator: str) -> tuple[dict[str, 
     changes, notices = _numbers(cells, separator)
     if not changes or any(re.search(r"[.%£$€]|,\d{3}", cell) for cell in cells) or separator == ";":
         return changes, notices
-    if separator in ("\t", ",") or len(cells) == 1:  # From a spreadsheet, most likely.
+    # A spreadsheet seldom writes 5,0, and seldom has 4,1 wherever it has 1,4.
+    paired = any(cell.endswith(",0") for cell in cells) or all(
+        ",".join(cell.split(",")[::-1]) in cells for cell in cells
+    )
+    if (separator in ("\t", ",", SHEET) and not paired) or len(cells) == 1:
         return changes, [f"{notices[0]} If they are pairs, put each in brackets: (3, 1)."]
     raise InputError(
         f"Every cell has a comma, so {quoted(min(cells))} could be a decimal or a pair. "
@@ -84,6 +89,8 @@ def _numbers(cells: Collection[str], separator: str) -> tuple[dict[str, str], li
     if not marks:
         return {}, []
     (mark,) = marks
+    if mark == "," and separator == SHEET and any(re.fullmatch(r"-?\d+\.\d+", cell) for cell in voters):
+        return {}, []  # A workbook stores its numbers with a point, whatever the locale.
     changes, grouped = {}, []
     for cell, one in found.items():
         if (commas or cell in voters) and _STYLES[mark].fullmatch(figures := one["figures"]):

@@ -8,11 +8,8 @@ from collections.abc import Iterator
 from solver import InputError
 
 from . import spaced
-from .decoding import MAX_BYTES
-from .grid import Grid, gather
-from .looks import DIGIT, SIGN, titled, unknown
-
-__all__ = ["MAX_BYTES", "read"]
+from .grid import Grid, gather, quoted
+from .looks import DIGIT, SIGN, numeric, titled, unknown
 
 _SAMPLE_LINES, _SAMPLE_LENGTH = 40, 400
 _INSIDE = r"(?:[^()\n\"\t]|\([^()\n\"\t]{1,90}\)){1,90}+"
@@ -24,6 +21,8 @@ _NUMBER = re.compile(
     rf"{_ONE}(?:,\s?{SIGN}?{_FIGURES})?(?:\s?/\s?\d++|[eE]{SIGN}?\d++)?(?:,\s?{SIGN}?[\d/]++)?[\s%£$€)]*+"
 )
 _RUN_TOGETHER = re.compile(rf"[\W\d]*\d[\W\d]*|.*\d\s+{SIGN}?\d+")
+_LABEL = re.compile(rf'^ *+([^\W\d][^:,;"\t\n]{{0,60}}+): *+(?=(?:{SIGN}|[£$€(. ])*+{DIGIT})', re.MULTILINE)
+_THOUSANDS = r"(?<![\d./])[1-9]\d{0,2},\d{3}(?![\d/])"
 
 
 def read(text: str, separator: str = "") -> Grid:
@@ -32,13 +31,43 @@ def read(text: str, separator: str = "") -> Grid:
         separator, text = declared[1], text[declared.end() :]
     elif not separator:
         text = _without_row_ends(text)
-        separator = _separator(_sample(text))
+        labelled = _is_labelled(text)
+        separator = _separator(_sample(_LABEL.sub("", text) if labelled else text))
+        if labelled:
+            text = _LABEL.sub(rf'"\1"{separator}', text)
+        if separator == ",":
+            _check_commas(_sample(text))
     if separator == " ":
         return spaced.read(text)
     try:
         return Grid(gather(_lines(text, separator)), separator=separator)
     except csv.Error:
         raise InputError("This cannot be read as a table. Check for an unclosed quotation mark.") from None
+
+
+def _is_labelled(text: str) -> bool:
+    """Whether the rows are written as in “Attack: 3, -2”."""
+    rows = [line for line in _sample(text) if sum(map(numeric, re.split(r"[\s,;]+", line)[-2:])) == 2]
+    return bool(rows) and all(map(_LABEL.match, rows)) and not any("\t" in row for row in rows)
+
+
+def _check_commas(lines: list[str]) -> None:
+    """Commas between the cells must not also stand inside them, as in “£1,200, £300”."""
+    rows = [line for line in lines if re.search(r"\d,.*\d", line)]
+    in_twos = all(
+        re.fullmatch(r"(?:[^,\d]*, ?)?[^,]*\d,-?\d[^,]*(?:, [^,]*\d,-?\d[^,]*)+", row) for row in rows
+    )
+    for row in rows:
+        found = re.search(r"-?[\d.]+,-?\d+", row) if in_twos else None
+        for one in re.finditer(rf"([£$€]?){_THOUSANDS}", row):
+            priced = one[1] and len(re.findall("[£$€]", "".join(rows))) > 1
+            if priced or one[0][-3] == "0" or re.search(r"\d, ", row):
+                found = found or one
+        if found:
+            raise InputError(
+                f"{quoted(found[0])} could be one cell or two. Write numbers without commas (1200, 0.5) "
+                "and pairs in brackets, or put a space after every comma between cells."
+            )
 
 
 def _without_row_ends(text: str) -> str:

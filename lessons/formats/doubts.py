@@ -1,19 +1,84 @@
-"""Notices for a table that could also have been meant another way."""
+"""A table that could also have been meant another way: a notice if that is unlikely, otherwise a refusal."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solver import InputError
+from solver.route import MAX_WORKING
 
 from . import margins
 from .grid import Table, quoted
-from .looks import algebraic, counts, is_number, unknown, wordy
+from .looks import algebraic, corner, counts, is_number, numeric, split_corner, unknown, wordy
 
 
-def doubts(table: Table, cornered: bool, ruled: bool) -> list[str]:
-    """`cornered` if a corner cell stood over the row names; `ruled` if a rule set the first line apart."""
+def check_layout(table: Table, top_left: str | None) -> None:
+    """`top_left` is the cell that stood over the row names, if there was one."""
+    if top_left and all(map(unknown, [top_left, *table.rows, *table.columns])):
+        raise InputError(
+            f"The first row and column, from {quoted(top_left)}, could be names or pay-offs. "
+            "If they are names, leave that cell empty. If not, give the rows and columns names."
+        )
+    if table.columns and not any(map(numeric, table.columns)) and not all(map(unknown, table.columns)):
+        for number, row in enumerate(table.cells, start=1):
+            if row == table.columns:
+                raise InputError(f"Row {number} repeats the column names. Give one table at a time.")
+    ends = _ends_of_names(table.rows, top_left)
+    for name, end in ends.items():
+        if not end.isdecimal():
+            raise InputError(
+                f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
+                "Separate the name from the pay-offs in the same way as they are from each other."
+            )
+
+
+def doubts(table: Table, top_left: str | None, ruled: bool) -> list[str]:
+    """`ruled` if a rule set the first line apart."""
+    cornered = top_left is not None
     return [
+        *_about_row_names(table.rows, top_left),
         *_about_names("row", table.rows, cornered),
         *_about_names("column", table.columns, cornered),
         *_about_numbering(table, ruled),
+        *_about_units(table.cells),
     ]
+
+
+def about_gaps(lines: Sequence[Sequence[str]]) -> list[str]:
+    """Blocks of rows with a blank line between them may be two games."""
+    heights = [sum(any(map(numeric, line[1:])) for line in block) for _, block in groupby(lines, key=bool)]
+    if sum(height > 1 for height in heights) < 2:
+        return []
+    return ["The rows above and below a blank line were read as one game. Give one table at a time."]
+
+
+def _ends_of_names(names: list[str], top_left: str | None) -> dict[str, str]:
+    """The last words of “Up 3” and “Down -1”, which may be pay-offs. Those of “Row 1” and “Row 2” are not."""
+    parts = [name.rpartition(" ") for name in names]
+    if top_left is not None and (corner(top_left) or split_corner(top_left)):
+        return {}
+    if not all(stem and is_number(end) for stem, _, end in parts) or len({part[0] for part in parts}) < 2:
+        return {}
+    return {name: end for name, (_, _, end) in zip(names, parts, strict=True)}
+
+
+def _about_row_names(names: list[str], top_left: str | None) -> Iterator[str]:
+    if top_left and not corner(top_left) and not split_corner(top_left):
+        yield f"{quoted(top_left)} was read as the heading of the row names, not as a column."
+    if _ends_of_names(names, top_left):
+        yield f"The number in {quoted(names[0])} was read as part of the name, not as a pay-off."
+
+
+def _about_units(cells: list[list[str]]) -> Iterator[str]:
+    """“50p” may be pence and, beside “£300”, “2k” may be thousands."""
+    some = [cell for row in cells[:MAX_WORKING] for cell in row[:MAX_WORKING]]
+    units = "pkm" if re.search("[£$€]", "".join(some)) else "p"
+    lettered = list(filter(algebraic, some))
+    if lettered and all(re.fullmatch(rf"\W?[\d.]+ ?[{units}]", cell) for cell in lettered):
+        yield (
+            f"The {lettered[0][-1]} in {quoted(lettered[0])} was read as an unknown. "
+            "If it is a unit, write plain numbers."
+        )
 
 
 def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:

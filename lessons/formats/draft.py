@@ -12,6 +12,7 @@ from solver.game import PLAYERS, Cell, Player, check_size, default_names
 from solver.route import MAX_WORKING
 
 from .cells import read_cells, read_form, write_cells
+from .grid import nothing
 from .names import tidy_names
 
 
@@ -33,7 +34,7 @@ class Draft:
         """Short rows are filled with empty cells, and missing names with the defaults."""
         height, width = len(cells), max(map(len, cells), default=0)
         if not width:
-            raise InputError("A game needs at least one row and one column.")
+            raise nothing()
         check_size(height, width)
         return cls(
             tuple(_filled(row, [""] * width) for row in cells),
@@ -90,7 +91,7 @@ class Draft:
     def game(self) -> Game | None:
         """The table as a zero-sum game in numbers, if it is one."""
         try:
-            return self.form and zero_sum(self.form)
+            return zero_sum(self.form) if self.form else None
         except InputError:
             return None
 

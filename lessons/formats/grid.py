@@ -7,6 +7,7 @@ from solver import InputError
 from solver.game import MAX_SIZE
 
 MAX_LINES = MAX_SIZE + 100  # Each way, leaving room for titles, names and working.
+SHEET = "sheet"  # In place of a separator, for cells that a workbook kept apart.
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Table:
 
 def too_many(what: str) -> InputError:
     return InputError(f"This has more than {MAX_SIZE} {what}. The limit is {MAX_SIZE} × {MAX_SIZE}.")
+
+
+def nothing() -> InputError:
+    return InputError("A game needs at least one row and one column.")
 
 
 def gather(lines: Iterable[Sequence[str]]) -> list[list[str]]:
@@ -71,6 +76,12 @@ def filled(line: Sequence[str]) -> list[str]:
 def quoted(text: str) -> str:
     text = " ".join(text[:200].split())
     return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def working(side: str, name: str) -> str:
+    """A notice that a row or column, such as “Row min”, was passed over."""
+    which = f"The {side} {quoted(name)}" if name else f"The last {side}, which has no name,"
+    return f"{which} was ignored: it is working, not a strategy."
 
 
 def ignored(what: str, texts: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from . import margins
-from .looks import corner, numeric, split_corner, titled, wordy
+from .looks import algebraic, corner, numeric, split_corner, titled, wordy
 
 
 def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) -> list[str]:
@@ -16,12 +16,25 @@ def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) ->
     """
     if titled(text) and (is_title(text) or (numbered and len(words) == 1)) and not repeats(words):
         return []
-    for names in _ways(text, words):
+    least = len(_at_wide_gaps(text))  # No name spans a wide gap.
+    ways = [names for names in _ways(text, words) if len(names) >= least or "\\" in words]
+    for names in ways:
         cornered = corner(names[0]) or (split_corner(names[0]) and not split_corner(names[-1]))
         count = len(names) - (cornered and len(names) > 1 and (named or numbered))
-        if count == width or (count == width - 1 and numbered) or (named and len(names) == width + 1):
+        if count == width or (count == width - 1 and numbered):
             return names
-    return []
+    # One name too many may head the row names, but in “X Y Z” the rows are more likely to be short.
+    spare = [names for names in ways if named and len(names) == width + 1]
+    return next((names for names in spare if not _is_series(names)), [])
+
+
+def shape(name: str) -> str:
+    """What “R1” and “R2”, or “Plan A” and “Plan B”, have in common."""
+    return re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", name)
+
+
+def _is_series(names: list[str]) -> bool:
+    return len(set(map(shape, names))) == 1
 
 
 def is_title(text: str) -> bool:
@@ -54,14 +67,22 @@ def _ways(text: str, words: list[str]) -> Iterator[list[str]]:
     words = with_margin(words)
     if words[1:2] == ["\\"] and words[2:]:
         words[:3] = [" ".join(words[:3])]
-    if len(wide := re.split(r"\s{2,}|\t", text.strip())) > 1:
+    if len(wide := _at_wide_gaps(text)) > 1:
         yield words if len(wide) == len(words) else wide
-    if repeated := _at_repeats(words):
+    repeated = _at_repeats(words)
+    if repeats(words):
         yield repeated
     if len(capitals := _at([at for at, word in enumerate(words) if word[0].isupper()], words)) > 1:
         yield capitals
+    if repeated:
+        yield repeated
     yield words
-    yield [" ".join(words)]
+    if len(wide) == 1 and not repeated and not all(map(algebraic, words)):
+        yield [" ".join(words)]
+
+
+def _at_wide_gaps(text: str) -> list[str]:
+    return re.split(r"\s{2,}|\t", text.strip())
 
 
 def _at(starts: list[int], words: list[str]) -> list[str]:

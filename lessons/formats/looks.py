@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from solver import InputError
-from solver.entries import exact, looks_like_date
+from solver.entries import DASHES, exact, looks_like_date
 
-DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 SIGN = f"[-+{DASHES}]"
 DIGIT = r"[\d¼-¾⅐-⅞]"
 _LONG = 200  # No more of a cell than this is looked at.
@@ -16,7 +16,7 @@ _ATTEMPT = re.compile(
     rf"""(?:â..|Â)?[\W_]*+{DIGIT}(?:{DIGIT}|[\WOoeE])*+     # 3, 1/0, 1O.5, or a sign in the wrong encoding
        | \((?=.*\d)[^,;]*+[,;].*\)                          # a pair
        | \#[A-ZÀ-Þ¡¿/0_ ]{{3,}}[!?]? | \#N/[AVD] | \#{{3,}} | Err:\d+ | =[A-Z.]*+[($\d].*
-       | {SIGN}?(?:nan|NaN|[iI]nf|∞) | \.\.\. | […⋮⋯⋱] | .*(?:√|\\sqrt|sqrt\().*""",
+       | {SIGN}?(?:nan|NaN|[iI]nf|∞) | [nN]/[aA] | \.\.\. | […⋮⋯⋱] | .*(?:√|\\sqrt|sqrt\().*""",
     re.VERBOSE,
 )
 _TERM = r"(?:[\d.]++(?: ?/ ?\d++)?+|[¼-¾⅐-⅞]|\([\d./]++\))"
@@ -34,6 +34,10 @@ _NOTE = re.compile(
     r"[#*(\[]|//|(?:source|notes?|key|value|game value|answer|solution|maximin|minimax|saddle|stable|table"
     r"|figure|fig|page|exported|generated|created|printed|dtype)\b",
     re.IGNORECASE,
+)
+_CAPTION = re.compile(r"(?:table|figure|fig\.?|page) [1-9]\d{0,2}(?:\.\d\d?)?", re.IGNORECASE)
+_STEM = re.compile(
+    r"(?:.* )?(?:row|col|column|plays?|player|strategy|option|choice|plan|move|action|game)", re.IGNORECASE
 )
 
 
@@ -77,6 +81,11 @@ def counts(cells: Sequence[str]) -> bool:
     return bool(cells) and all(cell == str(number) for number, cell in enumerate(cells, start))
 
 
+def rises(cells: list[str]) -> bool:
+    whole = all(cell.isdecimal() and len(cell) < 9 for cell in cells)
+    return whole and all(int(a) < int(b) for a, b in pairwise(cells))
+
+
 def corner(cell: str) -> bool:
     """What people put above the row names: nothing, or a word such as “Strategy”."""
     return bool(_CORNER.fullmatch(cell))
@@ -102,6 +111,22 @@ def corner_players(cell: str) -> tuple[str, str]:
 def titled(line: str) -> bool:
     """Whether the line has a word that titles use."""
     return bool(_TITLE.search(line[:_LONG].strip()))
+
+
+def caption(text: str) -> bool:
+    """Such as “Table 1”."""
+    return bool(_CAPTION.fullmatch(text))
+
+
+def numbered_name(stem: str, number: str) -> bool:
+    """Whether the two together would be a name such as “Row 1”, “A plays 2” or “Plan B”."""
+    return bool(re.fullmatch(r"[1-9A-Z]", number) and _STEM.fullmatch(stem[:_LONG]))
+
+
+def short_row(cells: Sequence[str]) -> bool:
+    """Such as “Value” and 5, which could as well be a strategy that lacks some pay-offs."""
+    name, *rest = cells
+    return name.isalpha() and name.lower() not in ("maximin", "minimax") and all(map(numeric, rest or [""]))
 
 
 def note(text: str) -> bool:

@@ -36,6 +36,7 @@ _FILLER = re.compile(
     r"of|in|the|each|per|for|values?|outcomes?|case|entry|pay|offs?|payoffs?|play|level|grand"
 )
 _GLUED = re.compile(r"\b(row|col(?:umn)?)(?=min|max|sum|total|mean)")
+_WHOSE = re.compile(r" for (?!rows?$|col)(?:player )?\w+$")
 
 
 def is_word(name: str) -> bool:
@@ -70,7 +71,7 @@ def _parse(name: str) -> tuple[tuple[_Rule, ...], bool]:
         return (), False
     rules: tuple[_Rule, ...] = ()
     sided = False
-    for word in re.findall(r"[^\W_]+", _GLUED.sub(r"\1 ", name.lower())):
+    for word in re.findall(r"[^\W_]+", _GLUED.sub(r"\1 ", _WHOSE.sub("", name.lower()))):
         if _SIDE.fullmatch(word):
             sided = True
         elif found := [rule for pattern, rule in _RULES.items() if re.fullmatch(pattern, word)]:

@@ -8,7 +8,7 @@ from solver.entries import as_decimal, exact, spell
 from solver.form import Form
 from solver.game import check_size
 
-from .grid import Table, quoted
+from .grid import Table, nothing, quoted
 
 _TOKEN = re.compile(r'"(?:\\"|[^"])*+"|[{}"]|[^\s{}",]++')
 _SIZE = re.compile(r"\d{1,9}", re.ASCII)
@@ -113,7 +113,7 @@ def _strategies(tokens: _Tokens) -> tuple[list[str], list[str]]:
             raise InputError("This .nfg file does not say how many strategies each of the two players has.")
         rows, columns, sizes = [], [], [int(size) for size in given]
     if not all(sizes):
-        raise InputError("A game needs at least one row and one column.")
+        raise nothing()
     check_size(*sizes)
     return rows or [""] * sizes[0], columns or [""] * sizes[1]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from solver import InputError
 from solver.cached import cached_property
 
-from .grid import MAX_LINES, Grid, Table, gather, quoted, too_many
+from .grid import MAX_LINES, SHEET, Grid, Table, gather, quoted, too_many
 from .looks import numeric
 from .table import find_table
 from .text import read_text
@@ -74,7 +74,7 @@ class Sheet:
                 notices.append(f"The sheet has hidden {side}. They were read like the others.")
         if self.recovered:
             notices.append("Recurring decimals were read as fractions: {} as {}.".format(*self.recovered))
-        return find_table(Grid(gather(lines), notices, separator="\t"))
+        return find_table(Grid(gather(lines), notices, separator=SHEET))
 
 
 def first_table(names: list[str], sheets: Iterable[Sheet]) -> Table:

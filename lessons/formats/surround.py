@@ -1,13 +1,26 @@
 """What stands round a table: titles above it, remarks below and beside it, and the players' names."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from solver import InputError
 
 from . import margins
-from .grid import filled, ignored, quoted
-from .looks import corner, counts, note, numeric, ruled_corner, split_corner, titled, unknown, wordy
+from .grid import filled, ignored, quoted, working
+from .looks import (
+    algebraic,
+    corner,
+    counts,
+    note,
+    numeric,
+    ruled_corner,
+    short_row,
+    split_corner,
+    titled,
+    unknown,
+    wordy,
+)
 
 Lines = list[list[str]]
 _MAX_TITLES = 20
@@ -28,9 +41,9 @@ def core(grid: Lines) -> Core:
     above, lines = lines[:start], lines[start:]
     end = _end(lines, _last_block(grid))
     lines, below = lines[:end], lines[end:]
-    working = [at for at, line in enumerate(lines) if at and _is_margin(line)]
-    labels = [next(filter(margins.is_label, lines[at])) for at in working]
-    lines, beside = _without_remarks([line for at, line in enumerate(lines) if at not in working])
+    worked = [at for at, line in enumerate(lines) if at and _is_margin(line)]
+    labels = [next(filter(margins.is_label, lines[at])) for at in worked]
+    lines, beside = _without_remarks([line for at, line in enumerate(lines) if at not in worked])
     left = min(map(_left, lines))
     lines, row_player = _without_row_player(_trimmed(lines))
     column_player = ""
@@ -41,7 +54,7 @@ def core(grid: Lines) -> Core:
         above.pop()
     notices = [
         *ignored("heading", [" ".join(filled(line)) for line in above]),
-        *(f"The row {quoted(label)} was ignored: it is working, not a strategy." for label in labels),
+        *(working("row", label) for label in labels),
         *ignored("note", beside),
         *ignored("line", [" ".join(filled(line)) for line in below]),
     ]
@@ -73,11 +86,11 @@ def _start(lines: Lines) -> int:
         if ruled_corner(line[_left(line)]) and len(filled(line)) > 1:
             return at
     if first == len(lines):
-        if len(lines) > 1 and corner(lines[0][0]) and all(map(_is_letters, lines[1:])):
+        if len(lines) > 1 and corner(lines[0][0]) and all(_is_letters(line, algebraic) for line in lines[1:]):
             return 0
         raise InputError("No numbers were found. Give one row of the matrix on each line, such as 3,-2,1/2.")
     first = _past_dated_titles(lines, first)
-    while first > 1 and _is_letters(lines[first - 1]) and _spans(lines[first - 2], lines[first]):
+    while first > 1 and _is_row_under(lines[first - 2], lines[first - 1], lines[first]):
         first -= 1
     if not first:
         return 0
@@ -133,9 +146,17 @@ def _spans(names: list[str], row: list[str]) -> bool:
     return len(filled(names)) > 1 and _right(row) - _right(names) in (0, 1)
 
 
-def _is_letters(line: list[str]) -> bool:
+def _is_row_under(names: list[str], line: list[str], row: list[str]) -> bool:
+    """Whether `line`, which has no plain number, is a row like `row` and not a line of column names."""
+    one_column = len(filled(names)) == 1 and _left(names) == _left(line) + 1 == _right(row) - 1
+    if one_column and not corner(line[_left(line)]):
+        return algebraic(line[_right(line) - 1]) and len(filled(line)) == 2
+    return _is_letters(line) and _spans(names, row)
+
+
+def _is_letters(line: list[str], letter: Callable[[str], bool] = unknown) -> bool:
     """A row whose pay-offs are all unknown."""
-    return bool(line[0]) and len(filled(line)) > 1 and all(map(unknown, filled(line)[1:]))
+    return bool(line[0]) and len(filled(line)) > 1 and all(map(letter, filled(line)[1:]))
 
 
 def _numbers_columns(line: list[str]) -> bool:
@@ -173,6 +194,10 @@ def _end(lines: Lines, apart: int) -> int:
         short = len(rest) + 1 < full and sum(map(numeric, rest)) <= 1
         set_apart = not rest and full > 1 and (unnamed or len(lines) - end < apart) and first[0].isalpha()
         if not (set_apart or (note(first) and (short or (words and bool(rest))))):
+            break
+        over = filled(lines[end - 2])[0]
+        among_rows = not (unnamed or len(lines) - end < apart or margins.is_word(over) or note(over))
+        if among_rows and short_row([first, *rest]):
             break
         if not any(numeric(cell) or unknown(cell) for cell in lines[end - 2]) and end == 2:
             break

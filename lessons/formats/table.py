@@ -6,8 +6,8 @@ from solver import InputError
 from solver.game import check_size
 
 from . import commas, looks, margins, surround
-from .doubts import doubts
-from .grid import Grid, Table, quoted
+from .doubts import about_gaps, check_layout, doubts
+from .grid import Grid, Table, nothing, working
 from .looks import corner, counts, is_number, numeric, ruled_corner, split_corner
 from .names import unprotected
 from .surround import Lines
@@ -36,7 +36,11 @@ def find_table(grid: Grid) -> Table:
     players = [grid.players, core.players, looks.corner_players(header[0]) if cornered else ("", "")]
     row_player, column_player = (next(filter(None, names), "") for names in zip(*players, strict=True))
     certain = cornered and ruled_corner(header[0])
-    pointed_out = [] if certain else doubts(table, cornered, grid.ruled)
+    pointed_out = []
+    if not certain:
+        top_left = header[0] if cornered else None
+        check_layout(table, top_left)
+        pointed_out = doubts(table, top_left, grid.ruled) + about_gaps(grid.lines)
     return Table(
         table.cells,
         list(map(unprotected, table.rows)),
@@ -91,7 +95,7 @@ def _cut_in_two(header: list[str], lines: Lines) -> bool:
 
 def _width(cells: Lines, rows: list[str]) -> int:
     if not cells:
-        raise InputError("A game needs at least one row and one column.")
+        raise nothing()
     for number, row in enumerate(cells, start=1):
         if len(row) != len(cells[0]):
             name = f" ({rows[number - 1][:60]})" if rows else ""
@@ -99,11 +103,6 @@ def _width(cells: Lines, rows: list[str]) -> int:
                 f"The rows differ in length: row {number}{name} has {len(row)} and row 1 has {len(cells[0])}."
             )
     return len(cells[0])
-
-
-def _working(side: str, name: str) -> str:
-    which = f"The {side} {quoted(name)}" if name else f"The last {side}, which has no name,"
-    return f"{which} was ignored: it is working, not a strategy."
 
 
 def _without_last_rows(table: Table) -> Table:
@@ -123,7 +122,7 @@ def _without_last_rows(table: Table) -> Table:
             margins.fits(name, some, others) for some in tries for others in (cells[:end], cells[:-1])
         ):
             break
-        notices.append(_working("row", name))
+        notices.append(working("row", name))
         del cells[-1], rows[len(cells) :]
     return replace(table, cells=cells, rows=rows, notices=notices)
 
@@ -150,7 +149,7 @@ def _without_columns(table: Table, headed: bool) -> Table:
     columns = [list(column) for column in zip(*table.cells, strict=True)]
     kept = [at for at in range(width) if names[at] or any(columns[at])]
     for at in [at for at in kept if margins.is_label(names[at])][: len(kept) - 1]:
-        notices.append(_working("column", names[at]))
+        notices.append(working("column", names[at]))
         kept.remove(at)
     plain = [at for at in kept if names[at] and not margins.is_word(names[at])]
     for last in kept[::-1][: margins.MAX_MARGINS]:
@@ -162,9 +161,9 @@ def _without_columns(table: Table, headed: bool) -> Table:
             marks or (sole and any(margins.fits(names[last], columns[last], r) for r in rivals))
         ):
             break
-        notices.append(_working("column", names[kept.pop()]))
+        notices.append(working("column", names[kept.pop()]))
     if not kept:
-        raise InputError("A game needs at least one row and one column.")
+        raise nothing()
     cells = [[row[at] for at in kept] for row in table.cells]
     # With no row names, the column maxima show themselves by having no minimum of their own.
     rows = table.rows
@@ -174,6 +173,6 @@ def _without_columns(table: Table, headed: bool) -> Table:
         and not columns[-1][-1]
         and margins.fits("", cells[-1], cells[:-1])
     ):
-        notices.append(_working("row", ""))
+        notices.append(working("row", ""))
         cells, rows = cells[:-1], rows[:-1]
     return replace(table, cells=cells, rows=rows, columns=[names[at] for at in kept], notices=notices)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from solver import InputError
 
 from .grid import MAX_LINES, quoted, too_many
-from .looks import DIGIT, SIGN, algebraic, numeric, wordy
+from .looks import DIGIT, SIGN, algebraic, numeric, rises, wordy
 
 _PLAIN = re.compile(r"(?:[ \t]*+-?\d[\d./]*+(?![^ \t]))*+\s*+", re.ASCII)
 _GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
@@ -17,6 +17,7 @@ _GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
                 | \S )++"""
 _WORD = re.compile(rf"""(\s*+)(?:"([^"]{{1,200}})"(?!\S) | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
                         | ({_GLUED}))""", re.VERBOSE)  # fmt: skip
+_MIXED = re.compile(r"(?<![\d./])[1-9]\d* (\d+)/(\d+)")
 _MAX_WORDS = 8 * MAX_LINES
 
 
@@ -44,10 +45,11 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
     starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
     named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
     cuts = [_Cut(line.split()) if _PLAIN.fullmatch(line) else _cut(line, named) for line in lines]
+    notices = _about_mixed_numbers(lines)
     if not any(cut.joints for cut in cuts):
-        return [cut.words for cut in cuts], []
+        return [cut.words for cut in cuts], notices
     widths = Counter(_width(cut.words) for cut in cuts if not cut.joints and any(map(numeric, cut.words)))
-    found, notices = [], []
+    found, forced = [], []
     for cut in cuts:
         words = cut.joined()
         if cut.joints and not cut.wide and _width(words) not in widths:
@@ -56,9 +58,50 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
             if _width(cut.words) not in widths:
                 raise InputError(f"{doubt} could be one pay-off or two. Put commas between the cells.")
             words = cut.words
-            notices = [f"{doubt} was read as two pay-offs, to make its row as long as the others."]
+            forced = [f"{doubt} was read as two pay-offs, to make its row as long as the others."]
         found.append(words)
-    return found, notices
+    return found, notices + forced
+
+
+def _about_mixed_numbers(lines: Sequence[str]) -> list[str]:
+    """Where the other gaps are wider, “1 1/2” may have been meant as one number."""
+    found = [_MIXED.search(line[:400]) for line in lines if re.search(r"\d\s\s+\W?\d", line[:400])]
+    if found and all(found) and (first := found[0]) and int(first[1]) < int(first[2]):
+        return [f"{quoted(first[0])} was read as two pay-offs. If it is one, put commas between the cells."]
+    return []
+
+
+def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
+    """With the numbers that are plainly parts of names joined to them."""
+    return _with_counted_names(list(map(_with_player, lines)))
+
+
+def _with_player(line: list[str]) -> list[str]:
+    """“Player 1”, alone or before a strategy's name."""
+    if line[:2] in (["Player", "1"], ["Player", "2"]) and not any(map(numeric, line[2:3])):
+        return [" ".join(line[:2]), *line[2:]]
+    return line
+
+
+def _with_counted_names(lines: list[list[str]]) -> list[list[str]]:
+    """“1 finger”, “2 fingers”: the same word after rising numbers is a name."""
+    counted = [
+        line for line in lines if line[2:] and line[0].isdecimal() and line[1].isalpha() and wordy(line[1])
+    ]
+    rows = [line for line in counted if numeric(line[-1])]
+    if len(rows) < 2 or len({line[1][:3] for line in counted}) > 1 or not rises([row[0] for row in rows]):
+        return lines
+
+    def joined(line: list[str]) -> list[str]:
+        found: list[str] = []
+        for word in line:
+            if found and found[-1].isdecimal() and word[:3] == rows[0][1][:3] and line[0] != word:
+                word = f"{found.pop()} {word}"
+            found.append(word)
+        return found
+
+    units = any(word[:3] == row[1][:3] for row in rows for word in row[2:])  # “1 pts 2 pts 3”
+    return lines if units else list(map(joined, lines))
 
 
 def _width(words: list[str]) -> int:

@@ -87,7 +87,7 @@ NAMED = [
      r"\end{tabular}\caption{A game}\end{table}", "A game"),
     ('[["", "Left", "Centre", "Right"], ["Attack", 3, -2, 0.5], ["Defend", -1, 4, 0]]', ""),
     ("Date,2024-05-01\nClass,13\n" + CLEAN, "Date"),
-    (CLEAN + "Value,0.5\n", "Value"),
+    (CLEAN + "\nValue,0.5\n", "Value"),
     (CLEAN + "\nChecked\n", "Checked"),
     (",Left,Centre,Right,,Row minima,Row max\nAttack,3,-2,1/2,,-2,3\nDefend,-1,4,0,,-1,4", "Row max"),
     (",Left,Centre,Right,Worst,\nAttack,3,-2,1/2,-2,\nDefend,-1,4,0,-1,← maximin", "Worst"),
@@ -199,7 +199,7 @@ def test_names_letters_and_pairs_are_told_apart(text, cells, names):
         ("1. 3 -2\n2. 1 4", "only numbers the rows"),
         ("C1 C2\nR1 3 1\nRose\nR2 1 5", "row player’s name"),
         ("1.000;2.500\n3;4", "not as thousands"),
-        ("3,3\t0,5\n5,0\t1,1", "If they are pairs"),
+        ("3,5\t0,5\n2,5\t1,1", "If they are pairs"),
         (",5,7\nUp,1,2", "first row was read as names"),
     ],
 )  # fmt: skip
