@@ -10,9 +10,7 @@ import click
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.formats.decoding import MAX_BYTES
-from lessons.formats.files import read_file
 from solver import InputError
-from solver.form import Form
 
 board_option = click.option(
     "--board",
@@ -25,10 +23,6 @@ board_option = click.option(
 
 def same_file(one: str, other: str) -> bool:
     return os.path.realpath(one) == os.path.realpath(other) != os.path.realpath("-")
-
-
-def read(file: str) -> tuple[Form, list[str]]:
-    return read_file(contents(file), file)
 
 
 def contents(file: str) -> bytes:

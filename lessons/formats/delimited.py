@@ -53,7 +53,7 @@ def _is_labelled(text: str) -> bool:
 
 def _check_commas(lines: list[str]) -> None:
     """Commas between the cells must not also stand inside them, as in “£1,200, £300”."""
-    rows = [line for line in lines if re.search(r"\d,.*\d", line)]
+    rows = [line for line in lines if re.search(r"\d,.*\d\W*$", line) and not titled(line)]
     in_twos = all(
         re.fullmatch(r"(?:[^,\d]*, ?)?[^,]*\d,-?\d[^,]*(?:, [^,]*\d,-?\d[^,]*)+", row) for row in rows
     )

@@ -73,11 +73,11 @@ def check_lone_number(above: list[Line], rows: list[Line]) -> None:
 
 def check_names(header: list[str], line: Line, numbered: bool) -> None:
     """In “Up k 2x” above the numbers, the letters may be a row's pay-offs. “Plan A” may be one name."""
-    if len(header) == 2 and line.text.strip() == " ".join(header) and header == line.words:
-        if numbered_name(*header) or (numbered and headings.is_title(line.text)):
-            raise InputError(
-                f"{quoted(line.text)} could be one column’s name or two. Put commas between the cells."
-            )
+    two_words = len(header) == 2 and line.text.strip().split(" ") == header
+    if two_words and (numbered_name(*header) or (numbered and headings.is_title(line.text))):
+        raise InputError(
+            f"{quoted(line.text)} could be one column’s name or two. Put commas between the cells."
+        )
     for name in header:
         stem, _, last = name.rpartition(" ")
         if stem and len(last) > 1 and unknown(last) and not re.fullmatch(r"\d+p", last):
