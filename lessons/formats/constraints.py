@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solver import InputError
-from solver.entries import exact
+from solver.entries import DASHES, exact
 from solver.game import Matrix
 from solver.route import MAX_WORKING
 
@@ -18,7 +18,7 @@ _EXAMPLE = "Write one constraint a line, such as V <= 2p1 + 5p2."
 _SPELLINGS = (
     (r"≤|⩽|≦|=<|\\leq?(?:slant)?", "<="),
     (r"≥|⩾|≧|=>|\\geq?(?:slant)?", ">="),
-    (r"[\u2010-\u2015\u2212]", "-"),
+    (f"[{DASHES}]", "-"),
     (r"\u2044", "/"),
     (r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2"),
     (r"[_{}$*×·&]|\\\\|\\cdot|\\times", ""),
