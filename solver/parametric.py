@@ -31,6 +31,7 @@ from .play_safe import play_safe
 from .unknown import at, meeting, parts
 
 ONE = Fraction(1)
+_MAX_WORK = 150_000  # A 12 x 12 game of three-digit fractions.
 
 
 @dataclass(frozen=True)
@@ -114,8 +115,15 @@ class Recovery:
         return union(attempt.found for attempt in self.attempts)
 
 
+def is_heavy(form: Form) -> bool:
+    """So large, with such long numbers, that solving it over and over would take seconds."""
+    rows = (whole_numbers([part for amount in row for part in parts(amount)]) for row in form.payoffs)
+    bits = sum(max(scale, *map(abs, wholes)).bit_length() for wholes, scale in rows)
+    return bits * min(form.shape) ** 2 > _MAX_WORK
+
+
 def has_formulas(form: Form) -> bool:
-    return rank([[parts(amount)[1] for amount in row] for row in form.payoffs]) <= 1
+    return not is_heavy(form) and rank([[parts(amount)[1] for amount in row] for row in form.payoffs]) <= 1
 
 
 def game_at(form: Form, k: Fraction) -> Game:

@@ -8,7 +8,18 @@ from solver.cached import cached_property
 from solver.form import Amount, Form, Linear
 from solver.game import Player
 from solver.intervals import common
-from solver.parametric import Attempt, Given, Ratio, Recovery, Regime, has_formulas, recover, regimes, values
+from solver.parametric import (
+    Attempt,
+    Given,
+    Ratio,
+    Recovery,
+    Regime,
+    has_formulas,
+    is_heavy,
+    recover,
+    regimes,
+    values,
+)
 
 from ..axes import Axes, padded
 from ..boards import letter, other_letter
@@ -47,6 +58,8 @@ class ValueWorking:
         return self.scene.say(template, player, k=self.view.k, v=self.v, **values)
 
     def working(self, given: Given | None = None) -> Working:
+        if is_heavy(self.form):
+            return self._at_one_value()
         if not has_formulas(self.form):
             return self._tabulated()
         found = regimes(self.form)
@@ -76,6 +89,15 @@ class ValueWorking:
             return Working(steps, (self._summary(found),))
         recovery = recover(self.form, given)
         return Working((*steps, self._recovery(given, recovery)), self._recovered(given, recovery))
+
+    def _at_one_value(self) -> Working:
+        why = self.say(
+            "The entries are too long to follow a game of this size as {k} changes. Round them to fewer "
+            "digits."
+        )
+        (value,) = values(self.form, [self.marked]).values()
+        result = self.say("At ${k} = {at}$ the value to {who} is **{value}**.", at=self.marked, value=value)
+        return Working((step("Solve the game for one value", why, result),), (result,))
 
     def _tabulated(self) -> Working:
         low, high = self.span

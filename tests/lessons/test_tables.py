@@ -70,6 +70,12 @@ def test_a_letter_in_two_rows_and_columns_gets_a_table_of_values():
     )
 
 
+def test_a_large_game_of_long_fractions_is_solved_once():
+    cells = [[f"{i * j + 1}/{10**12 + 12 * i + j}" for j in range(12)] for i in range(12)]
+    cells[0][0] = "k"
+    assert "too long to follow" in words(ValueWorking(read_form(cells), SPAN, F(0)).working())
+
+
 def test_json_for_a_letter():
     found = solved("2,6,4\n3,-3,-1\nx,x+3,3")
     assert (found["kind"], found["unknown"], found["matrix"][2]) == ("unknown", "x", ["x", "x + 3", "3"])
