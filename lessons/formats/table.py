@@ -14,6 +14,8 @@ from .surround import Lines
 
 
 def find_table(grid: Grid) -> Table:
+    if table := _all_expressions(grid):
+        return table
     if grid.bare:
         cells = [line for line in grid.lines if line]
         check_size(len(cells), _width(cells, []))
@@ -48,6 +50,27 @@ def find_table(grid: Grid) -> Table:
         [*grid.notices, *core.notices, *table.notices, *pointed_out],
         (unprotected(row_player), column_player),
     )
+
+
+def _all_expressions(grid: Grid) -> Table | None:
+    """With no plain number anywhere, expressions such as `2k + 3` show where the pay-offs are."""
+    lines = [line for line in grid.lines if line]
+    if grid.bare or not lines or any(numeric(cell) for line in lines for cell in line):
+        return None
+
+    def payoffs(cells: list[str]) -> bool:
+        return all(map(looks.unknown, cells)) and any(len(cell) > 1 for cell in cells)
+
+    header = [] if payoffs(lines[0]) or payoffs(lines[0][1:]) else lines.pop(0)
+    named = not payoffs([line[0] for line in lines])
+    cells, rows = [line[named:] for line in lines], [line[0] for line in lines if named]
+    if not cells or not all(row and all(map(looks.algebraic, row)) for row in cells) or not payoffs(cells[0]):
+        return None
+    check_size(len(cells), width := _width(cells, rows))
+    if header and (len(header) != width or corner(header[0])):
+        return None  # A corner cell lets the usual search find the table.
+    table = Table(cells, rows, header, [])
+    return replace(table, notices=grid.notices + doubts(table, None, grid.ruled))
 
 
 def _is_header(lines: Lines, ruled: bool) -> bool:
