@@ -85,6 +85,11 @@ def listed(items: Iterable[Inline], word: str = "and") -> Text:
     return text(*head, f" {word} " if others else "", last)
 
 
+def counted(count: int, noun: str) -> str:
+    """`1 mark`, `2,000 rounds`."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 class Role(Enum):
     """What a mark on a cell means. Each renderer chooses how it looks."""
 

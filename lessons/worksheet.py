@@ -12,7 +12,7 @@ from solver.entries import spell
 
 from .axes import Axes, ticks
 from .boards import DEFAULT_BOARD, Board
-from .document import Block, Entry, Table, Text, say, text
+from .document import Block, Entry, Table, Text, counted, say, text
 from .drawing import Drawing, Ink, Stroke
 from .formats import address, qr
 from .formats.cells import write_cell
@@ -138,7 +138,8 @@ def read_home(typed: str) -> str:
         sound = False
     if not (found and sound):
         raise InputError(
-            f"“{typed[:60]}” is not an address for the app. Give its home page, such as http://192.168.1.20:8501."
+            f"“{typed[:60]}” is not an address for the app. Give its home page, such as "
+            "http://192.168.1.20:8501."
         )
     scheme, host, port, path = found.groups("")
     return f"{scheme.lower() or 'http://'}{host}{port}{quote(path, '/%', errors='replace').rstrip('/')}"
@@ -146,10 +147,6 @@ def read_home(typed: str) -> str:
 
 def read_title(typed: str) -> str:
     return " ".join(typed.split())[:MAX_TITLE] or USUAL_TITLE
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def topic_of(question: Question) -> str:

@@ -7,7 +7,7 @@ from itertools import count
 from solver.counters import WITS, Position, Prospects, Rules, lost_pile, positions, prospects
 from solver.plans import Plan, Plans
 
-from ..document import Inline, Step, Text, Working, listed, say, step, table, text
+from ..document import Inline, Step, Text, Working, counted, listed, say, step, table, text
 from ..drawing import Dot, Drawing, Ink, Label, Mark, Shape
 from ..formats.draft import Draft
 from ..maths import Maths, Symbol, combination, maths
@@ -18,7 +18,7 @@ _SHORT = 10**4  # A probability with a longer denominator is rounded.
 
 
 def counters_of(number: int) -> str:
-    return f"{number} counter{'s' * (number != 1)}"
+    return counted(number, "counter")
 
 
 def rules_in_words(rules: Rules) -> str:

@@ -6,7 +6,20 @@ from solver.algebra import support
 from solver.game import Game, Player, transpose
 from solver.meeting import Meeting
 
-from ..document import Equation, Step, Table, Text, Working, equations, listed, say, step, table, text
+from ..document import (
+    Equation,
+    Step,
+    Table,
+    Text,
+    Working,
+    counted,
+    equations,
+    listed,
+    say,
+    step,
+    table,
+    text,
+)
 from ..maths import chain, join, maths
 from .conclusion import in_words
 from .reply import weighted
@@ -128,4 +141,4 @@ def _over_rounds(scene: Scene, meeting: Meeting) -> Text:
 
 
 def rounds_of(count: int) -> str:
-    return f"{count:,} round{'s' * (count != 1)}"
+    return counted(count, "round")

@@ -28,9 +28,9 @@ def explain_points(form: Form, total: Fraction | None) -> Working:
             ),
         )
     steps = conversion_steps(form, total)
+    change = "Taking **{size}** off" if view.form.constant_sum > 0 else "Adding **{size}** to"
     verdict = say(
-        "Taking **{half}** off every score makes the game zero-sum.",
-        half=view.amount(view.form.constant_sum / 2),
+        change + " every score makes the game zero-sum.", size=view.amount(abs(view.form.constant_sum) / 2)
     )
     return Working(steps, (verdict if view.form.constant_sum else say("The game is **already zero-sum**."),))
 
@@ -54,12 +54,13 @@ def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, .
     if total is None:
         return ()
     scene, zero_sum = view.scene, FormScene(centred(view.form))
-    amounts = {"total": view.amount(total), "half": view.amount(total / 2)}
+    amounts = {"total": view.amount(total), "size": view.amount(abs(total) / 2)}
+    change, undoing = ("Take {size} off", "Add {size} to")[:: -1 if total < 0 else 1]
     if max(form.shape) > MAX_WORKING:
         return (
             step(
                 "Convert to zero-sum",
-                say("The scores in each cell add up to {total}, so take {half} off every score.", **amounts),
+                say("The scores in each cell add up to {total}. " + change + " every score.", **amounts),
             ),
         )
     if form.column_payoffs:
@@ -86,16 +87,15 @@ def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, .
     return first, step(
         "Take half the total off every score",
         say(
-            "Take {half} off each player’s score. Every pair then adds up to $0$, and no preference changes.",
+            change + " each player’s score. Every pair then adds up to $0$, and no preference changes.",
             **amounts,
         )
         + scene.say("At {cell}, {who}’s pay-off becomes {example}.", cell=scene.cell(FIRST), example=example),
         converted,
         scene.say(
-            ("Add {half} to" if total > 0 else "Take {size} off")
+            undoing
             + " this game’s value to get {who}’s expected score. Using the difference between the scores "
             "instead would double every entry and give the same strategies.",
-            size=view.amount(abs(total) / 2),
             **amounts,
         ),
         picture=converted,

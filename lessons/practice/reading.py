@@ -11,6 +11,7 @@ from math import floor
 from typing import Any
 
 from solver import InputError
+from solver.entries import DASHES
 
 MAX_TYPED = 1500  # Characters. A game of 40-digit entries has very long answers.
 TOO_LONG = "That is too long to be the answer."
@@ -19,7 +20,7 @@ CONSTANT = ""
 Terms = dict[str, Fraction]  # The coefficient of each letter, and of CONSTANT.
 
 _SPELLINGS = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    dict.fromkeys(DASHES, "-")
     | dict.fromkeys("\u2044\u2215÷", "/")
     | dict.fromkeys("×·⋅∙•\u2217", "*")
     | dict.fromkeys("≤⩽≦", "<=")

@@ -19,6 +19,7 @@ from lessons.formats.cells import read_form
 from lessons.maths import Symbol, numbered
 from lessons.render import html
 from solver.game import Player
+from solver.meeting import meet
 from solver.parametric import Given, regimes
 from tests.games import FORMS, form_of, lettered
 from tests.reading import false_lines, holds, words
@@ -109,6 +110,14 @@ def test_json_for_a_constant_sum():
         assert (found["kind"], found["constant_sum"], found["value"]) == ("zero-sum", "10", "1/2")
         assert found["matrix"] == [["2", "-2"], ["-1", "3"]]
     assert "do not add up to 9" in solved("(7, 3)\t(3, 7)", "--total", "9")["error"]
+
+
+def test_a_negative_total_is_added_back():
+    case = FORMS["ocr-a-2018-dec-q1"]
+    raw = read_form(case["raw_matrix"])
+    assert "Adding 2 to every score" in words(explain_points(raw, F(case["constant_sum"])))
+    even = (F(1, 4),) * 4
+    assert meet(raw.game, even, even).expected == F(case["published"]["raw_mean"])
 
 
 def test_a_table_that_cannot_be_converted_names_two_sums():
