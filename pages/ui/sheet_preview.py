@@ -5,19 +5,19 @@ from html import escape
 
 import streamlit as st
 
-from lessons.document import Block
+from lessons.document import Block, counted
 from lessons.drawing import Drawing
 from lessons.practice.question import Question
 from lessons.practice.sets import QuestionSet
 from lessons.render import html
 from lessons.render.paper import Lines, Prompt
-from lessons.worksheet import Worksheet, answered, counted, topic_of
+from lessons.worksheet import Worksheet, answered, topic_of
 from solver import InputError
 
 from . import controls
 from .editor import editor
 from .sheet_choices import change, reseeded
-from .state import Visit
+from .state import Visit, refresh
 
 
 def preview(visit: Visit, sheet: Worksheet) -> None:
@@ -37,7 +37,8 @@ def preview(visit: Visit, sheet: Worksheet) -> None:
 
 def own_game(visit: Visit, sheet: Worksheet) -> None:
     def add(chosen: QuestionSet) -> QuestionSet:
-        form = visit.draft and visit.draft.form
+        draft = refresh().draft
+        form = draft and draft.form
         return chosen.add(form) if form else chosen
 
     st.html('<h2 id="own-game">Add a game of your own</h2>')

@@ -177,7 +177,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
 
 
 def refresh() -> Visit:
-    """The visitor's state at the start of a fragment's run, which skips `arrive`."""
+    """The visitor's state with the latest edit, for a fragment or a callback: neither follows `arrive`."""
     visit = current()
     visit.receive(sent(EDITOR, "edit"))
     return visit

@@ -1,16 +1,11 @@
+from functools import partial
+
 import pytest
-from streamlit.testing.v1 import AppTest
 
-from tests.games import ROOT
-from tests.pages.test_pages import address, run, shown
+from tests.pages.test_pages import address, edit, run, script, shown, visit
 
-PAGE = "pages/10_worksheets.py"
-
-
-def opened(**query):
-    app = AppTest.from_file(str(ROOT / "app.py"))
-    app.query_params.update(query)
-    return run(app.switch_page(PAGE))
+PAGE = script("worksheets")
+opened = partial(visit, "worksheets")
 
 
 def test_a_new_sheet_is_written_to_the_address_and_outlasts_a_look_at_another_page():
@@ -29,6 +24,12 @@ def test_the_game_in_the_editor_is_added_once_and_removed():
     assert "This game is question 2." in shown(app)
     run(app.button("swap_1").click())
     assert "m1" not in address(app)
+
+
+def test_an_edit_that_arrives_with_the_click_is_in_the_added_game():
+    app = opened(count="1", m="1,2;3,0")
+    app.button("add").click()
+    assert address(edit(app, 1, [["7", "2"], ["3", "9"]]))["m1"] == "7,2;3,9"
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,10 @@ class Editor {
     this.store = store;
     const listeners = { input: this.typed, keydown: this.pressed, paste: this.pasted, click: this.clicked };
     for (const [type, listener] of Object.entries(listeners)) this.grid.root.addEventListener(type, listener.bind(this));
-    this.grid.root.addEventListener("focusout", () => {
+    this.grid.root.addEventListener("focusout", ({ relatedTarget }) => {
       store.lastField = null;
-      store.sendAfter(TYPING_MS);
+      // A button outside the grid may act on the game, so the edit must arrive before its click.
+      store.sendAfter(this.grid.root.contains(relatedTarget) ? TYPING_MS : 0);
     });
     // The first click on a field selects all of it, so that typing replaces it.
     this.grid.root.addEventListener("pointerdown", ({ target }) => {
