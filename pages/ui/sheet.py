@@ -8,7 +8,7 @@ from html import escape
 from itertools import starmap
 from typing import Any
 
-from lessons.document import Plot, Table, Working
+from lessons.document import Plot, Table, Working, counted
 from lessons.practice.attempt import Attempt, Standing
 from lessons.practice.kinds import Amount, Pick
 from lessons.practice.marking import Outcome, Verdict
@@ -145,7 +145,7 @@ def report(progress: Progress) -> str:
 
 
 def _marks(count: int) -> str:
-    return f"{count} mark{'s' * (count != 1)}"
+    return counted(count, "mark")
 
 
 def _note(kind: str, headline: str, body: str) -> str:

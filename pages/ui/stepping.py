@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from lessons.document import Working
+from lessons.document import Working, counted
 from lessons.render import html
 
 from .presses import button
@@ -55,7 +55,7 @@ class Place:
         here = places.index(at)
         back, onward = places[max(here - 1, 1 - self.presenting) : here], places[here + 1 : here + 2]
         label = "Result" if onward == [None] else "Next step" if self.presenting or at else "Step through"
-        where = f"Step {at} of {count}" if at else f"{count} step{'s' * (count > 1)}"
+        where = f"Step {at} of {count}" if at else counted(count, "step")
         buttons = (
             self._button("Back", "back", back),
             self._button(label, "next", onward),
