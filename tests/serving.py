@@ -23,12 +23,14 @@ QUIET_CHROMIUM = [
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell opens a page in half the time of the full browser."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("PLAYSAFE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def streamlit_command(port):
     options = ["--server.address=127.0.0.1", "--server.headless=true", "--browser.gatherUsageStats=false"]
+    options.append("--server.fileWatcherType=none")
     return [sys.executable, "-m", "streamlit", "run", "app.py", f"--server.port={port}", *options]
 
 
