@@ -37,6 +37,17 @@ def test_a_lesson_by_clicker(tab):
     expect(page.get_by_test_id("stSidebar")).to_be_visible()
 
 
+def test_a_large_matrix_and_a_tall_step_fit_the_projector(tab):
+    large = ";".join(
+        ",".join(str((7 * i + 3 * j * j + i * j) % 11 - 5) for j in range(12)) for i in range(12)
+    )
+    for query in (f"m={large}&step=2", "example=morra&step=4"):
+        page = tab.open(f"solve?present=1&{query}").page
+        expect(page.locator(".ps-present .ps-current")).to_be_visible()
+        for part in (".ps-current", ".ps-current table >> nth=-1", ".ps-editor table"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):
     sent = []
     tab.page.on("websocket", lambda socket: socket.on("framesent", sent.append))

@@ -7,7 +7,7 @@ const SETTLE_MS = 120;
 
 // What the page has on it, as classes on <html>. With :has() the browser restyles the whole page at each edit.
 const FEATURES = {
-  wide: ".ps-wide",
+  wide: "html:not(.ps-present) .ps-wide", // A presenter's matrix stays beside the working.
   stale: ".ps-stale",
   step: ".ps-current",
   tableaux: '[data-press^="pivots:"]',
