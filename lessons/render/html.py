@@ -17,6 +17,7 @@ from .spelling import SIGNS, Spelling
 
 _STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
 _UNBROKEN_UP_TO = 32  # Rough characters in a formula.
+_TICK_UP_TO = 6  # Rough characters.
 _UNFOLDED_UP_TO = 10  # Rows in a table of phrases.
 _SPOKEN = {
     Role.STRUCK: "deleted",
@@ -54,8 +55,8 @@ def _inline(spelt: str, maths: Maths) -> str:
 
 
 def _length(number: Number) -> int:
-    top, bottom = number.as_integer_ratio()
-    return 1 + max(top.bit_length(), bottom.bit_length()) // 3
+    top, bottom = (part.bit_length() // 3 for part in number.as_integer_ratio())
+    return 1 + (max(top, bottom) if max(top, bottom) < _STACKED_UP_TO else top + bottom)
 
 
 HTML = Spelling(
@@ -184,15 +185,20 @@ def _bounds(bounds: Bounds) -> str:
     low, high = Fraction(bounds.low), Fraction(bounds.high)
 
     def place(number: Fraction) -> float:
-        return 0.5 if low == high else 0.2 + 0.6 * float((number - low) / (high - low))
+        if low == high:
+            return 0.5
+        share = 0.2 + 0.6 * float((number - low) / (high - low))
+        return share if number in (low, high) else min(max(share, 0.42), 0.58)  # Clear of the bounds' ticks.
 
-    def tick(number: Number, label: str, kind: str) -> str:
+    def tick(number: Number, name: str, label: str = "", kind: str = "") -> str:
+        """A number too long for the line is only named. The working gives it."""
+        shown = label + HTML.number(number) if _length(number) <= _TICK_UP_TO else name
         style = f"left:{place(Fraction(number)):.1%}"
-        return f'<span class="ps-tick ps-maths {kind}" style="{style}">{label}{HTML.number(number)}</span>'
+        return f'<span class="ps-tick ps-maths {kind}" style="{style}">{shown}</span>'
 
-    ticks = tick(bounds.low, "", "") + (tick(bounds.high, "", "") if low < high else "")
+    ticks = tick(bounds.low, "maximin") + (tick(bounds.high, "minimax") if low < high else "")
     if bounds.value is not None:
-        ticks += tick(bounds.value, "<var>v</var> = ", "ps-value")
+        ticks += tick(bounds.value, "<var>v</var>", "<var>v</var> = ", "ps-value")
     return (
         f'<div class="ps-bounds"><p class="ps-above">{HTML.text(bounds.low_label)}</p>'
         f'<div class="ps-reach ps-row" style="margin-left:{place(low):.1%}"></div>'

@@ -54,3 +54,14 @@ def test_no_serious_finding_and_no_sideways_scroll(tab, slug):
     page.wait_for_function(SCHEME, arg="dark")
     page.wait_for_function(f"() => ({SIDEWAYS})() === 0")
     assert page.evaluate(FINDINGS) == []
+
+
+def test_long_numbers_wrap_on_a_phone(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open("saddle_points?m=31234567890123456789,-1/7777777,2.123456789;-2,4123456789/13,0;1,0,-3")
+    expect(tab.page.locator(".ps-tick")).to_have_count(3)
+    tab.page.wait_for_function(f"() => ({SIDEWAYS})() === 0")
+    tab.page.get_by_test_id("stExpandSidebarButton").click()
+    tab.go("Solve")
+    expect(tab.result).to_contain_text("probability")
+    assert tab.page.evaluate(SIDEWAYS) == 0
