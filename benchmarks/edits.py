@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from statistics import median
-from time import perf_counter
+from time import clock_gettime, perf_counter
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -23,6 +23,7 @@ EDITS, WARM_UP = 40, 6
 SMALL = "-3,-4,1;1,5,-1;-2,-3,4"  # Reduces to two rows, so it has a graph.
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _SETTLE_MS = 250  # So that the CPU of anything that follows an edit is counted too.
+_IDLE_MS = 3000
 
 # Resolves one frame after the watched part's text has changed, which is when it has been painted.
 _WATCH = """selector => {
@@ -43,6 +44,7 @@ class Subject:
     watched: str
     times: list[float] = field(default_factory=list)
     cpu: float = 0
+    idling: float = 0  # CPU a second with no edit. Left in, it would flatter the ratio.
 
     def edit(self, entry: str) -> None:
         box = self.page.get_by_label(self.label, exact=True)
@@ -53,9 +55,16 @@ class Subject:
         self.page.evaluate("window.painted")
         self.times.append(perf_counter() - start)
         self.page.wait_for_timeout(_SETTLE_MS)
-        self.cpu += self._cpu() - used
+        self.cpu += self._cpu() - used - self.idling * (perf_counter() - start)
+
+    def measure_idling(self) -> None:
+        used, start = self._cpu(), perf_counter()
+        self.page.wait_for_timeout(_IDLE_MS)
+        self.idling = (self._cpu() - used) / (perf_counter() - start)
 
     def _cpu(self) -> float:
+        if sys.platform == "linux":  # The process's own clock, as psutil counts in steps of 10 ms.
+            return clock_gettime(~self.server.pid << 3 | 2)
         return sum(self.server.cpu_times()[:2])
 
 
@@ -69,6 +78,7 @@ def opened(
     subject = Subject(page, server, label, watched)
     for number in range(WARM_UP):
         subject.edit(str(900 + number))
+    subject.measure_idling()
     subject.times, subject.cpu = [], 0
     yield subject
     page.close()
