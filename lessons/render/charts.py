@@ -52,14 +52,15 @@ def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
     for k, (name, first, last) in enumerate(plot.lines):
         edge = min(len(name.text), LABEL_LENGTH) * 0.014
 
-        def room(x: float, k: int = k) -> tuple[float, float]:
+        rooms = {}
+        for x in (x for x in _LABEL_PLACES if edge <= x <= 1 - edge):
             heights = [start + (end - start) * x for start, end in ends]
             y = heights.pop(k)
             to_labels = [max(abs(x - a) / 2, abs(y - b)) for a, b in taken]
-            return min([_ROOM[0], *to_labels]), min([_ROOM[1], *[abs(y - other) for other in heights]])
-
-        options = [x for x in _LABEL_PLACES if edge <= x <= 1 - edge]
-        x = next((x for x in options if room(x) == _ROOM), None) or max(options, key=room)
+            rooms[x] = min([_ROOM[0], *to_labels]), min([_ROOM[1], *[abs(y - other) for other in heights]])
+            if rooms[x] == _ROOM:
+                break
+        x = max(rooms, key=rooms.__getitem__)
         places.append((_LABEL_PLACES[x], first + (last - first) * _LABEL_PLACES[x]))
         taken.append((x, ends[k][0] + (ends[k][1] - ends[k][0]) * x))
     return places

@@ -55,8 +55,9 @@ def _inline(spelt: str, maths: Maths) -> str:
 
 
 def _length(number: Number) -> int:
-    top, bottom = (part.bit_length() // 3 for part in number.as_integer_ratio())
-    return 1 + (max(top, bottom) if max(top, bottom) < _STACKED_UP_TO else top + bottom)
+    top, bottom = number.as_integer_ratio()
+    longer = max(top.bit_length(), bottom.bit_length()) // 3
+    return 1 + (longer if longer < _STACKED_UP_TO else (top.bit_length() + bottom.bit_length()) // 3)
 
 
 HTML = Spelling(

@@ -18,6 +18,7 @@ SIGNS = {sign: sign.value for sign in Sign} | {
     Sign.AT_MOST: "≤",
     Sign.AT_LEAST: "≥",
 }
+_SHORT = 10**18
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,11 @@ class Spelling:
         }
 
     def number(self, number: Number, multiplies: bool = False) -> str:
-        if type(number) is Fraction and number.denominator == 1 and 0 <= number.numerator < 10**9:
-            return str(number.numerator)
+        if type(number) is Fraction:
+            over, under = number.as_integer_ratio()
+            if -_SHORT < over < _SHORT and under < _SHORT:  # Nearly every number, so it is worth the speed.
+                size = str(abs(over)) if under == 1 else self.fraction(str(abs(over)), str(under), multiplies)
+                return self.signs[Sign.NEGATIVE] + size if over < 0 else size
         written = f"{number:f}" if isinstance(number, Decimal) else spell(number)
         top, _, bottom = written.removeprefix("-").partition("/")
         size = self.fraction(top, bottom, multiplies) if bottom else top
