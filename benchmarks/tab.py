@@ -56,11 +56,13 @@ class Tab:
 
     def data(self, key: str) -> Any:
         """What the server gave one of our own components."""
-        return json.loads(json.loads(self.widget(key).json)["call"])[1]
+        return json.loads(self.widget(key).bytes)[1]
 
     def words(self, marker: str) -> str:
         """The text of the HTML that contains `marker`."""
-        found = (element.html.body for element in self.elements if marker in element.html.body)
+        bodies = [element.html.body for element in self.elements]
+        bodies.append(self.data("editor").get("lesson", {}).get("html", ""))
+        found = (body for body in bodies if marker in body)
         return re.sub("<[^>]*>", "", "".join(found)).replace("−", "-")
 
     async def tell(self, key: str, **state: object) -> None:

@@ -16,16 +16,34 @@ from .pictures import described
 from .state import EDITOR, Visit, sent
 
 
-def editor(visit: Visit, marks: Marks | None = None, picture: Picture | None = None) -> None:
+def editor(visit: Visit, marks: Marks | None = None) -> None:
     """On a page with no matrix this draws nothing, but still collects presses, and an edit made just before
     leaving.
     """
+    _exchange(visit, marks, {})
+    _corner_if_large(visit)
+
+
+def board(visit: Visit) -> None:
+    """The place for `lesson_editor`'s matrix and picture. An edit need not draw it again."""
+    with st.container(key="board"):
+        parts.call("board", None, "_place")
+        _corner_if_large(visit)
+
+
+def lesson_editor(visit: Visit, marks: Marks | None, picture: Picture | None, html: str) -> None:
+    """Fill the `board`, and show `html` here. One element does both, so an edit is a single message."""
+    _exchange(visit, marks, {"lesson": {"picture": described(picture), "html": html}})
+
+
+def _corner_if_large(visit: Visit) -> None:
+    if visit.example and visit.draft and visit.draft.large:
+        corner(visit)
+
+
+def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
     draft = None if visit.draft and visit.draft.large else visit.draft
-    data: dict[str, Any] = {
-        "revision": visit.revision,
-        "visible": bool(visit.example and draft),
-        "picture": described(picture),
-    }
+    data = {"revision": visit.revision, "visible": bool(visit.example and draft), **more}
     if draft:
         data |= {
             "draft": draft.typed,
@@ -39,8 +57,6 @@ def editor(visit: Visit, marks: Marks | None = None, picture: Picture | None = N
     result = parts.call(
         EDITOR, data, on_edit_change=lambda: None, on_press_change=lambda: visit.press(sent(EDITOR, "press"))
     )
-    if visit.example and not draft:
-        corner(visit)
     # After a server restart the first message arrives only here, too late for the working above.
     if visit.receive(result.get("edit")):
         st.rerun()

@@ -19,6 +19,7 @@ _SCRIPTS = (
     "keys.js",
     "editor.js",
     "chart.js",
+    "patch.js",
     "picture.js",
     "steps.js",
     "scrolling.js",

@@ -20,7 +20,7 @@ from solver.route import MAX_WORKING
 
 from . import letters, presses, sharing, state, trying
 from .controls import problem, tabs
-from .editor import editor
+from .editor import board, lesson_editor
 from .frame import link_to, open_page
 from .heading import heading
 from .points import offer_conversion
@@ -49,6 +49,7 @@ def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
         with st.container(key="idea"):
             st.markdown(lesson.idea)
             st.expander("Why this works", type="compact").markdown(lesson.why)
+        board(visit)
         working = _body(lesson, script)
         with st.container(key="mistake"):
             st.html("<h2>Common mistake</h2>")
@@ -80,17 +81,13 @@ class _Shown(Exception):
 
 
 class LessonPage:
-    """The board comes first on every run, so that Streamlit keeps the editor, and the editor its focus.
-
-    The text is gathered into as few elements as its widgets allow, because each costs time at every edit.
-    """
+    """The text is gathered into as few elements as its widgets allow, as each costs time at every edit."""
 
     game: Game
     working: Working | None = None
 
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
         self._lesson, self._visit = lesson, visit
-        self._board = st.container(key="board")
         self._marks: Marks | None = None
         self._picture: Picture | None = None
         self._text: list[str] = []
@@ -164,9 +161,7 @@ class LessonPage:
         visit = self._visit
         offered = not (visit.presenting or (visit.draft and visit.draft.large))
         self._text.append(trying.invitation(visit) if offered else "")
-        self._flush()
-        with self._board:
-            editor(visit, self._marks, self._picture)
+        lesson_editor(visit, self._marks, self._picture, "".join(self._text))
         if offered:
             trying.try_it(self._lesson, visit)
 

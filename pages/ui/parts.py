@@ -30,9 +30,9 @@ def mount(
 
 
 def call(name: str, data: object, suffix: str = "", **callbacks: Callable[[], None]) -> Any:
-    """Mount the editor or a picture, whose code the frame has brought."""
-    # As one string, because Streamlit searches every value of a dictionary for data frames.
-    return mount(name, ("call.js",), {"call": json.dumps([name, data])}, suffix, **callbacks)
+    """Mount the editor, its board or a picture, whose code the frame has brought."""
+    # As bytes, because Streamlit searches every value of a dictionary for data frames.
+    return mount(name, ("call.js",), json.dumps([name, data]).encode(), suffix, **callbacks)
 
 
 @cache

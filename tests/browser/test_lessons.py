@@ -107,3 +107,17 @@ def test_the_moves_of_the_chase_cover_no_entry_on_a_phone(tab):
         }"""
     )
     assert overlap < room
+
+
+def test_working_that_was_edited_is_the_same_as_when_opened_afresh(tab):
+    """The text is patched in place, through changes of method and of the number of steps."""
+    read = "parts => parts.map(part => part.innerHTML.replaceAll(' tabindex=\"0\"', '')).join()"
+    parts = tab.open("solve?m=4,-2,1;-1,4,0;-3,1,-2").page.locator(".ps-result, .ps-working")
+    for entry, words in (("1", "is stable"), ("-9/2", "envelope"), ("5", "is stable"), ("1/3", "envelope")):
+        tab.cell("R1", "C2").fill(entry)
+        tab.expect_game(f"4,{entry},1;-1,4,0;-3,1,-2")
+        expect(parts.last).to_contain_text(words)
+    patched = parts.evaluate_all(read)
+    tab.page.reload()
+    expect(parts).to_have_count(2)
+    assert parts.evaluate_all(read) == patched

@@ -64,10 +64,12 @@ def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):
             look();
         }"""
     )
+    page.locator(".ps-step h3").last.evaluate("title => window.unchanged = title")
     for entry, p in (("6", "4/5"), ("7", "9/11"), ("8", "5/6")):
         tab.cell("R3", "C3").fill(entry)
         expect(page.locator(".ps-readout")).to_contain_text(f"p = {p}")
     assert page.evaluate("blanks") == 0
+    assert page.evaluate("unchanged.isConnected")
     tab.expect_game("-3,-4,1;1,5,-1;-2,-3,8")
     before = len(sent)
     page.get_by_label("Drag p").fill("0.13")

@@ -38,8 +38,17 @@ def visit(slug=None, **query):
     return run(app.switch_page(script(slug)) if slug else app)
 
 
+def markup(app):
+    """The page's HTML in order, with what comes with the editor."""
+    for element in app.main:
+        if element.type == "html" and "<style>" not in element.proto.body:
+            yield element.proto.body
+        elif element.type == "bidi_component" and element.proto.component_name == "playsafe_editor":
+            yield json.loads(element.proto.bytes)[1].get("lesson", {}).get("html", "")
+
+
 def shown(app):
-    html = " ".join(element.proto.body for element in app.get("html") if "<style>" not in element.proto.body)
+    html = " ".join(markup(app))
     return " ".join(unescape(re.sub("<[^>]*>", "", re.sub("</(p|h.|div)>", " ", html))).split()).replace(
         "−", "-"
     )
@@ -52,7 +61,7 @@ def edit(app, revision, cells, **extra):
 
 def press(app, name):
     """As the browser does for one of our own buttons."""
-    html = " ".join(element.proto.body for element in app.get("html"))
+    html = " ".join(markup(app))
     changes = re.search(f'data-press="{name}" data-set="([^"]*)"', html)[1]
     app.session_state["visit"].press(json.loads(unescape(changes)))
     return run(app)

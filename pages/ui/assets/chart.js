@@ -81,7 +81,7 @@ class Chart {
     this.due = true;
     const [Plotly] = await Promise.all([loadPlotly(this.next.script).catch(() => null), afterPaint()]);
     this.due = false;
-    if (!this.root.isConnected) return;
+    if (!this.root.isConnected) return void (this.width = null); // So that it is drawn on arrival.
     this.adopt(this.next);
     if (!Plotly) return void (this.plotly.textContent = `The graph could not be loaded. ${this.data.description}`);
     if (!this.plotly.data) this.plotly.textContent = "";

@@ -104,19 +104,31 @@ class Editor {
   }
 }
 
+// A lesson's matrix and picture. They keep their place, and the focus, however the text beside them changes.
+const board = element("div");
+
+function showBoard({ parentElement }) {
+  if (board.parentNode !== parentElement) parentElement.append(board);
+}
+
 function showEditor({ parentElement, data, setStateValue, setTriggerValue }) {
   const store = (window.playsafeDraft ??= new DraftStore());
-  const arriving = !parentElement.editor;
-  const editor = (parentElement.editor ??= new Editor(store));
+  const home = data.lesson ? board : parentElement;
+  const editor = (home.editor ??= new Editor(store));
+  const arriving = !parentElement.heard;
+  parentElement.heard = true;
   editor.data = data;
   window.playsafe.presses.connect((changes) => setTriggerValue("press", changes));
   store.post = (edit) => setStateValue("edit", edit);
   store.onChange = () => {};
   store.hear(data);
   if (arriving) store.sendAfter(0);
-  showPicture(parentElement, data.picture);
+  if (data.lesson) {
+    showText(parentElement, data.lesson.html);
+    showPicture(board, data.lesson.picture);
+  }
   if (!data.visible) return editor.grid.root.remove();
-  if (!editor.grid.root.isConnected) parentElement.prepend(editor.grid.root);
+  if (!editor.grid.root.parentNode) home.prepend(editor.grid.root);
   store.onChange = () => editor.draw();
   editor.draw();
 }

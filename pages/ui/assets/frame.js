@@ -63,7 +63,7 @@ export default function ({ data, setStateValue }) {
   const presses = new Presses();
   const watchers = [{ pageChanged: noteFeatures }, presses, new StepFollower(), new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
-  window.playsafe = { editor: showEditor, picture, presses, carried: data.carried };
+  window.playsafe = { editor: showEditor, board: showBoard, picture, presses, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());
   const changed = () => watchers.forEach((watcher) => watcher.pageChanged());
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });

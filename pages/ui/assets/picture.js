@@ -2,10 +2,10 @@
 
 function showPicture(parent, { graph, html = "" }) {
   const holder = (parent.holder ??= document.createElement("div"));
-  if (holder.source !== html) holder.innerHTML = holder.source = html;
+  patch(holder, html);
   if (graph) parent.chart ??= new Chart();
   const wanted = graph ? parent.chart.root : holder;
-  if (!wanted.isConnected) {
+  if (!wanted.parentNode) {
     (graph ? holder : parent.chart?.root)?.remove();
     parent.append(wanted);
   }

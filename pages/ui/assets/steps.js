@@ -33,11 +33,13 @@ class StepFollower {
 
   pageChanged() {
     const working = document.querySelector(".ps-working[data-step]");
-    if (!working || working === this.working) return;
+    const current = working?.querySelector(".ps-current");
+    if (!working || (working === this.working && current === this.current)) return;
     const moved = working.dataset.step !== this.step;
-    Object.assign(this, { working, step: working.dataset.step });
+    Object.assign(this, { working, current, step: working.dataset.step });
+    if (projecting()) fitToScreen(); // Before it is painted at full size.
     this.sizes.disconnect();
-    if (presenting()) for (const part of [working, document.querySelector(".st-key-board")]) part && this.sizes.observe(part);
+    for (const part of [working, document.querySelector(".st-key-board")]) if (part) this.sizes.observe(part);
     if (moved) this.revealSoon();
   }
 
