@@ -10,7 +10,7 @@ from lessons.curriculum import PAGES, Page
 from lessons.formats.draft import Draft
 from lessons.formats.link import GAME_KEYS
 
-from . import parts, state
+from . import collector, parts, state
 from .editor import editor
 
 _SCRIPTS = (
@@ -30,6 +30,7 @@ _SCRIPTS = (
 
 def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visit:
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
+    collector.settle()
     visit = state.arrive(slug, example)
     parts.style("frame.css", "controls.css", "working.css", "editor.css", "pictures.css", "present.css")
     with st.container(key="unseen"):
