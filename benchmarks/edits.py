@@ -1,6 +1,7 @@
 """An edit in Chromium, from filling a cell and pressing Enter until the new working is painted.
 
-Each lesson's time and server CPU are given as multiples of the floor's. The two take turns, edit by edit.
+Each lesson's time and server CPU are given as multiples of the floor's, then both in milliseconds. The two take
+turns, edit by edit.
 """
 
 import random
@@ -44,7 +45,8 @@ class Subject:
     watched: str
     times: list[float] = field(default_factory=list)
     cpu: float = 0
-    idling: float = 0  # CPU a second with no edit. Left in, it would flatter the ratio.
+    idle: float = 0  # The part of `cpu` that the server would have used with no edit,
+    idling: float = 0  # at this rate.
 
     def edit(self, entry: str) -> None:
         box = self.page.get_by_label(self.label, exact=True)
@@ -55,7 +57,11 @@ class Subject:
         self.page.evaluate("window.painted")
         self.times.append(perf_counter() - start)
         self.page.wait_for_timeout(_SETTLE_MS)
-        self.cpu += self._cpu() - used - self.idling * (perf_counter() - start)
+        self.cpu += self._cpu() - used
+        self.idle += self.idling * (perf_counter() - start)
+
+    def forget(self) -> None:
+        self.times, self.cpu, self.idle = [], 0, 0
 
     def measure_idling(self) -> None:
         used, start = self._cpu(), perf_counter()
@@ -79,7 +85,7 @@ def opened(
     for number in range(WARM_UP):
         subject.edit(str(900 + number))
     subject.measure_idling()
-    subject.times, subject.cpu = [], 0
+    subject.forget()
     yield subject
     page.close()
 
@@ -88,15 +94,15 @@ def compare(browser: Browser, app: psutil.Process, home: str, floor: Subject, sl
     # Every edit makes a game not seen before, so nothing comes from a cache.
     watched = ".ps-result" if (slug, matrix) == ("mixed_strategies", SMALL) else ".ps-working"
     with opened(browser, app, f"{home}/{slug}?m={matrix}", "R3 against C3", watched) as lesson:
-        floor.times, floor.cpu = [], 0
+        floor.forget()
         for number in range(EDITS):
             for subject in (floor, lesson):
                 subject.edit(str(10 + number))
-    time, least = median(lesson.times), median(floor.times)
-    return (
-        f"{time / least:.1f} ({time * 1000:.0f} / {least * 1000:.0f} ms) | "
-        f"{lesson.cpu / floor.cpu:.1f} ({lesson.cpu / EDITS * 1000:.1f} / {floor.cpu / EDITS * 1000:.1f} ms)"
+    ours, least = (
+        (median(each.times), each.cpu / EDITS, (each.cpu - each.idle) / EDITS) for each in (lesson, floor)
     )
+    pairs = zip(ours, least, strict=True)
+    return " | ".join(f"{a / b:.1f} ({a * 1000:.0f} / {b * 1000:.1f})" for a, b in pairs)
 
 
 def main() -> None:
@@ -115,7 +121,7 @@ def main() -> None:
     command = [sys.executable, "-m", "streamlit", "run", "benchmarks/floor.py", *options]
     with sync_playwright() as playwright, serving(port) as app, running(command, other) as bare:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
-        print("| Lesson | Size | Time over the floor | CPU over the floor |\n|---|---|---|---|")
+        print("| Lesson | Size | Time | CPU | CPU less idling |\n|---|---|---|---|---|")
         with opened(browser, bare, f"http://127.0.0.1:{other}", "Entry", ".katex") as floor:
             for slug, _, size in (name.partition(":") for name in wanted):
                 figures = compare(
