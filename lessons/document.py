@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from solver.game import Cell, Player
 
@@ -15,8 +16,7 @@ from .drawing import Drawing
 from .maths import Maths, Number, Piece, join, maths
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     """A user's name for a player or a strategy, and whose it is."""
 
     text: str
@@ -44,20 +44,19 @@ Inline = str | Name | Text | Piece
 _TEMPLATE = re.compile(r"\*\*(.+?)\*\*|\$(.+?)\$|\{(\w+)\}|([^*${]+)")
 _read = lru_cache(maxsize=2048)(_TEMPLATE.findall)
 _READY = (str, Name, Maths)
-_WORDS = (str, Name, Text)
 
 
 def text(*values: Inline) -> Text:
     parts: list[str | Name | Maths | Strong] = []
     for value in values:
-        if isinstance(value, _READY):
-            if value:
-                parts.append(value)
-        elif isinstance(value, Text):
-            parts += value.parts
-        else:
-            parts.append(join(value))
+        parts += _parts(value)
     return Text(tuple(parts))
+
+
+def _parts(value: Inline) -> tuple[str | Name | Maths | Strong, ...]:
+    if isinstance(value, _READY):
+        return (value,) if value else ()
+    return value.parts if isinstance(value, Text) else (join(value),)
 
 
 def say(template: str, /, **values: Inline) -> Text:
@@ -65,16 +64,18 @@ def say(template: str, /, **values: Inline) -> Text:
     return _filled(template, values)
 
 
-def _filled(template: str, values: Mapping[str, Inline]) -> Text:
-    parts: list[Inline] = []
+def _filled(template: str, values: Mapping[str, Any]) -> Text:
+    parts: list[str | Name | Maths | Strong] = []
     for strong, formula, key, words in _read(template):
-        if strong:
-            parts.append(Text((Strong(_filled(strong, values)),)))
+        if words:
+            parts.append(words)
+        elif strong:
+            parts.append(Strong(_filled(strong, values)))
         elif formula:
-            parts.append(maths(formula, **{k: x for k, x in values.items() if not isinstance(x, _WORDS)}))
+            parts.append(maths(formula, **values))
         else:
-            parts.append(values[key] if key else words)
-    return text(*parts)
+            parts += _parts(values[key])
+    return Text(tuple(parts))
 
 
 def listed(items: Iterable[Inline], word: str = "and") -> Text:

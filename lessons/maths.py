@@ -80,9 +80,14 @@ def join(*pieces: Piece) -> Maths:
             tokens.append(piece)
         else:
             number = Fraction(piece) if isinstance(piece, int) else piece
-            clash = tokens and type(tokens[-1]) is Sign and tokens[-1] in OPERATORS and number < 0
+            clash = tokens and type(tokens[-1]) is Sign and tokens[-1] in OPERATORS and _negative(number)
             tokens += [Sign.OPEN, number, Sign.CLOSE] if clash else [number]
     return Maths(tuple(tokens))
+
+
+def _negative(number: Number) -> bool:
+    """Comparing a Fraction with 0 takes several times as long."""
+    return number.numerator < 0 if type(number) is Fraction else number < 0
 
 
 def maths(template: str, /, *ordered: Piece, **named: Piece) -> Maths:
@@ -120,7 +125,7 @@ def combination(terms: Iterable[tuple[Number, Piece | None]]) -> Maths:
         if not coefficient:
             continue
         size = coefficient
-        if coefficient < 0:
+        if _negative(coefficient):
             pieces.append(Sign.MINUS if pieces else Sign.NEGATIVE)
             size = coefficient.copy_abs() if isinstance(coefficient, Decimal) else -coefficient
         elif pieces:

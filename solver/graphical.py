@@ -29,7 +29,9 @@ class Line:
         return self.first - self.second
 
     def at(self, p: Fraction) -> Fraction:
-        return self.second + self.slope * p
+        (a, b), (c, d) = self.first.as_integer_ratio(), self.second.as_integer_ratio()
+        top, bottom = p.as_integer_ratio()
+        return Fraction(a * d * top + c * b * (bottom - top), b * d * bottom)
 
     def times(self, sign: int) -> "Line":
         return self if sign == 1 else Line(sign * self.first, sign * self.second)
@@ -161,8 +163,8 @@ class Graph:
     @property
     def landmarks(self) -> tuple[Guarantee, ...]:
         """What is guaranteed at both ends and at every crossing."""
-        found = {*self.envelope, *(crossing.guarantee for crossing in self.crossings)}
-        return tuple(sorted(found, key=lambda guarantee: guarantee.p))
+        inside = {crossing.guarantee.p.as_integer_ratio(): crossing.guarantee for crossing in self.crossings}
+        return tuple(({(0, 1): self.envelope[0]} | inside | {(1, 1): self.envelope[-1]}).values())
 
 
 def graph_players(game: Game) -> tuple[Player, ...]:
@@ -180,8 +182,8 @@ def graph(game: Game, player: Player) -> Graph:
         ),
         key=lambda crossing: crossing.guarantee.p,
     )
-    corners = {ZERO, ONE} | {c.guarantee.p for c in crossings if c.height == c.guarantee.height}
-    envelope = tuple(guarantee(lines, p) for p in sorted(corners))
+    corners = {c.guarantee.p: c.guarantee for c in crossings if c.height == c.guarantee.height}
+    envelope = tuple(({ZERO: guarantee(lines, ZERO)} | corners | {ONE: guarantee(lines, ONE)}).values())
     top = max(corner.height for corner in envelope)
     best = [corner for corner in envelope if corner.height == top]
     return Graph(player, lines, tuple(crossings), envelope, best[0], best[-1])

@@ -20,6 +20,7 @@ COLOURS = {
     Ink.ACCENT: "0B6E63",
     Ink.GOLD: "F5C518",
 }
+_Pair = tuple[float, float]
 _ROOM = 0.1, 0.15  # Clear enough of other labels, and of other lines.
 _LABEL_PLACES = {k / 20: Fraction(k, 20) for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)}
 _NUMBER_LENGTH = 16  # A longer number is left to the text beside the picture.
@@ -42,8 +43,10 @@ def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
     """A point on each line that is clear of the other lines, the labels so far and the optimum."""
     bottom, top = _span(plot)
 
+    span = top - bottom
+
     def level(height: Fraction) -> float:
-        return float((height - bottom) / (top - bottom))
+        return float((height - bottom) / span)
 
     ends = [(level(start), level(end)) for _, start, end in plot.lines]
     taken = [(float(x), level(y)) for x, y in (*plot.optimum, *plot.decoys)]
@@ -52,18 +55,28 @@ def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
     for k, (name, first, last) in enumerate(plot.lines):
         edge = min(len(name.text), LABEL_LENGTH) * 0.014
 
-        rooms = {}
+        rooms, others = {}, ends[:k] + ends[k + 1 :]
         for x in (x for x in _LABEL_PLACES if edge <= x <= 1 - edge):
-            heights = [start + (end - start) * x for start, end in ends]
-            y = heights.pop(k)
-            to_labels = [max(abs(x - a) / 2, abs(y - b)) for a, b in taken]
-            rooms[x] = min([_ROOM[0], *to_labels]), min([_ROOM[1], *[abs(y - other) for other in heights]])
+            rooms[x] = _room(x, ends[k], others, taken)
             if rooms[x] == _ROOM:
                 break
         x = max(rooms, key=rooms.__getitem__)
         places.append((_LABEL_PLACES[x], first + (last - first) * _LABEL_PLACES[x]))
         taken.append((x, ends[k][0] + (ends[k][1] - ends[k][0]) * x))
     return places
+
+
+def _room(x: float, line: _Pair, others: list[_Pair], taken: list[_Pair]) -> _Pair:
+    """How far a label at `x` on `line` is from the other labels and lines, as far as that matters."""
+    y = line[0] + (line[1] - line[0]) * x
+    to_label, to_line = _ROOM
+    for a, b in taken:
+        if (across := abs(x - a) / 2) < to_label and (down := abs(y - b)) < to_label:
+            to_label = max(across, down)
+    for start, end in others:
+        if (gap := abs(y - (start + (end - start) * x))) < to_line:
+            to_line = gap
+    return to_label, to_line
 
 
 def _span(plot: Plot) -> tuple[Fraction, Fraction]:

@@ -48,9 +48,9 @@ def _symbol(symbol: Symbol) -> str:
 
 
 def _inline(spelt: str, maths: Maths) -> str:
-    length = sum(
-        2 if isinstance(token, (Sign, Symbol, Quotient)) else _length(token) for token in maths.tokens
-    )
+    length = 0
+    for token in maths.tokens:
+        length += 2 if isinstance(token, (Sign, Symbol, Quotient)) else _length(token)
     return f'<span class="ps-maths{" ps-short" * (length <= _UNBROKEN_UP_TO)}">{spelt}</span>'
 
 
@@ -130,7 +130,7 @@ def _scrolling(wide: str) -> str:
 
 
 def _entry(entry: Entry, tag: str, scope: str = "") -> str:
-    if not entry.text:
+    if not entry.text.parts:
         return '<td class="ps-blank"></td>'
     if not (entry.roles or entry.note):
         return (f'<{tag} scope="{scope}">' if scope else f"<{tag}>") + f"{HTML.text(entry.text)}</{tag}>"

@@ -8,7 +8,7 @@ from fractions import Fraction
 from solver.cached import cached_property
 from solver.entries import spell
 
-from ..document import Entry, Name, Role, Strong, Text
+from ..document import Entry, Name, Role, Text
 from ..maths import OPERATORS, RELATIONS, Maths, Number, Quotient, Sign, Symbol
 
 SIGNS = {sign: sign.value for sign in Sign} | {
@@ -33,7 +33,17 @@ class Spelling:
     quotient: Callable[[str, str], str] | None = None  # Spelt top and bottom. Without it, a slash is used.
 
     def text(self, text: Text) -> str:
-        return "".join([self.words(part) if type(part) is str else self._part(part) for part in text.parts])
+        spelt = ""
+        for part in text.parts:
+            if isinstance(part, str):
+                spelt += self.words(part)
+            elif isinstance(part, Name):
+                spelt += self.name(part)
+            elif isinstance(part, Maths):
+                spelt += self.inline(self.maths(part), part)
+            else:
+                spelt += self.strong(self.text(part.text))
+        return spelt
 
     def entry(self, entry: Entry, marks: Mapping[Role, str]) -> str:
         """A table's entry for an output with no styles: each mark is a format to wrap it in."""
@@ -83,12 +93,3 @@ class Spelling:
             for spelt in [self.maths(part)]
         )
         return f"{top}/{bottom}"
-
-    def _part(self, part: str | Name | Maths | Strong) -> str:
-        if isinstance(part, str):
-            return self.words(part)
-        if isinstance(part, Name):
-            return self.name(part)
-        if isinstance(part, Strong):
-            return self.strong(self.text(part.text))
-        return self.inline(self.maths(part), part)
