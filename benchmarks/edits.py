@@ -1,7 +1,7 @@
 """An edit in Chromium, from filling a cell and pressing Enter until the new working is painted.
 
-Each lesson's time and server CPU are given as multiples of the floor's, then both in milliseconds. The two take
-turns, edit by edit.
+Each lesson's time and server CPU are given as multiples of the floor's, then both in milliseconds.
+The two take turns, edit by edit.
 """
 
 import random
