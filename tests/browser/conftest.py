@@ -28,6 +28,12 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.result = page.locator(".ps-result")
+        self.devtools = page.context.new_cdp_session(page)
+
+    def run_at_each_load(self, script):
+        """Unlike Playwright's own, this script goes when the test ends."""
+        self.devtools.send("Page.enable")
+        self.devtools.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
 
     def open(self, path, server=None):
         self.page.goto(f"{(server or self.server).url}/{path}")
@@ -68,26 +74,28 @@ class Tab:
 
 
 @pytest.fixture(scope="session")
-def context(browser):
-    """Shared, so that Streamlit's scripts are fetched and compiled once."""
-    return browser.new_context(
-        viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
-    )
+def watched(browser):
+    """One page for all the tests, so that Streamlit's scripts are compiled once, and a list of its faults."""
+    page, faults = browser.new_page(permissions=["clipboard-read", "clipboard-write"]), []
+    page.on("pageerror", faults.append)
+    page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
+    return page, faults
 
 
 @pytest.fixture
-def tab(context, server):
+def tab(watched, server):
     """Every test also checks that no script failed and that nothing was asked of another host."""
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
-    yield Tab(page, server)
+    page, faults = watched
+    faults.clear()
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.emulate_media(color_scheme="light")
+    opened = Tab(page, server)
+    yield opened
     exceptions = page.get_by_test_id("stException").count()
-    context.new_cdp_session(page).send(
-        "Storage.clearDataForOrigin", {"origin": server.url, "storageTypes": "local_storage"}
-    )
-    for opened in context.pages:
-        opened.close()
+    opened.devtools.detach()
+    page.goto(f"{server.url}/_stcore/health")
+    page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    page.mouse.move(0, 0)
     assert not exceptions
     assert not faults
 

@@ -50,7 +50,7 @@ def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
 
 
 def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):
-    tab.page.add_init_script("localStorage['playsafe-practice'] ??= '{\"version\":1,\"moves\":['")
+    tab.run_at_each_load("localStorage['playsafe-practice'] ??= '{\"version\":1,\"moves\":['")
     parts = open_desk(tab, "practice?topic=payoff-matrix&level=1")
     stem, report = tab.page.locator(".ps-stem"), tab.page.locator(".ps-topics")
     first = stem.text_content()
@@ -77,12 +77,13 @@ def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):
 
 
 def test_a_lesson_checks_the_matrix_in_the_editor_even_with_storage_switched_off(tab):
-    tab.page.add_init_script(
+    tab.run_at_each_load(
         "const keep = Storage.prototype.setItem;"
         "Storage.prototype.setItem = function (key, text) {"
         "  if (key.startsWith('playsafe')) throw new Error('off'); keep.call(this, key, text) }"
     )
     tab.open("play_safe?m=1,2;3,0")
+    assert "off" in tab.page.evaluate("String(Storage.prototype.setItem)")
     tab.page.get_by_text("Check my own answer").click()
     worst = desk(tab).first
     tab.cell("R2", "C2").fill("5")

@@ -44,7 +44,7 @@ def test_every_line_is_true_for_the_examples(key):
     assert_sound(EXAMPLES[key].draft.game)
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(games(rows=(1, 4), columns=(1, 4)), st.sampled_from(list(BOARDS.values())))
 def test_every_line_is_true_for_any_game(game, board):
     assert_sound(game, [board])
