@@ -40,7 +40,7 @@ _FOR_PAIRS = {
 def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
     """Draw a lesson. `script` asks for the page's `view`, offers `choices`, and `show`s working.
 
-    All that depends on the game is one fragment, so that an edit runs nothing else.
+    All that an edit changes is one fragment, so that an edit runs nothing else.
     """
     lesson = LESSONS[slug]
     visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)

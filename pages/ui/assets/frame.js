@@ -1,5 +1,5 @@
-// Runs on every page. It offers the editor and the pictures to call.js, tidies the address bar, keeps links
-// current, and puts the menu away on a small screen.
+// Runs on every page. It offers the editor, its board and the pictures to call.js, tidies the address bar,
+// keeps links current, and puts the menu away on a small screen.
 
 const ROOM_FOR_MENU = 1150;
 const PHONE = 768; // Below this, Streamlit starts with the menu closed.
