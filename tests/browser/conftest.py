@@ -1,7 +1,9 @@
 import os
+from contextlib import contextmanager, suppress
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from tests.serving import QUIET_CHROMIUM, Server, find_chromium
@@ -59,7 +61,10 @@ class Tab:
 
     def expect_game(self, matrix):
         """The address bar is written by the server, so this shows that both sides hold the game."""
-        self.page.wait_for_function("m => new URLSearchParams(location.search).get('m') === m", arg=matrix)
+        written = "new URLSearchParams(location.search).get('m')"
+        with suppress(BrowserTimeout):  # The assertion says more than the timeout does.
+            self.page.wait_for_function(f"m => {written} === m", arg=matrix)
+        assert self.page.evaluate(written) == matrix
         self.page.wait_for_function(
             "() => window.playsafeDraft && playsafeDraft.revision === playsafeDraft.confirmed"
         )
@@ -71,6 +76,24 @@ class Tab:
     def paste(self, text):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.page.keyboard.press("ControlOrMeta+v")
+
+    @contextmanager
+    def server_held_up(self):
+        """Nothing reaches the server until the block ends, as on a slow network."""
+        self.page.evaluate(
+            """() => {
+                const [{ send }, held] = [WebSocket.prototype, []];
+                WebSocket.prototype.send = function (message) {
+                    held.push(send.bind(this, message.slice()));
+                };
+                window.release = () => {
+                    WebSocket.prototype.send = send;
+                    for (const go of held) go();
+                };
+            }"""
+        )
+        yield
+        self.page.evaluate("release()")
 
 
 @pytest.fixture(scope="session")

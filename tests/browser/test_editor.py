@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.serving import Server
@@ -73,6 +74,38 @@ def test_a_paste_grows_the_grid_and_can_be_undone(tab):
     tab.paste("1 " * 13)
     expect(tab.page.get_by_text("Nothing was pasted")).to_be_visible()
     tab.expect_game("1,2;3,4")
+
+
+@pytest.mark.parametrize("matrix", ["1,2;3,4", "1,2,0;3,4,0"], ids=["grows", "fits"])
+def test_keys_after_a_paste_do_the_same_whenever_the_server_answers(tab, matrix):
+    keys = ["ArrowLeft", "9", "1"]
+    tab.open(f"solve?m={matrix}")
+    for early in range(len(keys) + 1):
+        tab.cell("R1", "C2").click()
+        with tab.server_held_up():
+            tab.paste("5\t6\n7\t8\n")
+            for key in keys[:early]:
+                tab.page.keyboard.press(key)
+        expect(tab.cell("R2", "C3")).to_have_value("8")
+        for key in keys[early:]:
+            tab.page.keyboard.press(key)
+        tab.expect_game("91,5,6;3,7,8")
+        for _ in range(2):
+            tab.button("Undo").click()
+        tab.expect_game(matrix)
+
+
+def test_a_paste_or_an_undo_waits_its_turn_behind_a_paste(tab):
+    tab.open("solve?m=1,2;3,4").cell("R1", "C1").click()
+    with tab.server_held_up():
+        tab.paste("5 6")
+        tab.page.keyboard.press("ArrowDown")
+        tab.paste("7 8")
+        tab.page.keyboard.press("9")
+        tab.page.keyboard.press("ControlOrMeta+z")
+    tab.expect_game("5,6;7,8")
+    tab.button("Redo").click()
+    tab.expect_game("5,6;9,8")
 
 
 def test_rows_and_columns_come_and_go(tab):

@@ -13,7 +13,7 @@ class DraftStore {
   future = [];
   lastField = null; // Typing on in one field is one step of undo.
   paste = null; // A paste that the server is reading,
-  late = []; // and what was typed meanwhile.
+  late = []; // and what was done meanwhile, to be done after it.
   timer = null;
   post = () => {};
   onChange = () => {};
@@ -35,7 +35,7 @@ class DraftStore {
     this.draft = structuredClone(draft);
     this.revision = revision;
     this.lastField = this.paste = null;
-    for (const [edit, options] of this.late.splice(0)) this.change(edit, options);
+    for (const action of this.late.splice(0)) action();
     const unsent = opening && recall();
     if (unsent) this.change((fresh) => Object.assign(fresh, unsent));
   }
@@ -46,7 +46,7 @@ class DraftStore {
   }
 
   change(edit, { field = null, wait = 0 } = {}) {
-    if (this.paste) return void this.late.push([edit, { field, wait }]);
+    if (this.paste) return void this.late.push(() => this.change(edit, { field, wait }));
     if (field === null || field !== this.lastField) this.checkpoint();
     this.lastField = field;
     edit(this.draft);
@@ -54,23 +54,24 @@ class DraftStore {
   }
 
   travel(from, to) {
-    if (this.paste || !from.length) return;
-    to.push(this.draft);
-    this.draft = from.pop();
+    if (this.paste) return void this.late.push(() => this.travel(from, to));
+    if (!this[from].length) return;
+    this[to].push(this.draft);
+    this.draft = this[from].pop();
     this.lastField = null;
     this.changed(0);
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.travel("past", "future");
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.travel("future", "past");
   }
 
   requestPaste(text, row, column) {
-    if (this.paste) return;
+    if (this.paste) return void this.late.push(() => this.requestPaste(text, row, column));
     this.paste = { text, row, column };
     this.changed(0);
   }

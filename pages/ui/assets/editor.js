@@ -28,7 +28,9 @@ class Editor {
 
   draw() {
     const { store, grid, data } = this;
+    const { lastField } = store; // A new table takes the focus away and gives it back, which ends no entry.
     if (!store.paste) grid.drawDraft(store, data.limit);
+    store.lastField = lastField;
     grid.drawMarks(data.marks);
     if (data.revision === store.revision) grid.drawMessages(data);
   }
@@ -76,6 +78,7 @@ class Editor {
     const separators = row >= 0 && column >= 0 ? /[\s,;]/ : /[\t\n]/;
     if (!row || !separators.test(text.trim())) return;
     event.preventDefault();
+    event.target.select(); // As it will be afterwards, for keys pressed before the server has answered.
     this.store.requestPaste(text, Math.max(row, 0), Math.max(column, 0));
   }
 

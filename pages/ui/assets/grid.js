@@ -100,11 +100,10 @@ class Grid {
   drawDraft(store, limit) {
     const { draft } = store;
     const [height, width] = [draft.rows.length, draft.columns.length];
+    const held = this.held();
     if (this.shape !== `${height},${width}`) {
-      const held = this.table.contains(document.activeElement) && document.activeElement.dataset;
       this.shape = `${height},${width}`;
       this.build(height, width);
-      if (held?.row) this.focus(Math.min(held.row, height - 1), Math.min(held.column, width - 1));
     }
     draft.players.forEach((name, k) => setValue(this.players[k], name));
     draft.rows.forEach((name, i) => setValue(this.field(i, -1), name));
@@ -120,6 +119,22 @@ class Grid {
       const unavailable = { add: full, insert: full, undo: !store.past.length, redo: !store.future.length };
       control.disabled = action === "remove" ? draft[side].length === 1 : Boolean(unavailable[action]);
     }
+    if (held) this.hold(held, height, width);
+  }
+
+  // The field that has the focus, and what is in it.
+  held() {
+    const field = document.activeElement;
+    if (!this.table.contains(field) || !field.dataset.row) return null;
+    return { field, value: field.value, selection: [field.selectionStart, field.selectionEnd] };
+  }
+
+  // An entry that a paste or an undo has changed is selected, so that typing replaces it. Any other keeps
+  // its caret, even in a new table.
+  hold({ field, value, selection }, height, width) {
+    if (field.isConnected && field.value === value) return;
+    const now = this.focus(Math.min(field.dataset.row, height - 1), Math.min(field.dataset.column, width - 1));
+    if (now.value === value) now.setSelectionRange(...selection);
   }
 
   // Marks are drawn only while they fit: after a row is added they belong to another game.
