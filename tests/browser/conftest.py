@@ -6,9 +6,17 @@ import pytest
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pace import PACE
 from tests.serving import QUIET_CHROMIUM, Server, find_chromium
 
 expect.set_options(timeout=20_000)
+
+_CELLS = """() => [...document.querySelectorAll('.ps-editor tr:has(input)')]
+    .map(row => [...row.querySelectorAll('input')].map(input => input.value).join()).join(';')"""
+_HELD = f"""() => [
+    new URLSearchParams(location.search).get('m'),
+    window.playsafeDraft?.revision === window.playsafeDraft?.confirmed ? ({_CELLS})() : 'unconfirmed',
+]"""
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +25,7 @@ def browser():
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM, slow_mo=PACE.pause_ms)
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +39,7 @@ class Tab:
         self.page, self.server = page, server
         self.result = page.locator(".ps-result")
         self.devtools = page.context.new_cdp_session(page)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": PACE.slowdown})
 
     def run_at_each_load(self, script):
         """Unlike Playwright's own, this script goes when the test ends."""
@@ -53,25 +62,16 @@ class Tab:
         expect(self.page.locator("h1")).to_contain_text(title if title != "Home" else "Zero-sum")
 
     def cells(self):
-        rows = "rows => rows.map(row => [...row.querySelectorAll('input')].map(input => input.value).join())"
-        return ";".join(filter(None, self.page.locator(".ps-editor tr").evaluate_all(rows)))
+        return self.page.evaluate(_CELLS)
 
     def address(self):
         return dict(parse_qsl(urlsplit(self.page.url).query))
 
     def expect_game(self, matrix):
         """The address bar is written by the server, so this shows that both sides hold the game."""
-        written = "new URLSearchParams(location.search).get('m')"
         with suppress(BrowserTimeout):  # The assertion says more than the timeout does.
-            self.page.wait_for_function(f"m => {written} === m", arg=matrix)
-        assert self.page.evaluate(written) == matrix
-        self.page.wait_for_function(
-            "() => window.playsafeDraft && playsafeDraft.revision === playsafeDraft.confirmed"
-        )
-        expect(self.page.locator(".ps-editor td input")).to_have_count(
-            matrix.count(",") + matrix.count(";") + 1
-        )
-        assert self.cells() == matrix
+            self.page.wait_for_function(f"m => ({_HELD})().every(game => game === m)", arg=matrix)
+        assert self.page.evaluate(_HELD) == [matrix, matrix]
 
     def paste(self, text):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
@@ -100,6 +100,7 @@ class Tab:
 def watched(browser):
     """One page for all the tests, so that Streamlit's scripts are compiled once, and a list of its faults."""
     page, faults = browser.new_page(permissions=["clipboard-read", "clipboard-write"]), []
+    page.add_init_script(PACE.script)
     page.on("pageerror", faults.append)
     page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
     return page, faults

@@ -1,0 +1,37 @@
+"""Ways to change who wins each race between the user, the browser and the server.
+
+`PLAYSAFE_PACE` names one. A test that passes at only some paces has found a race, in itself or in the app.
+"""
+
+import os
+from dataclasses import dataclass
+
+# Messages keep their order, but those to the server are late and those from it come one by one.
+_LAGGING = """(() => {
+    const { send, addEventListener } = WebSocket.prototype;
+    const gap = () => new Promise((go) => setTimeout(go, 12));
+    let last = gap();
+    WebSocket.prototype.send = function (message) {
+        setTimeout(send.bind(this, message.slice()), 400);
+    };
+    WebSocket.prototype.addEventListener = function (type, listener, options) {
+        const late = (event) => (last = last.then(gap).then(() => listener(event)));
+        addEventListener.call(this, type, type === "message" ? late : listener, options);
+    };
+})()"""
+
+
+@dataclass(frozen=True)
+class Pace:
+    pause_ms: int = 0  # After each of the user's actions.
+    slowdown: int = 1  # Of the browser's processor.
+    script: str = ""
+
+
+PACES = {
+    "usual": Pace(),
+    "slow-user": Pace(pause_ms=500),
+    "slow-phone": Pace(slowdown=3),
+    "slow-network": Pace(script=_LAGGING),
+}
+PACE = PACES[os.environ.get("PLAYSAFE_PACE", "usual")]
