@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 GAME = "m=-3,-4,1;1,5,-1;-2,-3,4"
+LARGE = ";".join(",".join(str((7 * i + 3 * j * j + i * j) % 11 - 5) for j in range(12)) for i in range(12))
 SIZE = "part => parseFloat(getComputedStyle(part).fontSize)"
 
 
@@ -38,14 +39,30 @@ def test_a_lesson_by_clicker(tab):
 
 
 def test_a_large_matrix_and_a_tall_step_fit_the_projector(tab):
-    large = ";".join(
-        ",".join(str((7 * i + 3 * j * j + i * j) % 11 - 5) for j in range(12)) for i in range(12)
-    )
-    for query in (f"m={large}&step=2", "example=morra&step=4"):
+    for query in (f"m={LARGE}&step=2", "example=morra&step=4"):
         page = tab.open(f"solve?present=1&{query}").page
         expect(page.locator(".ps-present .ps-current")).to_be_visible()
         for part in (".ps-current", ".ps-current table >> nth=-1", ".ps-editor table"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_graph_fits_the_projector_under_eight_rows(tab):
+    tab.open("mixed_strategies?present=1&step=4&m=-5,9;-3,8;-1,6;1,4;3,1;4,-1;5,-4;6,-8")
+    for part in (".ytitle", ".ps-chart", ".ps-editor table"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_clicker_shows_the_rest_of_a_tall_step_before_the_next(tab):
+    page = tab.open(f"linear_programming?present=1&view=simplex&step=6&m={LARGE}").page
+    title, end = page.locator(".ps-current h3"), page.locator(".ps-current th").last
+    page.wait_for_function("document.querySelector('.ps-current h3')?.getBoundingClientRect().top < 99")
+    for key, shown, hidden in (("PageDown", end, title), ("PageUp", title, end), ("PageDown", end, title)):
+        page.keyboard.press(key)
+        expect(shown).to_be_in_viewport(ratio=0.99)
+        expect(hidden).not_to_be_in_viewport(ratio=0.99)
+        expect(title.locator(".ps-number")).to_have_text("6")
+    page.keyboard.press("PageDown")
+    expect(title.locator(".ps-number")).to_have_text("7")
 
 
 def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):

@@ -2,6 +2,7 @@
 // and the hundredths between them are worked out here, in exact whole numbers.
 
 const GROWS = ["size", "width", "yshift"]; // With the type, on a projector.
+const LETTER_WIDTH = 0.5; // Of the size of the type, on average.
 const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150, presenting: 80 };
 
 function loadPlotly(path) {
@@ -92,6 +93,9 @@ class Chart {
     Object.assign(layout, { width: this.width, height: this.height() });
     Object.assign(layout.margin, this.margin());
     layout.font.family = getComputedStyle(this.root).fontFamily;
+    const { title } = layout.yaxis;
+    const room = layout.height - layout.margin.b + layout.margin.t; // It is centred on the axis.
+    title.font = { size: Math.min(1.2 * layout.font.size, room / (LETTER_WIDTH * title.text.length)) };
     this.canvas.style.height = `${layout.height}px`;
     await Plotly.react(this.plotly, data, layout, { staticPlot: true });
   }

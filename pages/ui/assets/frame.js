@@ -60,8 +60,9 @@ export default function ({ data, setStateValue }) {
   window.playsafeRunPage = () => setStateValue("reconnected", Date.now());
   document.documentElement.classList.toggle("ps-present", data.presenting);
   if (window.playsafe) return;
-  const presses = new Presses();
-  const watchers = [{ pageChanged: noteFeatures }, presses, new StepFollower(), new ScrollStops()];
+  const steps = new StepFollower();
+  const presses = new Presses(steps);
+  const watchers = [{ pageChanged: noteFeatures }, presses, steps, new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
   window.playsafe = { editor: showEditor, board: showBoard, picture, presses, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());

@@ -11,7 +11,8 @@ class Presses {
   focused = null; // The name of the button that has the focus, which it loses when it is drawn again.
   post = null; // Set by the editor, which carries the presses.
 
-  constructor() {
+  constructor(steps) {
+    this.steps = steps;
     document.addEventListener("click", ({ target }) => this.add(target.closest("[data-press]")?.dataset.press));
     document.addEventListener("focusin", ({ target }) => (this.focused = target.dataset?.press));
     document.addEventListener("pointerdown", ({ target }) => (this.focused = target.dataset?.press));
@@ -58,7 +59,8 @@ class Presses {
     } else if (CLICKER[key] && presenting() && this.find("next") && !document.querySelector('[role="dialog"], [role="menu"]')) {
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) this.add(CLICKER[key]);
+      if (event.repeat || (!this.sent && this.steps.scrollWithin(key === "PageDown"))) return;
+      this.add(CLICKER[key]);
     }
   }
 
