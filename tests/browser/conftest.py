@@ -82,7 +82,8 @@ class Tab:
         """Nothing reaches the server until the block ends, as on a slow network."""
         self.page.evaluate(
             """() => {
-                const [{ send }, held] = [WebSocket.prototype, []];
+                const { send } = WebSocket.prototype;
+                window.held = [];
                 WebSocket.prototype.send = function (message) {
                     held.push(send.bind(this, message.slice()));
                 };

@@ -38,6 +38,16 @@ def test_a_lesson_by_clicker(tab):
     expect(page.get_by_test_id("stSidebar")).to_be_visible()
 
 
+def test_no_press_is_lost_when_the_network_stalls(tab):
+    page = tab.open(f"mixed_strategies?{GAME}&present=1").page
+    expect(tab.button("Next step")).to_be_visible()
+    with tab.server_held_up():
+        for _ in range(3):
+            page.keyboard.press("PageDown")
+        page.wait_for_function("held.length > 1")  # The page has tired of waiting.
+    expect(page.locator(".ps-current .ps-number")).to_have_text("3")
+
+
 def test_a_large_matrix_and_a_tall_step_fit_the_projector(tab):
     for query in (f"m={LARGE}&step=2", "example=morra&step=4"):
         page = tab.open(f"solve?present=1&{query}").page

@@ -4,6 +4,7 @@
 const CLICKER = { PageDown: "next", PageUp: "back" };
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const PATIENCE_MS = 2500;
+const TRIES = 4;
 
 class Presses {
   queue = [];
@@ -42,9 +43,16 @@ class Presses {
       const button = this.find(this.queue.shift());
       if (!button?.dataset.set || button.ariaChecked === "true") continue;
       this.sent = button;
-      this.post(JSON.parse(button.dataset.set));
-      this.timer = setTimeout(() => this.next(), PATIENCE_MS);
+      this.send(TRIES);
     }
+  }
+
+  // A press is lost if the connection drops. It names a place, not a move, so it does no harm to arrive twice.
+  send(tries) {
+    if (!tries) return this.next();
+    const working = tries < TRIES && document.querySelector('.stApp[data-test-script-state="running"]');
+    if (!working) this.post(JSON.parse(this.sent.dataset.set));
+    this.timer = setTimeout(() => this.send(tries - 1), PATIENCE_MS);
   }
 
   pressed(event) {
