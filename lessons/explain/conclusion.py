@@ -32,6 +32,13 @@ def bracketed(pieces: Iterable[Piece]) -> Maths:
     return join(Sign.OPEN, separated(pieces, Sign.COMMA), Sign.CLOSE)
 
 
+def unbracketed(total: Maths) -> Maths:
+    """`1 - p` for `(1 - p)`, when that is the only term of a sum."""
+    tokens = total.tokens
+    alone = tokens[0] is Sign.OPEN and tokens.index(Sign.CLOSE) == len(tokens) - 1
+    return Maths(tokens[1:-1]) if alone else total
+
+
 def in_words(scene: Scene, player: Player, mix: Vector) -> Text:
     used = support(mix)
     if len(used) == 1:

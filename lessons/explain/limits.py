@@ -1,7 +1,6 @@
 """Inequalities in one probability, each solved on its own line."""
 
 from solver.game import Player
-from solver.graphical import ONE, ZERO, Line
 from solver.limits import Limit, Span
 
 from ..document import Equation, Text, say, text
@@ -17,9 +16,9 @@ def solved(limit: Limit, t: Symbol, written: Maths, label: Text) -> Equation:
     """The inequality as `written`, and what it says about `t`."""
     if limit.bound is None:
         return Equation(written, label, text("always true"))
-    if limit.line == Line(ONE, ZERO):
-        return Equation(written, label)
     bound = join(t, Sign.AT_LEAST if limit.lower else Sign.AT_MOST, limit.bound)
+    if written == bound:
+        return Equation(written, label)
     return Equation(written, label, say("so {bound}", bound=bound))
 
 

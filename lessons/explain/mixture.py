@@ -11,6 +11,7 @@ from ..document import Block, Equation, Inline, Text, equations, listed, say, ta
 from ..maths import Symbol, chain, compared, join, maths
 from .limits import as_good, between, solved
 from .scene import Scene
+from .weights import finding_many
 
 _T = Symbol("t")
 
@@ -26,8 +27,7 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
     if deletion.weights:
         blocks = list(_finding_weights(scene, deletion, deletion.weights, opening))
     else:
-        mix = _mix(scene, player, deletion.shares)
-        blocks = [opening + say("Take {mix}, and compare its averages with {worse}:", mix=mix, worse=worse)]
+        blocks = list(finding_many(scene, deletion, opening))
     if deletion.strict:
         verdict = "On average it is better against every {across}, so {who} has no use for {worse}."
     elif deletion.identical:

@@ -1,0 +1,99 @@
+"""Finding the weights of a dominating mixture of three or more. Indices refer to the original game."""
+
+from collections.abc import Iterator, Sequence
+
+from solver.dominance import Dominance
+from solver.equalising import Expression
+from solver.game import Vector
+from solver.graphical import Line
+from solver.limits import Limit, Span
+from solver.weights import Edge, eliminate
+
+from ..document import Block, Equation, Text, equations, listed, say, text
+from ..maths import Maths, Piece, Sign, Symbol, join, maths, numbered, separated
+from .conclusion import assignments, unbracketed
+from .equalising import linear
+from .limits import as_good, between, solved
+from .scene import Scene
+
+_S, _T = Symbol("s"), Symbol("t")
+_TIGHTEST = ("Here that narrows $s$ no further.", "The tightest case is:", "The tightest cases are:")
+
+
+def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[Block]:
+    """Three weights are derived by hand. More are a linear programme, which is written out."""
+    three = len(deletion.shares) == 3
+    weights: Sequence[Piece] = (_S, _T, maths("1 - s - t")) if three else numbered("t", deletion.by)
+    player = deletion.player
+    yield opening + scene.say(
+        "Let {who} play {shares}. To be at least as good as {worse}, this needs:",
+        player,
+        shares=listed(
+            say("{name} with probability {weight}", name=scene.name(player, index), weight=weight)
+            for index, weight in zip(deletion.by, weights, strict=True)
+        ),
+        worse=scene.name(player, deletion.worse),
+    )
+    if three:
+        yield from _eliminating(scene, deletion)
+        return
+    total = Equation(maths("{} = 1", separated(weights, Sign.PLUS)), text("Total:"))
+    yield equations(*(Equation(*line) for line in _needs(scene, deletion, weights)), total)
+    yield say(
+        "With so many weights, this is a job for linear programming. One solution is {found}. It gives:",
+        found=assignments(numbered("t", deletion.by), deletion.by.values()),
+    )
+
+
+def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
+    """Those of the mixture's strategies, against each reply."""
+    for pair in deletion.comparisons:
+        cells = (deletion.player.cell(index, pair.against) for index in deletion.by)
+        yield tuple(scene.game.payoffs[i][j] for i, j in cells)
+
+
+def _needs(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Iterator[tuple[Maths, Text]]:
+    player = deletion.player
+    for payoffs, pair in zip(_payoffs(scene, deletion), deletion.comparisons, strict=True):
+        written = join(unbracketed(scene.sum(payoffs, weights)), as_good(player), scene.amount(pair.second))
+        yield written, scene.against(player.opponent, pair.against)
+
+
+def _eliminating(scene: Scene, deletion: Dominance) -> Iterator[Block]:
+    targets = (pair.second for pair in deletion.comparisons)
+    found = eliminate(_payoffs(scene, deletion), deletion.player.sign, targets)
+    needs = _needs(scene, deletion, (_S, _T, maths("(1 - s - t)")))
+    yield equations(*(_solved(each, *need) for each, need in zip(found.conditions, needs, strict=True)))
+    yield say(
+        "No probability may be negative, so $0 <= t <= 1 - s$ too. There is room for $t$ only if each of its "
+        "lower limits is at most each upper limit. " + _TIGHTEST[len(found.rooms)]
+    )
+    if found.rooms:
+        yield equations(
+            *(
+                solved(room.limit, _S, maths("{} <= {}", _in_s(room.low), _in_s(room.high)), Text())
+                for room in found.rooms
+            )
+        )
+    s, t, _ = deletion.by.values()
+    yield say(
+        "So {first}. Then {second}. This gives:",
+        first=_chosen(found.first, _S, s),
+        second=_chosen(found.second(s), _T, t),
+    )
+
+
+def _solved(condition: Edge | Limit, written: Maths, label: Text) -> Equation:
+    if isinstance(condition, Limit):
+        return solved(condition, _S, written, label)
+    bound = join(_T, Sign.AT_LEAST if condition.lower else Sign.AT_MOST, _in_s(condition.line))
+    return Equation(written, label, Text() if bound == written else say("so {bound}", bound=bound))
+
+
+def _in_s(line: Line) -> Maths:
+    return linear(Expression((line.slope,), line.second), [_S])
+
+
+def _chosen(found: Span, symbol: Symbol, weight: Piece) -> Text:
+    taken = "**{range}**" if found.low == found.high else "{range}: take **${x} = {weight}$**"
+    return say(taken, range=between(found, symbol), x=symbol, weight=weight)
