@@ -98,6 +98,15 @@ def union(intervals: Iterable[Interval | None]) -> Range:
     return tuple(joined)
 
 
+def without(whole: Range, part: Range) -> Range:
+    breaks = (end for interval in (*whole, *part) for end in interval.ends)
+    return union(
+        piece
+        for piece in pieces(breaks)
+        if any(piece.sample in each for each in whole) and not any(piece.sample in each for each in part)
+    )
+
+
 def _gap(first: Interval, second: Interval) -> bool:
     if first.high is None or second.low is None:
         return False

@@ -230,7 +230,8 @@ def _regime(form: Form, k: Fraction) -> Regime:
     strategies = [(player, i) for player in Player for i in range(len(form.own(player)))]
     used = {(Player.ROW, i) for i in rows} | {(Player.COLUMN, j) for j in columns}
     sign = Fraction(1 if here[0] > 0 else -1)
-    bounds = [not_negative(*parts(figure * sign)) for figure in rest]
+    # A multiple of the determinant changes sign with it, and stands for a figure that never changes.
+    bounds = [EVERYWHERE if _ratio(x, bottom).constant else not_negative(*parts(x * sign)) for x in rest]
     interval = common(bounds)
     assert interval is not None
     every = (

@@ -1,61 +1,34 @@
-"""The value and the optimal mixes in terms of a letter, and finding the letter from one of them."""
+"""The value and the optimal mixes in terms of a letter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from solver.cached import cached_property
-from solver.form import Amount, Form, Linear
+from solver.form import Amount, Linear
 from solver.game import Player
-from solver.intervals import common
-from solver.parametric import (
-    Attempt,
-    Given,
-    Ratio,
-    Recovery,
-    Regime,
-    has_formulas,
-    is_heavy,
-    recover,
-    regimes,
-    values,
-)
+from solver.parametric import Given, Regime, has_formulas, is_heavy, regimes, values
+from solver.unknown import parts
 
 from ..axes import Axes, padded
-from ..boards import letter, other_letter
-from ..document import Block, Equation, Inline, Step, Text, Working, equations, listed, say, step, table, text
+from ..document import Block, Equation, Step, Text, Working, equations, say, step, table, text
 from ..drawing import Dot, Drawing, Ink, Mark, Shape, Stroke
-from ..maths import Maths, Quotient, Sign, Symbol, join, maths, numbered, separated
-from .conclusion import bracketed
-from .form_scene import FormScene
-from .scene import COLUMN, ROW, Scene
+from ..maths import Maths, Piece, Sign, join, maths, separated
+from .conclusion import assignments, bracketed, unbracketed
+from .finding_letter import FindingWorking
+from .graph_notation import distinct
+from .scene import COLUMN, ROW
+from .value_scene import ValueScene
 
 _SAMPLES = 48
 _TABULATED = 9
 
 
 @dataclass(frozen=True)
-class ValueWorking:
+class ValueWorking(ValueScene):
     """`span` is the stretch of the letter that the graph shows, and `marked` is where the slider stands."""
 
-    form: Form
     span: tuple[Fraction, Fraction]
     marked: Fraction
-
-    @cached_property
-    def view(self) -> FormScene:
-        return FormScene(self.form)
-
-    @property
-    def scene(self) -> Scene:
-        return self.view.scene
-
-    @property
-    def v(self) -> Symbol:
-        return Symbol("V" if self.form.letters == ("v",) else "v")
-
-    def say(self, template: str, player: Player = ROW, **values: Inline) -> Text:
-        return self.scene.say(template, player, k=self.view.k, v=self.v, **values)
 
     def working(self, given: Given | None = None) -> Working:
         if is_heavy(self.form):
@@ -71,8 +44,8 @@ class ValueWorking:
                 "Which strategies are worth using can depend on {k}. "
                 + ("Here one case covers every {k}." if len(found) == 1 else "There are {count} cases."),
                 count=len(found),
-                row=bracketed(self._symbols(ROW)),
-                column=bracketed(self._symbols(COLUMN)),
+                row=bracketed(self.symbols(ROW)),
+                column=bracketed(self.symbols(COLUMN)),
             ),
             table(
                 ["Case", self.say("{who} uses"), self.say("{other} uses")],
@@ -87,8 +60,8 @@ class ValueWorking:
         steps = (opening, *map(self._case, found))
         if given is None:
             return Working(steps, (self._summary(found),))
-        recovery = recover(self.form, given)
-        return Working((*steps, self._recovery(given, recovery)), self._recovered(given, recovery))
+        finding = FindingWorking(self.form, given)
+        return Working((*steps, finding.step()), finding.result())
 
     def _at_one_value(self) -> Working:
         why = self.say(
@@ -121,30 +94,12 @@ class ValueWorking:
         )
         return Working((only,), (result,))
 
-    def _ratio(self, ratio: Ratio) -> Maths:
-        if isinstance(ratio.bottom, Linear):
-            return join(Quotient(self._plain(ratio.top), self._plain(ratio.bottom)))
-        top, bottom = ratio.whole
-        return (
-            self._plain(ratio.top)
-            if ratio.constant or bottom == 1
-            else join(Quotient(self._plain(top), join(bottom)))
-        )
-
-    def _plain(self, amount: Amount) -> Maths:
-        return self.view.amount(amount) if isinstance(amount, Linear) else join(amount)
-
-    def _symbols(self, player: Player) -> tuple[Symbol, ...]:
-        """If the unknown is p or q, the probabilities give way to it."""
-        taken = self.view.k.letter.lower() in map(letter, Player)
-        return numbered(other_letter(player) if taken else letter(player), self.scene.kept(player))
-
     def _summary(self, found: tuple[Regime, ...]) -> Block:
         rows = (
             [
                 self.view.interval(r.interval),
-                self._ratio(r.value),
-                bracketed(map(self._ratio, r.row_strategy)),
+                self.ratio(r.value),
+                bracketed(map(self.ratio, r.row_strategy)),
             ]
             for r in found
         )
@@ -175,7 +130,8 @@ class ValueWorking:
         )
 
     def _equalising(self, regime: Regime, player: Player) -> Iterator[Block]:
-        used, symbols = regime.used(player), self._symbols(player)
+        used = regime.used(player)
+        own = [self.symbols(player)[index] for index in used]
         yield self.say(
             "{who} chooses the probabilities of {own} so that "
             + (
@@ -190,33 +146,50 @@ class ValueWorking:
         yield equations(
             *(
                 Equation(
-                    maths("{} = {}", self._expected(player, used, reply), self.v),
+                    maths("{} = {}", self._sum(self._entries(regime, player, reply), own), self.v),
                     self.scene.against(player.opponent, reply),
                 )
                 for reply in regime.used(player.opponent)
             ),
-            Equation(maths("{} = 1", separated((symbols[i] for i in used), Sign.PLUS)), text("Total:")),
+            Equation(maths("{} = 1", separated(own, Sign.PLUS)), text("Total:")),
         )
-        solved = [maths("{} = {}", symbols[i], self._ratio(regime.strategy(player)[i])) for i in used]
+        if len(used) == 2:
+            yield from self._equating(regime, player)
+        shares = (self.ratio(regime.strategy(player)[index]) for index in used)
         worth = (
-            say(", with **${v} = {value}$**", v=self.v, value=self._ratio(regime.value))
+            say(", with **${v} = {value}$**", v=self.v, value=self.ratio(regime.value))
             if player is ROW
             else ""
         )
-        yield say("Solving gives {solved}{worth}.", solved=listed(solved), worth=worth)
+        yield say("Solving gives {solved}{worth}.", solved=assignments(own, shares), worth=worth)
 
-    def _expected(self, player: Player, used: tuple[int, ...], reply: int) -> Maths:
+    def _equating(self, regime: Regime, player: Player) -> Iterator[Block]:
+        """The algebra for two strategies, which is what a paper asks to be shown."""
+        p, last = (self.symbols(player)[index] for index in regime.used(player))
+        (a, c), (b, d) = lines = [self._entries(regime, player, j) for j in regime.used(player.opponent)]
+        coefficient, constant = a + -b + -c + d, d + -c
+        if next(part for part in parts(coefficient) if part) < 0:
+            coefficient, constant = -coefficient, -constant
+        yield say("Put ${last} = 1 - {p}$, and set the two pay-offs equal:", last=last, p=p)
+        yield distinct(
+            maths("{} = {}", *(self._sum(line, (p, maths("(1 - {})", p))) for line in lines)),
+            maths("{} = {}", self._sum([coefficient], [p]), self.view.amount(constant)),
+        )
+
+    def _entries(self, regime: Regime, player: Player, reply: int) -> list[Amount]:
+        cells = (player.cell(index, reply) for index in regime.used(player))
+        return [self.form.payoffs[i][j] for i, j in cells]
+
+    def _sum(self, entries: Iterable[Amount], factors: Iterable[Piece]) -> Maths:
         terms: list[tuple[Fraction, Maths]] = []
-        for index in used:
-            (i, j), symbol = player.cell(index, reply), self._symbols(player)[index]
-            entry = self.form.payoffs[i][j]
+        for entry, factor in zip(entries, factors, strict=True):
             if not isinstance(entry, Linear):
-                terms.append((entry, join(symbol)))
+                terms.append((entry, join(factor)))
             elif entry.constant:
-                terms.append((Fraction(1), maths("({}){}", self.view.amount(entry), symbol)))
+                terms.append((Fraction(1), maths("({}){}", self.view.amount(entry), factor)))
             else:
-                terms.append((entry.terms[0][1], join(self.view.k, symbol)))
-        return self.scene.sum((size for size, _ in terms), (factor for _, factor in terms))
+                terms.append((entry.terms[0][1], join(self.view.k, factor)))
+        return unbracketed(self.scene.sum((size for size, _ in terms), (factor for _, factor in terms)))
 
     def _validity(self, regime: Regime) -> Text:
         whole = (len(regime.rows), len(regime.columns)) == self.form.shape
@@ -243,63 +216,6 @@ class ValueWorking:
                 name=self.scene.name(limit.player, limit.index),
             )
         return said
-
-    def _subject(self, given: Given) -> Symbol:
-        return self.v if given.player is None else self._symbols(given.player)[given.index]
-
-    def _recovery(self, given: Given, recovery: Recovery) -> Step:
-        rows = ([self.view.interval(a.regime.interval), *self._attempt(given, a)] for a in recovery.attempts)
-        return step(
-            self.say("Find {k} from ${x} = {number}$", x=self._subject(given), number=given.number),
-            self.say(
-                "Set each case’s formula equal to {number}. Keep a solution only if it lies in that case.",
-                number=given.number,
-            ),
-            table(["Case", "Equation", "Outcome"], rows, prose=True),
-            *self._recovered(given, recovery),
-        )
-
-    def _attempt(self, given: Given, attempt: Attempt) -> tuple[Inline, Inline]:
-        figure = attempt.regime.figure(given)
-        if figure.constant:
-            fixed = maths("{} = {}", self._subject(given), self._ratio(figure))
-            return fixed, "the whole case fits" if attempt.found else "does not fit"
-        equation = maths("{} = {}", self._ratio(figure), given.number)
-        if attempt.root is None:
-            return equation, "no solution"
-        template = "**${k} = {root}$**, which fits" if attempt.found else "${k} = {root}$, outside this case"
-        return equation, self.say(template, root=attempt.root)
-
-    def _recovered(self, given: Given, recovery: Recovery) -> tuple[Block, ...]:
-        claim = self.say("The value to {who} is {number}", number=given.number)
-        if given.player:
-            name = self.scene.name(given.player, given.index)
-            claim = self.say(
-                "Playing {name} with probability {number} is optimal for {who}",
-                given.player,
-                name=name,
-                number=given.number,
-            )
-        main = recovery.from_formulas or recovery.found
-        answer = say("{claim} **{when}**.", claim=claim, when=self.view.when(main))
-        if recovery.from_formulas == recovery.found:
-            return (answer,)
-        others = tuple(
-            each
-            for each in recovery.found
-            if not any(common([each, x]) == each for x in recovery.from_formulas)
-        )
-        note = self.say(
-            (
-                "That probability is also optimal {when}"
-                if recovery.from_formulas
-                else "The formulas miss this"
-            )
-            + ": there {who} has several optimal mixes, and the formulas give only one of them.",
-            given.player or ROW,
-            when=self.view.when(others),
-        )
-        return answer, note
 
     def _graph(self, found: tuple[Regime, ...]) -> Drawing:
         low, high = self.span
