@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 from solver import Game, InputError
 from solver.backwards import Recovery
@@ -14,6 +15,7 @@ from ..formats.constraints import Constraints, read_constraints
 from ..setup import Setup
 from .programme import ProgrammeWorking
 from .scene import COLUMN, ROW, Scene, plural
+from .shift import shift_refusal
 
 
 def explain_recovery(setup: Setup, typed: str, shift: str) -> tuple[Working, Game | None]:
@@ -103,11 +105,14 @@ def _steps(scene: Scene, found: Constraints, recovery: Recovery) -> Iterator[Ste
 def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
     """For checking, or correcting, a programme that was meant for the game on show."""
     board = replace(setup.board, own_matrix=recovery.maximising)
-    right = ProgrammeWorking.of(replace(setup, board=board, shift=recovery.shift))
+    right = ProgrammeWorking.of(replace(setup, board=board, shift=recovery.shift, reduction=None))
     title, wanted = "Compare with the game in the editor", right.lp.constraints
-    if game.payoffs == setup.game.payoffs:
-        yield step(title, text("It is the same game, so these coefficients are right for it."))
-        return
+    if game.shape == setup.game.shape:
+        pairs = zip(chain(*recovery.constraints), chain(*wanted), strict=True)
+        more, *others = {given - proper for given, proper in pairs}
+        if not others:
+            yield step(title, *_right_coefficients(right, more))
+            return
     if transpose(recovery.constraints) == wanted:
         fault = say("its constraints are read the wrong way across the matrix")
     elif game.shape == setup.game.shape:
@@ -122,9 +127,17 @@ def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
         "If the programme was meant for that game, {fault}. With a shift of {shift}, it should be:",
         fault=fault,
     )
-    small = Text()
-    if not right.lp.verdict.valid:
-        small = say(
-            "That shift is also too small: add {usual}.", usual=right.scene.amount(right.lp.usual_shift)
-        )
-    yield step(title, opening, *right.statement(), small)
+    yield step(title, opening, *right.statement(), shift_refusal(right.scene, right.lp, right.board))
+
+
+def _right_coefficients(right: ProgrammeWorking, more: Fraction) -> tuple[Text, Text]:
+    """The typed coefficients are each `more` above those of `right`. The shift may still be at fault."""
+    lp = right.lp.with_shift(right.lp.shift + more)
+    verdict = right.say(
+        "If the programme was meant for that game, its coefficients are right, but **the shift is "
+        "{true}**, not {shift}."
+        if more
+        else "It is the same game, so these coefficients are right for it.",
+        true=right.scene.amount(lp.shift),
+    )
+    return verdict, shift_refusal(right.scene, lp, right.board)
