@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from solver.form import Form, centred, sharing
 from solver.pairs import Pairs
-from solver.route import MAX_WORKING
+from solver.route import MAX_WORKING, has_working
 from solver.unknown import Unknown
 
 from ..boards import Board
@@ -15,7 +15,7 @@ from ..maths import Maths, Symbol
 from .conclusion import assignments
 from .form_scene import FormScene
 from .pairs import PairsWorking
-from .points import conversion_steps
+from .points import conversion_steps, scores_step
 from .route import explain_route
 from .scene import plural
 from .unknown import UnknownWorking
@@ -23,13 +23,17 @@ from .unknown import UnknownWorking
 
 def explain_form(form: Form, board: Board, total: Fraction | None = None) -> Working:
     """The table may have one letter."""
-    table = centred(sharing(form, total))
+    shared = sharing(form, total)
+    table = centred(shared)
     if table.letters:
         working = UnknownWorking(Unknown(table)).everything()
     elif table.column_payoffs:
         working = PairsWorking(Pairs(table)).everything()
     else:
         working = explain_route(table.game, board)
+        if shared.constant_sum and has_working(table.game):
+            scores = scores_step(table.game, shared.constant_sum)
+            working = Working((*working.steps, scores), (*working.result, *scores.blocks))
     return replace(working, steps=(*conversion_steps(form, total), *working.steps))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from solver.cached import cached_property
 from solver.dominance import Comparison, Dominance, Reduction, standoffs
@@ -177,9 +177,30 @@ class PairsWorking:
         )
 
     def _stability(self) -> Text:
-        if self.pairs.stable:
-            return text("The players can both play safe and be in equilibrium, so the game is stable.")
-        return text("If both play safe, one of them could gain by switching, so the game is not stable.")
+        meetings = list(product(self.pairs.safety(ROW).choices, self.pairs.safety(COLUMN).choices))
+        if settled := set(meetings) & set(self.pairs.equilibria):
+            return say(
+                "Both players can play safe at {cell}, which is an equilibrium, so the game is stable.",
+                cell=self.scene.cell(min(settled)),
+            )
+        cell = meetings[0]
+        player = COLUMN if cell in self.pairs.replying(ROW) else ROW
+        held = cell[player is ROW]
+        best = self.pairs.best_replies(player)[held][0]
+        return self.scene.say(
+            plural(
+                meetings,
+                "If both play safe they meet at {cell}, where ",
+                "No pair of play-safe choices is an equilibrium. At {cell}, for example, ",
+            )
+            + "{who} would gain by switching to {best} ({gain}). So the game is not stable.",
+            player,
+            cell=self.scene.cell(cell),
+            best=self.scene.name(player, best),
+            gain=compared(
+                *(self.scene.amount(self.pairs.payoff(player, at)) for at in (player.cell(best, held), cell))
+            ),
+        )
 
     def _compared(self, player: Player, pair: Comparison) -> Maths:
         return compared(*(self.scene.amount(player.sign * entry) for entry in (pair.first, pair.second)))

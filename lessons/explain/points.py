@@ -4,12 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.form import Form, Linear, centred, sharing
-from solver.game import Cell
+from solver.game import Cell, Game
+from solver.optimal import solve
 from solver.route import MAX_WORKING
 
 from ..document import Equation, Marks, Role, Step, Working, equations, say, step, text
 from ..maths import Maths, Sign, chain, join, maths
 from .form_scene import FormScene
+from .scene import Scene
 
 FIRST = (0, 0)
 
@@ -99,6 +101,23 @@ def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, .
             **amounts,
         ),
         picture=converted,
+    )
+
+
+def scores_step(game: Game, total: Fraction) -> Step:
+    """From the value of the converted `game` back to each player's share of `total`."""
+    scene, value = Scene.of(game), solve(game).value
+    half = scene.amount(abs(total) / 2)
+    back = "{} + {}" if total > 0 else "{} - {}"
+    row, column = (chain(maths(back, own, half), own + total / 2) for own in (value, -value))
+    return step(
+        "Convert back to scores",
+        scene.say(
+            "In the original table, with optimal play, {who}’s expected score is **{row}** and {other}’s is "
+            "**{column}**.",
+            row=row,
+            column=column,
+        ),
     )
 
 
