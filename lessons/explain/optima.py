@@ -80,8 +80,8 @@ def losses(reduction: Reduction, sets: Sequence[OptimalSet]) -> list[Text]:
             blamed = sorted({index for used in gone.values() for index in used})
             sentences.append(
                 scene.say(
-                    "**Weak dominance loses some**: deleting {blamed} loses every optimal mix for {who} that "
-                    "uses " + plural(blamed, "it", "any of them") + ", such as {mixes}.",
+                    "**Weak dominance loses some solutions**: deleting {blamed} loses every optimal mix for "
+                    "{who} that uses " + plural(blamed, "it", "any of them") + ", such as {mixes}.",
                     player,
                     blamed=scene.names(player, blamed),
                     mixes=listed(map(bracketed, list(gone)[:_LOST_LISTED])),

@@ -171,7 +171,7 @@ class SetWorking:
         why = "An optimal mix for {who} averages exactly the value against that play. So " + plural(
             found.held,
             "the condition for {held} must hold with equality:",
-            "the conditions for {held}, which it uses, must all hold with equality:",
+            "the conditions for {held}, which {other} uses in that play, must hold with equality:",
         )
         blocks: list[Block] = [
             self.say(why, held=self.scene.names(self.player.opponent, found.held)),

@@ -153,9 +153,9 @@ def _column_reason(layout: Layout, iteration: Iteration) -> Text:
     tableau, column = iteration.before, iteration.pivot[1]
     if iteration.guarded:
         why = (
-            "From here, the usual choices would go round in a circle for ever. Bland’s rule prevents that: "
-            "take the leftmost negative entry in the objective row, {cost} in the **{name} column**, and of "
-            "tied rows the one whose basic variable is furthest left."
+            "The usual choices alone would take this run round in a circle for ever. Bland’s rule prevents "
+            "that: take the leftmost negative entry in the objective row{apart}, {cost} in the **{name} "
+            "column**, and of tied rows the one whose basic variable is furthest left."
         )
     elif len(tableau.improving) == 1:
         why = "The only negative entry in the objective row{apart} is {cost}, in the **{name} column**."

@@ -10,10 +10,13 @@ from .scene import COLUMN, ROW, Scene, plural
 _TITLES = {ROW: "Row min", COLUMN: "Col max"}
 _ROLES = {ROW: Role.ROW_MINIMUM, COLUMN: Role.COLUMN_MAXIMUM}
 _WORST = {
-    ROW: "The worst that can happen to {who} in a row is its **smallest** entry. "
-    "The row minima are {values}.",
+    ROW: "The worst that can happen to {who} in a row is its **smallest** entry.",
     COLUMN: "The entries are what {who} pays, so the worst that can happen to {who} in a column is its "
-    "**largest** entry. The column maxima are {values}.",
+    "**largest** entry.",
+}
+_FOUND = {
+    ROW: ("The row minimum is {values}.", "The row minima are {values}."),
+    COLUMN: ("The column maximum is {values}.", "The column maxima are {values}."),
 }
 _LEVEL = {
     ROW: "The largest of the row minima is the **maximin**, {level}.",
@@ -129,7 +132,8 @@ def _worst_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
         say("{value} for {name}", value=scene.amount(value), name=scene.name(side.player, k))
         for k, value in enumerate(side.worst)
     )
-    return step(title, scene.say(_WORST[side.player], side.player, values=values), marks=marks)
+    found = say(plural(side.worst, *_FOUND[side.player]), values=values)
+    return step(title, scene.say(_WORST[side.player], side.player) + found, marks=marks)
 
 
 def _choice_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:

@@ -149,8 +149,8 @@ def _not_optimal(own: ProgrammeWorking, given: Given, tried: Trial) -> Text:
         else "**This mix is not optimal.** If"
     )
     return own.say(
-        opening + " {other} plays {reply}, {who} expects to win {guarantee} in the original game. But {who} "
-        "can be sure of {value} on average, with this mix:",
+        opening + " {other} plays {reply}, the expected pay-off to {who} in the original game is "
+        "{guarantee}. But {who} can be sure of {value} on average, with this mix:",
         reply=own.scene.names(own.player.opponent, tried.replies, "or"),
         guarantee=tried.guarantee,
         value=tried.best.value_to(own.player),

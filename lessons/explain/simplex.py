@@ -53,22 +53,24 @@ class SimplexWorking:
 
     def initial_steps(self) -> Iterator[Step]:
         yield from deletion_steps(self.setup.reduced)
-        yield from self.programme.formulation()
+        first, *others = self.programme.formulation()
+        yield replace(first, blocks=(*self._other_player(), *first.blocks))
+        yield from others
         if not self.layout.lp.maximising:
             yield self.programme.scaled_step(solved=False)
         yield self._slack_step()
         layout = self.layout
+        top, *_, bottom = map(layout.row_name, layout.order)
         yield step(
             "Write the initial tableau",
             say(
                 "Each row holds the coefficients of one equation, and the objective row is at the {where}. "
                 "The slack variables are **basic**: each equals the last entry of its row. The others start "
                 "at $0$."
-                + (" Call the rows {first} to {last}, from the top." if layout.board.basis_heading else "")
+                + (" Call the rows {rows}, from the top." if layout.board.basis_heading else "")
                 + self._namesakes(),
                 where="top" if layout.board.objective_first else "bottom",
-                first=layout.row_name(layout.order[0]),
-                last=layout.row_name(layout.order[-1]),
+                rows=text(top, " and " if layout.height == 1 else " to ", bottom),
             ),
             layout.table(layout.initial),
         )
@@ -93,8 +95,10 @@ class SimplexWorking:
         yield step(
             "Read the final tableau",
             say(
-                "The basic variables are {basic}. Each equals the last entry of its row" + spot + ". "
-                "Every other variable is $0$.",
+                plural(
+                    final.basis, "The basic variable is {basic}. It", "The basic variables are {basic}. Each"
+                )
+                + f" equals the last entry of its row{spot}. Every other variable is $0$.",
                 basic=listed(layout.variables[j] for j in sorted(final.basis)),
             ),
             layout.table(final, roles),
@@ -115,15 +119,20 @@ class SimplexWorking:
             picture=bars(self.scene, solution),
         )
 
+    def _other_player(self) -> Iterator[Block]:
+        """Why the programme is not that of the player who was asked for, if it is not."""
+        if self.programme.player is not self.setup.player:
+            yield self.programme.say(
+                "Work with {who}’s programme. It can be written with “≤” in every constraint, as the simplex "
+                "method needs, and its final tableau gives {other}’s strategy too."
+            )
+
     def _namesakes(self) -> str:
         """Mark schemes call the rows R1, R2, ..., which are also the strategies' names by default."""
         labels = {plain_name(self.layout.row_name(row)) for row in self.layout.order}
         if labels.isdisjoint(name for player in Player for name in self.scene.game.strategies(player)):
             return ""
-        return (
-            " **In a tableau, {first} to {last} are just row numbers.** They are not the strategies with "
-            "those names."
-        )
+        return " **In a tableau, {rows} are just row numbers.** They are not the strategies with those names."
 
     def _slack_step(self) -> Step:
         layout, initial, programme = self.layout, self.layout.initial, self.programme
@@ -183,8 +192,10 @@ class SimplexWorking:
         slacks = layout.slacks[: len(reading.prices)]
         belong = plural(
             slacks,
-            "The slack {slacks} belongs to the constraint for {names}. The entry in its column",
-            "The slacks {slacks} belong to the constraints for {names}. The entries in their columns",
+            "The slack {slacks} belongs to the constraint for {other}’s strategy {names}. The entry in its "
+            "column",
+            "The slacks {slacks} belong to the constraints for {other}’s strategies {names}. The entries in "
+            "their columns",
         )
         meaning = (
             plural(slacks, " is {other}’s probability.", " are {other}’s probabilities.")

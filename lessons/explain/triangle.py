@@ -127,7 +127,9 @@ class _TriangleWorking:
     def _regions(self) -> Step:
         found = self.found
         rows = ([self.replies(r.replies, "or"), listed(map(bracketed, r.corners))] for r in found.regions)
-        idle = "{names} " + plural(found.idle, "has no region: it is", "have no region: each is")
+        idle = "{names} " + plural(
+            found.idle, "has no region: it is never", "have no region: none of them is ever"
+        )
         return step(
             self.say("Mark {other}’s best replies"),
             self.say(
@@ -139,7 +141,7 @@ class _TriangleWorking:
                 "is best everywhere."
             ),
             table(["Best reply", "Corners of its region"], rows, prose=True),
-            self.say(idle + " never the only best reply.", names=self.replies(found.idle))
+            self.say(idle + " the only best reply.", names=self.replies(found.idle))
             if found.idle
             else Text(),
             picture=drawing(self.scene, found, Stage.REGIONS),

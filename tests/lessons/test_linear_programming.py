@@ -148,7 +148,7 @@ def test_a_shift_that_only_happens_to_work_says_so():
     [
         ({0: "3/8", 1: "17/80"}, ["p3 = 1 - 3/8 - 17/80 = 33/80", "V = 73/16", "q1 = 1/2, q2 = 5/16"]),
         ({0: "3/8"}, ["leaves 5/8 to share", "p2 = 17/80 and p3 = 33/80"]),
-        ({0: "1/2", 1: "1/2"}, ["not optimal. If Colin plays C3, Rose expects to win -1", "sure of 25/16"]),
+        ({0: "1/2", 1: "1/2"}, ["not optimal. If Colin plays C3,", "game is -1. But", "sure of 25/16"]),
         ({0: "9/10"}, ["No optimal mix has these probabilities"]),
         ({0: "0.38", 1: "0.21"}, ["not optimal", "close to p1 = 3/8 and p2 = 17/80"]),
         ({0: "3/4", 1: "1/2"}, ["not a mix", "3/4 + 1/2 = 5/4, which is more than 1"]),
