@@ -16,6 +16,8 @@ from .reading import CONSTANT, RELATION, added, letters_in, stated, terms, tidy
 
 ZERO = Fraction(0)
 TYPING_SIGNS = text("Type <= for ≤ and >= for ≥.")
+# A label before a constraint, and "p1, p2 >= 0" after it.
+_ASIDES = re.compile(r"^[\w ]+:|([,;]| and | with )([a-z_\d ,;]|>= ?0)*>= ?0$")
 _SLACKS = (*"rstuw", *(f"s{k}" for k in range(1, 14)))
 
 
@@ -63,8 +65,9 @@ class Expression:
         return self.letter, f"(1 − {self.letter})", "+", "−"
 
     def read(self, typed: str) -> Vector:
-        """Beside p or q, an x means times. Without them it is the student's letter for the probability."""
-        letters = letters_in(tidy(typed)) & {"p", "q"} or {"x"}
+        """Beside p or q, an x means times. Without them, x or y stands for the probability."""
+        used = letters_in(tidy(typed))
+        letters = used & {"p", "q"} or ({"x"} if "x" in used else {"y"})
         found = stated(typed, {letter: letter for letter in letters})
         constant = found.pop(CONSTANT, ZERO)
         if len(found) > 1:
@@ -81,7 +84,7 @@ class Constraint:
     """A constraint on probabilities, as the coefficient of each and how their sum compares with a bound.
 
     The bound is `value`, or 1 if there is none. Any rearrangement or multiple reads the same, and so does
-    the equation with a slack variable.
+    the equation with a slack variable, and the form in x = p/V.
     """
 
     probabilities: tuple[Symbol, ...]
@@ -100,12 +103,19 @@ class Constraint:
         return (*map(_spelt, filter(None, (self.value, *self.probabilities))), "+", "−", "≤", "≥")
 
     def read(self, typed: str) -> tuple[Vector, Sign]:
-        words = tidy(typed)
-        pieces, letters = RELATION.split(words), self._letters(letters_in(words))
+        pieces = RELATION.split(_ASIDES.sub("", tidy(typed)))
         if len(pieces) != 3 or pieces[1] in ("<", ">", "!="):
-            raise InputError("A constraint has one of the signs <=, >= or =.")
+            raise InputError("A constraint has just one sign, which is <=, >= or =.")
+        letters = self._letters(pieces[::2])
         left, right = (terms(side, letters) for side in pieces[::2])
         found, sign = added(left, right, -1), Sign(pieces[1])
+        if self.value and "value" not in found and "x1" in letters:
+            found["value"] = found.pop(CONSTANT, ZERO)
+        if sign is Sign.EQUALS and "slack" not in found:  # In V - 2p - 5q + r = 0, r is no probability.
+            for name in "sr":
+                if found.get("value") and found.get(letters[name]) == found["value"]:
+                    found["slack"] = found.pop(letters[name])
+                    break
         if slack := found.get("slack"):
             if sign is not Sign.EQUALS:
                 raise InputError("A slack variable belongs in an equation, not an inequality.")
@@ -126,21 +136,31 @@ class Constraint:
             return join(self.value, turned(sign), total)
         return join(total, sign, self.value or 1)
 
-    def _letters(self, used: set[str]) -> dict[str, str]:
-        """What each letter means. Homework may use another book's letters for the probabilities."""
-        count, own = len(self.probabilities), self.value.letter.lower() if self.value else ""
+    def _letters(self, sides: list[str]) -> dict[str, str]:
+        """What each letter means. Homework may use another book's letters."""
+        count, used = len(self.probabilities), letters_in(" ; ".join(sides))
+        value = self._value(sides, used)
         alphabets = [
             [_spelt(symbol).lower() for symbol in self.probabilities],
             *([f"{letter}{k + 1}" for k in range(count)] for letter in "pqxy"),
             *(list(letters[:count]) for letters in ("pqrs", "xyz", "abcd") if count <= len(letters)),
         ]
-        names = max(alphabets, key=lambda names: len((used - {own}) & set(names)))
-        value = next((letter for letter in (own, "v", "m") if letter in used), own) if own else ""
+        names = max(alphabets, key=lambda names: len((used - {value}) & set(names)))
         return (
             dict.fromkeys((*_SLACKS, "v"), "slack")
             | {name: str(k) for k, name in enumerate(names)}
             | ({value: "value"} if value else {})
         )
+
+    def _value(self, sides: list[str], used: set[str]) -> str:
+        """Its usual letter, or else one that stands alone on its side. Beside a v, z is a probability."""
+        if self.value is None:
+            return ""
+        own = self.value.letter.lower()
+        alone = (side.strip() for side in sides if re.fullmatch(" ?[a-z] ?", side))
+        others = (letter for letter in alone if Symbol(letter) not in self.probabilities)
+        usual = ("v", "m", own) if own == "z" else (own, "v", "m")
+        return next((letter for letter in (*usual, *others) if letter in used), own)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from typing import Any
 
 from solver import InputError
 from solver.entries import DASHES
+from solver.intervals import Interval
 
 MAX_TYPED = 1500  # Characters. A game of 40-digit entries has very long answers.
 TOO_LONG = "That is too long to be the answer."
@@ -26,11 +27,22 @@ _SPELLINGS = str.maketrans(
     | dict.fromkeys("≤⩽≦", "<=")
     | dict.fromkeys("≥⩾≧", ">=")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff£$€", "")
-    | {"≠": "!=", "∞": "inf", "≈": "="}
+    | {"≠": "!=", "∞": "inf", "≈": "=", "~": "="}
 )
 _TOKEN = re.compile(r"\d+ \d+/\d+|\d+\.?\d*|\.\d+|[a-z](?:_?\d+|_\{\d+\})?|\S", re.ASCII)
 _PLAIN = re.compile(r"(-?[0-9]{1,40})(?:/([1-9][0-9]{0,39}))?")
 RELATION = re.compile("(<=|>=|!=|<|>|=)")
+_NAME = re.compile(r"(1 ?- ?)?[a-z][a-z_ ]*\d*[*'’]?([(\[][\w ,|]+[)\]])?|")
+_AFTERWORD = re.compile(
+    r"( | ?\()(to )?\d ?(d\.? ?p|s\.? ?f)\.?\)?$|(?<=\.\d\d) ?rec(urring)?$"
+    r"| (points?|counters?|tokens?|votes?|minutes?|customers?|listeners?|of the time)$"
+)
+# Each gives the whole part, the digits that do not repeat, and those that do.
+_RECURRING = (
+    re.compile(r"(\d*)\.(\d*?)(\d[\u0305\u0307](?:\d*[\u0305\u0307])*)", re.ASCII),
+    re.compile(r"(\d*)\.()\((\d+)\)", re.ASCII),  # But 0.1(6) is a product.
+    re.compile(r"(\d*)\.()(\d)\3*(?: ?rec(?:urring)?\b|\3\3\.\.\.)", re.ASCII),
+)
 
 
 class Rounded(Fraction):
@@ -49,6 +61,8 @@ def near(given: Any, wanted: Any) -> bool:
     """Equal, but for decimals that were rounded, or cut short after two places or more."""
     if isinstance(given, tuple) and isinstance(wanted, tuple):
         return len(given) == len(wanted) and all(map(near, given, wanted))
+    if isinstance(given, Interval) and isinstance(wanted, Interval):
+        return near(*((each.low, each.high, each.has_low, each.has_high) for each in (given, wanted)))
     if isinstance(given, Rounded) and isinstance(wanted, Fraction) and wanted % given.unit:
         cut = given.unit <= Fraction(1, 100) and 0 < (wanted - given) * (1 if wanted > 0 else -1) < given.unit
         return cut or abs(given - wanted) <= given.unit / 2
@@ -80,7 +94,16 @@ def tidy(typed: str) -> str:
         raise InputError("Use . for a decimal point, and * for times.")
     spaced = re.sub("[\u00bc-\u00be\u2150-\u215e]", r" \g<0>", typed)
     plain = " ".join(unicodedata.normalize("NFKC", spaced).translate(_SPELLINGS).lower().split())
+    plain = re.sub(" ?/ ?", "/", plain).replace("=/=", "!=").replace("<>", "!=")
+    for pattern in _RECURRING:
+        plain = pattern.sub(_as_fraction, plain)
     return re.sub("> =|= ?>", ">=", re.sub("< =|= ?<", "<=", plain)).replace("==", "=").rstrip(" .,;")
+
+
+def _as_fraction(recurring: re.Match[str]) -> str:
+    whole, fixed, repeated = (re.sub("[^0-9]", "", digits) for digits in recurring.groups())
+    top = int(f"{whole}{fixed}{repeated}") - int(f"0{whole}{fixed}")
+    return f"({top}/{'9' * len(repeated)}{'0' * len(fixed)})"
 
 
 def letters_in(words: str) -> set[str]:
@@ -107,16 +130,27 @@ def stated(typed: str, letters: Mapping[str, str]) -> Terms:
     """An expression, which may have a name before it and simpler forms after it: `E = 6/16 = 3/8`."""
     if plain := _PLAIN.fullmatch(typed):  # Most answers are, and a tableau has fifty of them.
         return {CONSTANT: Fraction(int(plain[1]), int(plain[2] or 1))}
-    words = re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$|^([-+]?0),(\d+)$", r"\1\3.\2\4", tidy(typed))
-    sides = [side.strip() for side in words.split("=")]
-    if len(sides) > 1 and re.fullmatch(r"(1 ?- ?)?[a-z][a-z_ ]*\d*(\(\w+\))?|", sides[0]):
-        sides.pop(0)
-    forms = [terms(side, letters) for side in sides]
+    spelt = re.sub(
+        r"(?<=[0-9]) ?[rR] *$", " rec", typed
+    )  # Only here, since a constraint may have 0.3r in it.
+    forms = [terms(side, letters) for side in _sides(tidy(spelt))]
     first, *others = sorted(forms, key=lambda form: any(isinstance(x, Rounded) for x in form.values()))
     for other in others:
         if not all(near(other.get(key, 0), first.get(key, 0)) for key in {*first, *other}):
             raise InputError("The two sides of your = sign are not equal. Give just the one that you mean.")
     return first
+
+
+def _sides(words: str) -> list[str]:
+    """The forms of one quantity, without its name or a note such as “(2 d.p.)”."""
+    words = re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$|^([-+]?0),(\d+)$", r"\1\3.\2\4", _AFTERWORD.sub("", words))
+    if found := re.fullmatch(r"(.*= ?)?(-?\d+/\d+) ?\(=? ?(-?\d*\.\d+)\)", words):  # 1/3 (0.33)
+        fraction, decimal = (terms(each, {}).get(CONSTANT, 0) for each in (found[2], found[3]))
+        words = words[: found.end(2)] if near(decimal, fraction) else words
+    sides = [side.strip() for side in re.sub(r"^([a-z][\w ]*)(:| is )", r"\1=", words).split("=")]
+    if len(sides) > 1 and _NAME.fullmatch(sides[0]):
+        return sides[1:]
+    return sides[:-1] if len(sides) > 1 and sides[-1] == "v" else sides
 
 
 def added(first: Terms, second: Terms, times: Fraction | int = 1) -> Terms:

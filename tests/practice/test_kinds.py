@@ -36,6 +36,16 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
         (Amount(), F(-3, 2), "-3/2|−1.5|– 3/2|-1 1/2|-1½|(-3)/2|3/-2|v = -3/2|-(3/2)|-1,5|value = -£1.50"),
         (Amount(), F(0), "0|-0|0.0|0/5"),
         (
+            Amount(),
+            F(1, 3),
+            "0.3\u0307|0.3\u0305|0.(3)|0.33r|.3 recurring|0.333…|1/3 (0.33)|p* = 1/3|E[R1] = 1/3|"
+            "value is 1/3|1/3 of the time|R1: 1/3",
+        ),
+        (Amount(), F(-7, 6), "-1.16\u0307|-1 1 / 6|-7/6 points"),
+        (Amount(), F(3, 11), "0.2\u03077\u0307|0.(27)"),
+        (Amount(), F(3, 5), "0.1(6)|0.60 (2 d.p.)|0.6 to 1dp|~0.6|6/5 (0.5)"),
+        (Expression("q"), (F(7), F(-2)), "7y - 2|R1: 7q-2|E(R1, q) = 7q-2|7q-2 = v"),
+        (
             Expression("p"),
             (F(7), F(-2)),
             "5p - 2(1 - p)|7p-2|-2+7P|5xp+-2x(1-p)|5×p−2×(1−p)|5p-(1-p)2|7q-2|"
@@ -49,6 +59,18 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
             "v <= 2xp1 + 5xp2|v <= 3p2 - 2p3 + 2|2p_{1}+5p_{2} => v|v - 2 <= 3p2 - 2p3|2p1+5p2-s1=v|"
             "v <= 2x1 + 5x2|V <= 2x+5y|v <= 2p + 5q + 0r|m<=2a+5b",
         ),
+        (
+            NUMBERED,
+            ((F(2), F(5), F(0)), Sign.AT_LEAST),
+            "z <= 2p1+5p2|2x+5y >= w|2x1 + 5x2 >= 1|V - 2p - 5q + r = 0|C1: V <= 2p1+5p2",
+        ),
+        (NUMBERED, ((F(1), F(0), F(3, 10)), Sign.AT_LEAST), "V <= p + 0.3r"),
+        (
+            Constraint(numbered("p", range(3)), Symbol("z")),
+            ((F(2), F(5), F(1)), Sign.AT_LEAST),
+            "z <= 2p1+5p2+p3|v <= 2x+5y+z|v - 2x - 5y - z + r = 0",
+        ),
+        (TOTAL, ((F(1),) * 3, Sign.EQUALS), "p1+p2+p3=1, p1,p2,p3 ≥ 0|x+y+z=1 and x>=0, y>=0, z>=0"),
         (NUMBERED, ((F(2), F(5), F(0)), Sign.AT_MOST), "V >= 2p1 + 5p2|2p1+5p2-v<=0"),
         (
             LETTERED,
@@ -72,7 +94,10 @@ OUTSIDE = (Interval(None, F(1)), Interval(F(3), None))
         (K, OUTSIDE, "k<1 or k>3|k > 3, k < 1|(-inf, 1) u (3, ∞)|3<k or 1>k"),
         (K, (Interval(F(2), None, True),), "k>=2|2<=k|k>2 or k=2|[2, inf)|2 <= k < infinity|{k : k ≥ 2}"),
         (K, (Interval(),), "all|any k|every value|all real values of k|k ∈ \u211d"),
-        (K, (), "none|never|no value"),
+        (K, (), "none|never|no value|no solutions|{}|impossible"),
+        (K, BETWEEN, "{k ∈ R : -1 <= k < 3}|[-1; 3[|k>=-1 ∩ k<3|-1 <= k <= 1, 1 <= k < 3|k = -1, -1 < k < 3"),
+        (K, OUTSIDE, "k<1or k>3|(-oo,1)U(3,oo)|k is less than 1 or k is greater than 3"),
+        (K, (Interval.at(F(1)), Interval.at(F(3))), "k = 1 or 3|k = 1, 3|k=1, k=3"),
     ],
 )
 def test_every_form_of_an_answer_reads_the_same(kind, meaning, spellings):
@@ -93,7 +118,7 @@ def test_every_form_of_an_answer_reads_the_same(kind, meaning, spellings):
         (NUMBERED, "2p1+5p2|v < 2p1|2p1 >= 3|v <= 2p4|0 <= v <= p1|v + r <= p1"),
         (TOTAL, "p1+p2+p3 <= v|p1 <= p2"),
         (NAMES, "Wide and 3|4|none|,"),
-        (K, "3|k|1 < 2|x > 2|k >|1<k<2<3"),
+        (K, "3|k|1 < 2|x > 2|k >|1<k<2<3|1 > k > 3"),
     ],
 )
 def test_anything_else_is_refused(kind, spellings):
