@@ -99,7 +99,9 @@ class Worksheet:
         for number, question in enumerate(self.questions, start=1):
             heading = replace(_heading(number, question), text=Text())  # The topic can give the method away.
             first, *rest = (tuple(self.part(k, part)) for k, part in enumerate(question.parts))
-            items += map(Together, [(heading, *question.stem, *first), *rest])
+            parts = tuple(map(Together, [(heading, *question.stem, *first), *rest]))
+            # Moving the first question to a page of its own would leave nothing under the title.
+            items += parts if number == 1 else [Together(parts)]
         return Paper(f"{self.title} · Set {self.chosen.seed}", tuple(items))
 
     def answer_paper(self, *, abridge: bool = False) -> Paper:
@@ -214,7 +216,7 @@ def _graph_paper(blank: BlankAxes) -> Drawing:
     span = (blank.low - margin, blank.high + margin)
     if blank.high - blank.low >= 2:
         span = (Fraction(floor(span[0])), Fraction(ceil(span[1])))
-    axes = Axes((0, 1), span, width=620, height=400, left=70)
+    axes = Axes((0, 1), span, width=620, height=380, left=70)
     fine = [((Fraction(k, 20), span[0]), (Fraction(k, 20), span[1])) for k in range(1, 20)]
     fine += [((Fraction(0), y), (Fraction(1), y)) for y in _fine(span)]
     shapes = [Stroke(axes.spots(ends), Ink.FAINT, 0.5) for ends in fine]

@@ -11,6 +11,7 @@
 #set par(leading: 0.42em, spacing: 0.75em)
 #set block(spacing: 0.85em)
 #set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 22mm))
+#let area = (width: 170mm, height: 257mm) // Inside those margins.
 #show heading: set text(size: 11pt)
 
 // Words and maths
@@ -193,11 +194,15 @@
   )),
 )
 
+#let inner(item) = if item.first() == "group" { item.at(1).first() } else { () }
+#let opening(item) = if inner(item) == () { item } else { opening(inner(item).first()) }
+#let asks(item) = item.first() == "prompt" or inner(item).any(asks)
+
 #let shown(items) = for (kind, ..rest) in items {
   if kind != "group" { kinds.at(kind)(..rest) } else {
     let (columns, title) = rest
     let body = grid(columns: (1fr,) * columns.len(), column-gutter: 1.5em, ..columns.map(shown))
-    let opens = columns.len() == 1 and columns.first() != () and columns.first().first().first() == "heading"
+    let opens = columns.len() == 1 and opening((kind, columns)).first() == "heading"
     if title == "" { block(breakable: false, above: if opens { 2em } else { 1.1em }, body) }
     else { block(breakable: false, width: 100%, stroke: 0.6pt, inset: 0.8em, radius: 2pt, block(strong(title)) + body) }
   }
@@ -207,5 +212,20 @@
   columns: (1fr, auto), column-gutter: 2em, spelt((paper.title,)), [Page #counter(page).display("1 of 1", both: true)],
 )))
 
-#shown(paper.items)
+// A question that fits on a page stays on one, and a longer one starts a page. The first stays under the title.
+#let stretches = ((),)
+#for item in paper.items {
+  let (kind, ..rest) = opening(item)
+  if kind == "title" or (kind == "heading" and rest.at(2)) { stretches.push(()) }
+  stretches.last().push(item)
+}
+#for (before, items) in (((),) + stretches).windows(2) {
+  let body = shown(items)
+  if not (items.any(asks) and before.any(asks)) { body } else {
+    context {
+      let fits = measure(body, width: area.width).height <= area.height
+      if fits { block(breakable: false, width: 100%, above: 2em, body) } else { pagebreak(weak: true) + body }
+    }
+  }
+}
 #if sys.inputs.footnote != "" { v(1em) + (kinds.note)((sys.inputs.footnote,)) }

@@ -68,6 +68,14 @@ def test_every_part_has_its_marks_its_room_and_its_answer(level):
 
 
 @needs("pdftotext")
+def test_a_question_that_fits_on_a_page_stays_on_one():
+    made = Worksheet(QuestionSet("b", ("play-safe", "mixed-2x2", "lp"), None, 5)).file("pdf").data
+    _, *pages, _ = re.split(r"Page\d+of\d", words_in(made))
+    assert len(pages) > 2
+    assert all(page.startswith("Question") for page in pages)
+
+
+@needs("pdftotext")
 @pytest.mark.parametrize("style", ["pdf", pytest.param("latex", marks=needs("pdflatex"))])
 def test_both_papers_print(style, tmp_path):
     made = [SHEET.file(style, answers=answers).data for answers in (False, True)]

@@ -95,6 +95,7 @@ def _choice_part(case: Case, pairs: Pairs, player: Player) -> Part:
             case.say("A play-safe strategy has the best worst case for {who}.", player),
             case.say("Take the largest of {who}’s worst pay-offs.", player),
         ),
+        Room(1),
     )
 
 

@@ -74,7 +74,7 @@ def _expected_part(case: Case, reply: Reply) -> Part:
                 total=weighted(case.scene, reply.belief, first.against, first.expected),
             ),
         ),
-        Room(len(reply.expected) + 1),
+        Room(len(reply.expected)),
     )
 
 
