@@ -12,6 +12,7 @@ from typing import Any
 from lessons.practice.attempt import Attempt
 from lessons.practice.progress import Progress, identify, read_move
 from lessons.practice.question import Question
+from lessons.practice.topics import TOPICS
 
 from . import parts, sheet, state
 
@@ -45,7 +46,8 @@ class Desk:
         leaving = question and self._asked("next") and self._about(question)
         if self._message and (question is None or leaving):
             progress.move_on(place, topics, level, board, str(self._message.get("number")))
-        self._show(progress.question(place, board), "Question", "Next question", report=report)
+        named = len(topics) < len(TOPICS)
+        self._show(progress.question(place, board), "Question", "Next question", report=report, named=named)
 
     def through(self, questions: Sequence[Question]) -> None:
         """A set, with the number of the question in hand kept in the link."""
@@ -78,8 +80,10 @@ class Desk:
         onward: str,
         *,
         report: bool = False,
+        named: bool = False,
         among: Sequence[Question] = (),
     ) -> None:
+        """A topic can give the method away, so unless it is `named` it appears once the question is done."""
         data: dict[str, Any] = {"heard": self._heard.number}
         if question and self._heard.number is not None:
             board, progress, message = self._visit.board, self._progress, self._message
@@ -95,7 +99,7 @@ class Desk:
                 "forms": [sheet.form(part, k) for k, part in enumerate(question.parts)],
                 "parts": list(map(sheet.state, question.parts, attempt.standings)),
                 "sections": {
-                    **sheet.stem(question, title),
+                    **sheet.stem(question, title, named=named or attempt.finished),
                     "numbers": sheet.numbers(others, among.index(question)) if among else "",
                     "ending": sheet.ending(attempt, onward),
                     "solution": sheet.solution(question.working) if attempt.working else "",

@@ -36,10 +36,10 @@ def button(action: str, words: str, *, primary: bool = False, extra: str = "") -
     return f'<button type="button" data-action="{action}"{kind}{extra}>{words}</button>'
 
 
-def stem(question: Question, title: str) -> dict[str, str]:
-    """The words, and apart from them the matrix, which stays in view."""
+def stem(question: Question, title: str, *, named: bool) -> dict[str, str]:
+    """The words, and apart from them the matrix, which stays in view. `named` gives the topic."""
     topic = TOPICS.get(question.topic)
-    facts = [topic.title, f"Level {question.level}"] if topic else []
+    facts = [*[topic.title] * named, f"Level {question.level}"] if topic else []
     about = " · ".join([*facts, _marks(question.marks)])
     words = html.blocks(block for block in question.stem if not isinstance(block, Table))
     tables = [block for block in question.stem if isinstance(block, Table)]

@@ -48,6 +48,13 @@ def test_hints_and_answers_are_sent_only_when_asked_for():
     assert browser.app.query_params["q"] in ("2", ["2"])
 
 
+def test_a_set_names_the_topic_only_once_it_cannot_give_the_method_away():
+    browser = Browser(**QuestionSet("3", ("saddle-point",), 3, 1).link())
+    assert "Saddle" not in browser.data["sections"]["words"]
+    browser.send("working")
+    assert "Saddle points" in browser.data["sections"]["words"]
+
+
 def test_an_answer_meant_for_another_question_is_ignored():
     browser = Browser(topic="payoff-matrix", level="1")
     assert "Not right" not in browser.send("check", part=0, typed=["99"], question="other")
