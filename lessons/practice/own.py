@@ -7,6 +7,7 @@ from solver import InputError
 from solver.form import Form, centred
 from solver.game import Player
 from solver.graphical import Peak, graph_players
+from solver.intervals import EVERYWHERE
 from solver.route import MAX_WORKING
 from solver.unknown import Unknown
 
@@ -24,9 +25,10 @@ from ..explain.simplex import explain_simplex
 from ..setup import Setup
 from .case import Case
 from .parts.deleting import deleting_part
+from .parts.initial import Starting
 from .parts.lines import Graphing
 from .parts.matrix import own_matrix_part
-from .parts.mixes import mix_part, value_part
+from .parts.mixes import Numbers, mix_part, value_part
 from .parts.pairs import pairs_question
 from .parts.programme import Formulating
 from .parts.safety import saddle_part, stable_part
@@ -35,6 +37,8 @@ from .topics import play_safe, saddle_point, simplex, unknown_entry
 
 OWN_TOPIC = "own-game"
 _TABLEAU_ROOM = 20_000  # Characters, roughly.
+_MAX_PARTS = 26  # One for each letter.
+Asked = tuple[list[Part], Callable[[], Working]]
 
 
 def check_askable(form: Form) -> None:
@@ -45,23 +49,45 @@ def check_askable(form: Form) -> None:
 
 
 @lru_cache(maxsize=16)
-def question_on(form: Form, board: Board, lesson: str = "solve", view: str = "") -> Question:
-    """What `lesson`, with `view` open, would ask about this table. Solve asks for the whole route."""
+def question_on(
+    form: Form, board: Board, lesson: str = "solve", view: str = "", player: Player | None = None
+) -> Question:
+    """What `lesson`, with `view` and `player` chosen, would ask. Solve asks for the whole route."""
     check_askable(form)
     form = centred(form)
     if form.letters:
         unknown = Unknown(form)
-        safe = (unknown_entry.safe_part(unknown, ROW, i, alone=False) for i in range(len(form.rows)))
-        parts = (*safe, unknown_entry.stable_part(unknown))
+        parts = tuple(_ranges(unknown, lesson))
         return Question(
             OWN_TOPIC, 0, unknown_entry.stem(unknown), form, parts, lambda: explain_form(form, board)
         )
     if form.column_payoffs:
         return pairs_question(OWN_TOPIC, 0, form, board)
     case = Case(form.game, board)
-    route = _route, lambda case: explain_form(form, board)
-    asked, explain = _BY_LESSON.get(f"{lesson}/{view}") or _BY_LESSON.get(lesson) or route
+    if sided := _BY_PLAYER.get(f"{lesson}/{view}") or _BY_PLAYER.get(lesson):
+        return case.question(OWN_TOPIC, 0, case.stem(), *sided(case, player))
+    asked, explain = _BY_LESSON.get(lesson, (_route, lambda case: explain_form(form, board)))
     return case.question(OWN_TOPIC, 0, case.stem(), asked(case), lambda: explain(case))
+
+
+def _ranges(unknown: Unknown, lesson: str) -> list[Part]:
+    """Play-safe and Dominance ask about each strategy for which the letter makes a difference."""
+    strategies = [
+        (side, k) for side, count in zip(Player, unknown.form.shape, strict=True) for k in range(count)
+    ]
+    parts = []
+    if lesson == "play_safe":
+        parts = [
+            unknown_entry.safe_part(unknown, *each, alone=x) for each in strategies for x in (True, False)
+        ]
+    elif lesson == "dominance":
+        parts = [
+            unknown_entry.dominated_part(unknown, p, k, f"dominated-{p.value}-{k}") for p, k in strategies
+        ]
+    if varying := [part for part in parts if part.scheme.answer[0] not in ((), (EVERYWHERE,))]:
+        return varying[:_MAX_PARTS]
+    safe = (unknown_entry.safe_part(unknown, side, k, alone=False) for side, k in strategies if side is ROW)
+    return [*safe, unknown_entry.stable_part(unknown)]
 
 
 def _solution(case: Case, player: Player | None) -> list[Part]:
@@ -85,32 +111,43 @@ def _route(case: Case) -> list[Part]:
     return [stable_part(case), *_reducing(case), *_solution(case, next(iter(case.sketches), None))]
 
 
-def _mixing(case: Case) -> list[Part]:
-    return (_reducing(case) if min(case.game.shape) > 2 else []) + _solution(case, _drawer(case))
+def _mixing(case: Case, player: Player | None) -> Asked:
+    """For the chosen player if they have a graph, or else for whoever has two strategies first."""
+    drawers = (*graph_players(case.game), *case.sketches)
+    drawer = player if player in drawers else next(iter(drawers), None)
+
+    def explain() -> Working:
+        working = explain_mixing(case.game, case.board, drawer or ROW)
+        return explain_form(Form.of(case.game), case.board) if working.onward else working
+
+    return (_reducing(case) if min(case.game.shape) > 2 else []) + _solution(case, drawer), explain
 
 
-def _drawer(case: Case) -> Player | None:
-    """Whoever has two strategies from the start, or else after the deletions."""
-    return next(iter((*graph_players(case.game), *case.sketches)), None)
+def _maximiser(case: Case, player: Player | None) -> Player:
+    """The parts take a maximising programme, which the column player has only with their own matrix."""
+    return player if player and case.board.own_matrix else ROW
 
 
-def _programme(case: Case) -> list[Part]:
-    lp = Formulating(case, ROW)
-    value = value_part(case, shifts=lp.shifts)
-    mixes = [mix_part(case, player) for player in Player]
-    return [lp.shift_part(), lp.constraints_part(), lp.objective_part(), mixes[0], value, mixes[1]]
+def _ending(case: Case, player: Player, shifts: Numbers) -> list[Part]:
+    return [mix_part(case, player), value_part(case, player, shifts=shifts), mix_part(case, player.opponent)]
 
 
-def _tableau(case: Case) -> list[Part]:
-    setup = Setup(case.game, case.board)
-    value = value_part(case, shifts=lambda earlier: [setup.layout.lp.shift])
-    start = simplex.starting_parts(setup.layout, simplex.setting(setup), homework=case)
-    return [*start, mix_part(case, ROW), value, mix_part(case, COLUMN)]
+def _programme(case: Case, player: Player | None) -> Asked:
+    lp = Formulating(case, _maximiser(case, player))
+    parts = [
+        lp.shift_part(),
+        lp.constraints_part(),
+        lp.objective_part(),
+        *_ending(case, lp.player, lp.shifts),
+    ]
+    return parts, lambda: explain_programme(case.game, case.board, lp.player)
 
 
-def _explain_mixing(case: Case) -> Working:
-    working = explain_mixing(case.game, case.board, _drawer(case) or ROW)
-    return explain_form(Form.of(case.game), case.board) if working.onward else working
+def _tableau(case: Case, player: Player | None) -> Asked:
+    setup = Setup(case.game, case.board, _maximiser(case, player))
+    start = Starting(setup.layout, case)
+    parts = simplex.starting_parts(start, simplex.setting(setup)) + _ending(case, setup.player, start.shifts)
+    return parts, lambda: explain_simplex(setup, room=_TABLEAU_ROOM)
 
 
 _BY_LESSON: dict[str, tuple[Callable[[Case], list[Part]], Callable[[Case], Working]]] = {
@@ -118,10 +155,9 @@ _BY_LESSON: dict[str, tuple[Callable[[Case], list[Part]], Callable[[Case], Worki
     "play_safe": (play_safe.parts, lambda case: explain_play_safe(case.game)),
     "saddle_points": (saddle_point.parts, lambda case: explain_saddle_points(case.game)),
     "dominance": (lambda case: [deleting_part(case)], lambda case: explain_dominance(case.reduction)),
-    "mixed_strategies": (_mixing, _explain_mixing),
-    "linear_programming": (_programme, lambda case: explain_programme(case.game, case.board, ROW)),
-    "linear_programming/simplex": (
-        _tableau,
-        lambda case: explain_simplex(Setup(case.game, case.board), room=_TABLEAU_ROOM),
-    ),
+}
+_BY_PLAYER: dict[str, Callable[[Case, Player | None], Asked]] = {
+    "mixed_strategies": _mixing,
+    "linear_programming": _programme,
+    "linear_programming/simplex": _tableau,
 }

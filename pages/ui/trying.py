@@ -5,6 +5,7 @@ A lesson draws this at every edit, so until it is opened it is a line of HTML, a
 
 from lessons.curriculum import Lesson
 from solver import InputError
+from solver.game import Player
 
 from . import letters
 from .controls import problem
@@ -67,8 +68,9 @@ def _own(lesson: Lesson, visit: Visit) -> None:
         return
     if view != letters.VIEW or len(form.letters) > 1:
         form = form.let(visit.values)
+    player = next((each for each in Player if each.value == visit.settings.get("player")), None)
     try:
         check_askable(form)  # Before a huge table is hashed for the cache.
-        Desk(visit).single(question_on(form, visit.board, lesson.slug, view), "Your own game")
+        Desk(visit).single(question_on(form, visit.board, lesson.slug, view, player), "Your own game")
     except InputError as error:
         problem(str(error))

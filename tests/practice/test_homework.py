@@ -7,11 +7,16 @@ from random import Random
 import pytest
 
 from lessons.boards import BOARDS
+from lessons.formats.cells import read_form
 from lessons.practice.marking import Outcome
+from lessons.practice.mistakes import Mistake
+from lessons.practice.own import question_on
 from lessons.practice.sets import generate
 from lessons.render.text import PLAIN, block
 from lessons.tableaux import Layout
 from solver import Game, solve
+from solver.form import Form
+from solver.game import Player
 from tests.student import DECOY, beaten, deletions, flip, on, outcomes, picks, verdicts
 
 RIGHT, FOLLOWS, WRONG, CLOSE, UNREADABLE = Outcome
@@ -59,6 +64,85 @@ def test_a_tableau_for_homework_may_have_any_valid_shift(board):
     assert outcomes(on(REDUCIBLE, "linear_programming/simplex", board), ("initial", smaller)) == [UNREADABLE]
 
 
+def in_the_grid(board, small, rows, variables, slacks):
+    """A smaller game's initial tableau, written in some of the rows and columns of one for a 3 x 3 game."""
+    full, tableau = Layout.of(Game(REDUCIBLE), board), small.initial
+    extra, first = [3] * full.lp.maximising, full.initial.slacks[0]
+    columns = [0] * len(extra) + [j + len(extra) for j in variables] + [first + j for j in (*slacks, *extra)]
+    grid = [[""] * len(full.columns) for _ in full.order]
+    for i, row in zip((*rows, *extra, full.height), (*tableau.rows, tableau.objective), strict=True):
+        for j, entry in zip((*columns, len(full.variables)), row, strict=True):
+            place = full.place((i, j))
+            grid[place[0]][place[1]] = entry
+    if board.objective_first:
+        grid[0][0] = 1
+    return [entry for row in grid for entry in row]
+
+
+@pytest.mark.parametrize("board", BOARDS.values())
+def test_a_tableau_for_homework_may_follow_deletions(board):
+    question, left = on(REDUCIBLE, "linear_programming/simplex", board), [[3, -1], [-2, 4]]
+    own, other = ((1, 2), (0, 1))[:: 1 if board.own_matrix else -1]
+    small = Layout.of(Game(left), board, shift=F(7))
+    for places in ((other, own, other), ((0, 1),) * 3, (other[::-1], own, (0, 1))):
+        assert outcomes(question, ("initial", in_the_grid(board, small, *places))) == [RIGHT]
+    grid = in_the_grid(board, small, other, own, other)
+    row = Layout.of(Game(REDUCIBLE), board).order.index(other[0])
+    answers = ("initial", grid), ("pivot", ["#1", picks([row])]), ("value-row", [8])
+    _, pivot, value = verdicts(question, *answers)
+    assert (pivot.outcome, [slip.mistake for slip in value.slips]) == (RIGHT, [Mistake.SHIFT_LEFT_ON])
+    unsound = in_the_grid(board, Layout.of(Game([[-3, -2], [3, -1]]), board), (0, 1), (0, 1), (0, 1))
+    assert outcomes(question, ("initial", unsound)) == [WRONG]
+
+
+@pytest.mark.parametrize(("board", "book"), [("aqa", -1), ("edexcel", 1)])
+def test_the_objective_row_at_the_other_end_costs_nothing(board, book):
+    question = generate("simplex", 2, "1", BOARDS[board])
+    part = question.parts[0]
+    cut = -book * (len(part.grid.head) - 1)
+    assert outcomes(question, ("initial", part.scheme.answer[cut:] + part.scheme.answer[:cut])) == [
+        UNREADABLE
+    ]
+
+
+def test_homework_is_about_the_player_chosen_in_the_lesson():
+    def asked(*lesson):
+        return question_on(Form.of(Game([[3, -2], [-1, 2]])), BOARDS["edexcel"], *lesson, Player.COLUMN)
+
+    constraints = ("constraints", ["V <= 5q2", "V <= 4q1 + q2"])
+    assert outcomes(asked("linear_programming", ""), constraints, ("value-column", ["-1/2"])) == [RIGHT] * 2
+    assert outcomes(asked("mixed_strategies", ""), ("lines", ["2 - 5q", "3q - 2"])) == [RIGHT]
+    assert asked("linear_programming", "simplex").parts[0].scheme.answer[:3] == (1, 0, -5)
+
+
+def test_homework_with_a_letter_is_about_the_lesson():
+    def asked(lesson):
+        form = read_form([["3k", "1"], ["2", "0"]], ("R1", "R2"), ("C1", "C2"), ("Rose", "Colin"))
+        return question_on(form, BOARDS["aqa"], lesson, "unknown")
+
+    answers = ("dominated-row-1", ["k >= 2/3"]), ("dominated-column-0", ["k >= 0.33"])
+    assert outcomes(asked("dominance"), *answers) == [RIGHT, CLOSE]
+    answers = ("only-safe-row-0", ["k > 0"]), ("safe-row-0", ["k >= 0"])
+    assert outcomes(asked("play_safe"), *answers) == [RIGHT, RIGHT]
+
+
+def test_any_two_lines_through_the_best_point_cross_there():
+    question = on([[0, -2, -2, 1], [-1, 1, 2, -2]])  # All but C3 pass through it.
+    pairs = ("C1, C2", "C1, C4", "C2, C4", "C1, C3")
+    assert [outcomes(question, ("crossing", [pair]))[0] for pair in pairs] == [RIGHT, RIGHT, RIGHT, WRONG]
+
+
+def test_hints_hold_when_one_player_needs_no_mix():
+    hints = {part.key: PLAIN.text(part.hints[1]) for part in on([[0, -1, 2], [0, 2, -1]]).parts}
+    assert "no need to mix" in hints["mix-column"]
+    assert " and C" in hints["mix-row"]
+
+
+def test_an_entry_given_as_the_value_shows_no_method():
+    (verdict,) = verdicts(on([[3, -2, 4], [-1, 2, 9]]), ("value-row", [4]))  # The top edge is lowest there.
+    assert (verdict.outcome, verdict.slips) == (WRONG, ())
+
+
 def test_lines_may_follow_other_deletions_that_were_not_stated():
     question = on([[-1, 0, 0, 0], [0, -3, 3, 1], [-1, 0, -1, 0]])
     for lines in (["p - 1", "-3p", "", ""], ["-p", "3p - 3", "", ""]):
@@ -83,6 +167,7 @@ def test_the_column_players_own_signs_cost_nothing():
     question = on([[1, 4, 2], [3, 0, 5]], "play_safe")
     answers = ("worst-column", [-3, -4, -5]), ("choice-column", ["C1", -3])
     assert outcomes(question, *answers) == [UNREADABLE, UNREADABLE]
+    assert outcomes(on([[1, 4, 2], [3, 0, 5]]), ("stable", [1, -3, "Not stable"])) == [UNREADABLE]
 
 
 def test_one_wrong_number_in_the_test_for_stability_costs_one_mark():

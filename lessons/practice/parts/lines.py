@@ -56,6 +56,12 @@ class Lines:
         pairs.sort(key=lambda pair: not all(slopes[k] for k in pair))
         return [tuple(names[k] for k in found) for found in (*pairs, drawn.best.replies)]
 
+    def cross(self, chosen: tuple[int, ...]) -> bool:
+        """Whether these cross at the best point. Where three or more meet there, any two that differ do."""
+        meeting = self.meeting()
+        through = set(chosen) <= set(meeting[-1])
+        return chosen in meeting or (through and len({self.lines[j] for j in chosen}) > 1)
+
 
 @dataclass(frozen=True)
 class Graphing:
@@ -185,7 +191,7 @@ class Graphing:
                     expression=notation.in_full(notation.line(first), Symbol(p)),
                 ),
             ),
-            Room(len(sketch.needed) + 1),
+            Room(max(len(sketch.needed), 3)),
             notation.say("Leave a box empty if you deleted its {across}.") if optional else Text(),
         )
 
@@ -195,11 +201,11 @@ class Graphing:
         needed = Lines(true.pair, {j: true.lines[j] for j in self.sketch.needed})
 
         def follows(given: Answer, earlier: Earlier) -> bool:
-            return given[0] in self.believed(earlier).meeting()
+            return self.believed(earlier).cross(given[0])
 
         def accepts(given: Answer, earlier: Earlier) -> bool:
             sound = not earlier.wrong.keys() & {DELETED, LINES}
-            return given[0] in true.meeting() + needed.meeting() or (sound and follows(given, earlier))
+            return true.cross(given[0]) or needed.cross(given[0]) or (sound and follows(given, earlier))
 
         def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
             if len(given[0]) == 2:

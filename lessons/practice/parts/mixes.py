@@ -167,9 +167,15 @@ def _mix_hints(case: Case, player: Player, second: bool) -> tuple[Text, Text]:
             text("Before any algebra, compare the maximin with the minimax."),
             text("The game is stable, so a play-safe strategy is optimal. Give it probability 1."),
         )
-    own, replies = (
-        case.scene.names(p, support(case.solution.strategy(p))) for p in (player, player.opponent)
-    )
+    best = case.solution.strategy(player)
+    if len(support(best)) == 1:
+        return (
+            case.say("Compare {who}’s worst case in each {line} with the value of the game.", player),
+            case.say("{who} has no need to mix: one {line} guarantees the value by itself.", player),
+        )
+    results = _results(case, player, best)
+    own = case.scene.names(player, support(best))
+    replies = case.scene.names(player.opponent, places_of(min(results), results))
     if second:
         return (
             case.say("Against {who}’s mix, each {across} that {other} uses gives exactly the value.", player),
@@ -229,7 +235,9 @@ def value_part(
                 words = "That is the value after adding {shift} to every entry. Take {shift} off again."
                 yield Slip(Mistake.SHIFT_LEFT_ON, say(words, shift=shift))
         if not prompt and not any(earlier.right(f"mix-{side.value}") for side in Player):
-            yield from (found.slip for found in misreadings(case, player) if near(given, (found.value,)))
+            # With no mixing the value is just an entry of the table, which anyone might guess.
+            mixed = (found for found in misreadings(case, player) if len(support(found.mix)) > 1)
+            yield from (found.slip for found in mixed if near(given, (found.value,)))
 
     def why(given: Answer, _: Earlier) -> Text:
         low, high = sorted(player.sign * case.safe.of(side).level for side in Player)
@@ -255,5 +263,5 @@ def value_part(
             case.say(how, player)
             + (Text() if player is ROW else case.say("Mind the sign: the table is {who}’s.")),
         ),
-        Room(3 if prompt else 2),
+        Room(3 if prompt else 1),
     )

@@ -110,7 +110,8 @@ class Formulating:
             (
                 text("Every variable in the programme must be non-negative, and the value is one of them."),
                 self.working.say(
-                    "Find the least pay-off to {who}, and add enough to leave no negative entry."
+                    "Find the least pay-off to {who}, and add enough to leave no negative entry"
+                    + ("." if self.lp.zero_column is None else " and no column that is all $0$.")
                 ),
             ),
             Room(1),

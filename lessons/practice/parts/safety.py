@@ -129,6 +129,7 @@ def choice_part(case: Case, player: Player) -> Part:
                 worst=_PLURAL[player],
             ),
         ),
+        Room(1),
     )
 
 
@@ -147,8 +148,11 @@ def stable_part(case: Case) -> Part:
     def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
         if not any(earlier.right(f"worst-{player.value}") for player in Player):
             levels = ({level for _, level in _from_best_cases(case, player)} for player in Player)
-            if given[:2] in product(*levels) and given[:2] != answer[:2]:
+            if given[:2] in product(*levels) and given[:2] != answer[:2] and not objection(given):
                 yield _best_cases_slip(case, ROW)
+
+    def objection(given: Answer) -> Text:
+        return _other_sign(case) if given == (answer[0], -answer[1], answer[2]) else Text()
 
     answer = judged(case.safe.row.level, case.safe.column.level)
     return Part(
@@ -160,7 +164,7 @@ def stable_part(case: Case) -> Part:
             Box(text("Minimax")),
             Box(text("The game is"), Pick.between("Stable", "Not stable")),
         ),
-        Scheme(answer, faults, follows, slips),
+        Scheme(answer, faults, follows, slips, objection=objection),
         (
             text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
             text("The game is stable exactly when those two numbers are equal."),

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import product
 
 from solver.algebra import pure
-from solver.game import Cell, Matrix, transpose
+from solver.game import Cell, transpose
 from solver.simplex import Fault, Tableau
 
 from ...document import Block, Text, say, text
 from ...explain.pivots import refusal
 from ...tableaux import Layout
-from ..case import Case
 from ..kinds import ZERO, Pick
 from ..marking import differences
 from ..mistakes import Mistake, Slip
 from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from .matrix import flat, folded
 
-_ZEROS = text("An empty box counts as 0.")
+ZEROS = text("An empty box counts as 0.")
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,7 @@ class Stage:
         return Stage(self.layout, tuple(map(self.right[0].pivoted, self.pivots)), key)
 
 
-def _grid(layout: Layout) -> tuple[tuple[Box, ...], Room]:
+def tableau_grid(layout: Layout) -> tuple[tuple[Box, ...], Room]:
     places = product(range(1, layout.height + 2), layout.columns)
     boxes = tuple(Box(text(f"Row {row}, column ", name), optional=True, blank=ZERO) for row, name in places)
     return boxes, Room(0, table=layout.blank())
@@ -144,7 +142,7 @@ def iteration_part(before: Stage, pivot_key: str, after: Stage) -> Part:
         usable = (cell for cell in cells if cell[0] < layout.height and tableau.rows[cell[0]][cell[1]])
         return any(given == flat(layout.rows(tableau.pivoted(cell))) for cell in usable)
 
-    boxes, room = _grid(layout)
+    boxes, room = tableau_grid(layout)
     return Part(
         after.key,
         (text("Carry out one iteration with your pivot, and write the new tableau."),),
@@ -156,69 +154,6 @@ def iteration_part(before: Stage, pivot_key: str, after: Stage) -> Part:
             say("Add multiples of that new row to the others, to make the rest of the pivot’s column $0$."),
         ),
         room,
-        _ZEROS,
+        ZEROS,
         (layout.table(after.right[0]),),
-    )
-
-
-def initial_part(stage: Stage, prompt: tuple[Block, ...], homework: Case | None = None) -> Part:
-    """`homework` was done before the prompt was read, so it may have a shift and deletions of its own."""
-    layout, model = stage.layout, stage.right[0]
-
-    def read(given: Answer) -> Tableau:
-        return stage.believed(Earlier({stage.key: given}))
-
-    def faults(given: Answer, _: Earlier) -> tuple[int, ...]:
-        lp, first = layout.lp, model.slacks[0]
-        ours, theirs = (sum(x for row in each.rows for x in row[:first]) for each in (model, read(given)))
-        more = Fraction(ours - theirs if lp.maximising else theirs - ours, len(lp.constraints) * len(lp.mix))
-        shifted = replace(layout, lp=lp.with_shift(lp.shift + more))
-        models = [model, shifted.initial] if homework and shifted.lp.value > 0 else [model]
-        return min((against(given, each) for each in models), key=len)
-
-    def objection(given: Answer) -> Text:
-        rows = read(given).rows
-        if homework and homework.reduction.deletions and not all(map(any, (*rows, *transpose(rows)))):
-            return text("Is this for a smaller game? Delete the dominated strategies in the editor too.")
-        return Text()
-
-    def against(given: Answer, model: Tableau) -> tuple[int, ...]:
-        """The constraints may come in any order, as long as each has a slack variable of its own."""
-        written, first = read(given), model.slacks[0]
-        lines = (sorted((*row[:first], row[-1]) for row in tableau.rows) for tableau in (written, model))
-        slacks = (sorted(row[first:-1] for row in tableau.rows) for tableau in (written, model))
-        same = next(lines) == next(lines) and next(slacks) == next(slacks)
-        wanted = replace(written, objective=model.objective) if same else model
-        return differences(given, flat(layout.rows(wanted)))
-
-    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
-        def written_for(constraints: Matrix) -> bool:
-            misread = replace(layout, lp=replace(layout.lp, constraints=constraints)).initial
-            return read(given).rows == misread.rows != model.rows
-
-        lp = layout.lp
-        if written_for(lp.with_shift(ZERO).constraints):
-            yield Slip(Mistake.NO_SHIFT, say("Add {shift} to every entry first.", shift=lp.shift))
-        if len(lp.constraints) == len(lp.mix) and written_for(transpose(lp.constraints)):
-            words = "Rows and columns have changed places. Each constraint is about one opposing strategy."
-            yield Slip(Mistake.ALONG_ROWS, text(words))
-
-    boxes, room = _grid(layout)
-    return Part(
-        stage.key,
-        prompt,
-        4,
-        boxes,
-        Scheme(flat(layout.rows(model)), faults, slips=slips, objection=objection),
-        (
-            text("Put the variables of each constraint on the left of a ≤ sign, then add a slack variable."),
-            say(
-                "The objective row is at the {where}. It has {minus} under each variable in the objective.",
-                where="top" if layout.board.objective_first else "bottom",
-                minus=-1,
-            ),
-        ),
-        replace(room, lines=layout.height),
-        _ZEROS + text("Any other valid shift is right too.") if homework else _ZEROS,
-        (layout.table(model),),
     )

@@ -18,8 +18,9 @@ from .. import games
 from ..case import Case
 from ..dice import Dice
 from ..mistakes import Mistake
+from ..parts.initial import Starting
 from ..parts.mixes import mix_part, value_part
-from ..parts.tableaux import Stage, initial_part, iteration_part, pivot_part
+from ..parts.tableaux import Stage, iteration_part, pivot_part
 from ..question import Part, Question
 
 KEY = "simplex"
@@ -36,7 +37,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     run = follow(layout.initial).finished()
     traps = [Mistake.SHIFT_LEFT_ON]
     if level == 2:
-        parts = starting_parts(layout)
+        parts = starting_parts(Starting(layout))
         traps += [Mistake.NO_SHIFT, Mistake.ALONG_ROWS]
     else:
         later = level == 3 and len(run.iterations) > 2  # The answer must not be the final tableau.
@@ -55,11 +56,10 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
 
 
-def starting_parts(layout: Layout, *opening: Text, homework: Case | None = None) -> list[Part]:
-    start = Stage(layout, (layout.initial,), "initial")
+def starting_parts(start: Starting, *opening: Text) -> list[Part]:
     return [
-        initial_part(start, (*opening, text("Write the initial tableau.")), homework),
-        pivot_part(start, "pivot", (text("Choose the first pivot."),)),
+        start.part((*opening, text("Write the initial tableau."))),
+        pivot_part(start.stage, "pivot", (text("Choose the first pivot."),)),
     ]
 
 
@@ -67,6 +67,7 @@ def setting(setup: Setup) -> Text:
     working = SimplexWorking(setup).programme
     opening = working.say(
         "The game is solved by the simplex method"
+        + (", from {who}’s own matrix" if setup.layout.lp.payee is not ROW else "")
         + (", after adding {shift} to every entry." if setup.layout.lp.shift else ".")
     )
     layout = setup.layout

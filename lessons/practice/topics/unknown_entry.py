@@ -43,7 +43,9 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     if level == 1:
         parts = [safe_part(unknown, ROW, i, alone=True), safe_part(unknown, ROW, i, alone=False)]
     else:
-        first = safe_part(unknown, COLUMN, j, alone=False) if level == 2 else _dominated_part(unknown, j)
+        first = (
+            safe_part(unknown, COLUMN, j, alone=False) if level == 2 else dominated_part(unknown, COLUMN, j)
+        )
         parts = [first, stable_part(unknown)]
 
     def explain() -> Working:
@@ -103,7 +105,7 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
         (Box(say("Values of {k}", k=k), Values(unknown.letter)),),
         Scheme((answer,), follows=follows, why=why),
         hints,
-        Room(4),
+        Room(3 if key != "stable" else 4),
         TYPING_SIGNS,
     )
 
@@ -146,17 +148,24 @@ def stable_part(unknown: Unknown) -> Part:
     return _range_part(unknown, "stable", text("the game is stable"), unknown.stable, hints)
 
 
-def _dominated_part(unknown: Unknown, index: int) -> Part:
+def dominated_part(unknown: Unknown, player: Player, index: int, key: str = "dominated") -> Part:
     scene = FormScene(unknown.form).scene
+    pays = player is COLUMN and not unknown.form.column_payoffs
+    wish = (
+        "{who} wants small entries, so the dominated column has the larger ones."
+        if pays
+        else "{who} wants large pay-offs, so the dominated {line} has the smaller ones."
+    )
     hints = (
+        scene.say(wish + " A tie is allowed.", player),
         scene.say(
-            "{who} wants small entries, so the dominated column has the larger ones. A tie is allowed.",
-            COLUMN,
-        ),
-        scene.say(
-            "Find a column that is no larger in the rows without {k}. Then compare the row that has it.",
+            "Find a {line} that is no {worse} wherever there is no {k}. Then compare the entries with {k}.",
+            player,
+            worse="larger" if pays else "smaller",
             k=Symbol(unknown.letter),
         ),
     )
-    claim = say("{name} is dominated by another column, strictly or weakly", name=scene.name(COLUMN, index))
-    return _range_part(unknown, "dominated", claim, unknown.dominated(COLUMN, index), hints)
+    claim = scene.say(
+        "{name} is dominated by another {line}, strictly or weakly", player, name=scene.name(player, index)
+    )
+    return _range_part(unknown, key, claim, unknown.dominated(player, index), hints)
