@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from solver import InputError
 
 from .grid import MAX_LINES, Grid, gather, ignored, quoted
-from .looks import wordy
+from .looks import numeric, unknown, wordy
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}+\}){0,200}+\}){0,2000}+\}"
 _OPTIONAL = r"(?:\[[^\[\]]{0,80}+\])"
@@ -26,6 +26,7 @@ _UNSEEN = re.compile(
       | \\(?:c(?:mid)?(?:line|rule)|hhline|noalign|[hv]?phantom|[hv]space\*?|label|caption|rotatebox
           |(?:row|cell|text)?color(?:box)?){_OPTIONAL}?(?:\([lr]{{1,2}}\))?{_GROUP}
       | \\multirow{_OPTIONAL}?{_GROUP}(?:\*|{_GROUP}) | \\rule{_OPTIONAL}?{_GROUP}{_GROUP}
+      | \\phantom\s?[-+0] | \\[lr]lap(?![a-zA-Z])
       | \\begin\{{block\}}{_GROUP} | \\end\{{block\}}
       | \\(?:text(?:bf|it|rm|sf|tt|sc|normal)?|math(?:bf|rm|it|sf)|emph|boxed|fbox|mbox|underline
           |bm|boldsymbol|makecell|thead|num|ensuremath|circled)(?![a-zA-Z])""",
@@ -36,13 +37,24 @@ _DIAGONAL = re.compile(rf"\\(?:diagbox|backslashbox|slashbox){_OPTIONAL}?({_GROU
 _FRACTION = re.compile(rf"\\(?:[dtcs]|nice)?frac\s*+({_GROUP}|\w)\s*+({_GROUP}|\w)")
 _SYMBOLS = {"pounds": "£", "textsterling": "£", "euro": "€", "textdollar": "$", "times": "*", "cdot": "*"}
 _SYMBOLS |= {"quad": " ", "qquad": " ", "textminus": "-", "backslash": "\\", "textbackslash": "\\"}
+_SYMBOLS |= {"textendash": "-", "min": "min", "max": "max"}
 _SYMBOLS |= dict.fromkeys(("dots", "ldots", "cdots", "vdots", "ddots"), "…") | {"infty": "∞"}
 _ACCENTS = {"'": "\u0301", "`": "\u0300", "^": "\u0302", '"': "\u0308", "~": "\u0303"}
 _PIECE = re.compile(r"\\([a-zA-Z]++)|\\(['`^\"~])\{?([a-zA-Z])|\\(.)|(?<=[a-zA-Z}])_|[${}~]", re.DOTALL)
-_FACTOR = re.compile(
-    r"(?:[-−]|\\frac\S+|\\times|\\cdot|(?:[=$]|\\\[|^)\s*[\d./]+)\s*(?:\\left\s?\S|[(\[])?\s*$"
+_SPACE = r"[\s~]|\\[,;:! ]|\\q?quad\b"
+_OPENERS = re.compile(rf"(?:{_SPACE}|\\(?:left|[bB]igg?l?)\s?(?:\\[a-zA-Z]++|\\?\S)|(?<!\\)[(\[{{])++\Z")
+_SCALAR = re.compile(
+    rf"""(?: [-−] | =\s*+[\w./]++\s*+\*
+           | \\times | \\cdot | \\[dtc]?frac\s*+(?:{_GROUP}|\w)\s*+(?:{_GROUP}|\w) | \\sqrt\S++
+           | (?:[=$]|\\[\[(]|\A)\s*+[-−]?[\d./]++(?:\^\S++)?
+           | =\s*+[-−]?\d*+(?:[a-z]|\\(?:alpha|lambda)|\([^()]++\))
+         )\Z""",
+    re.VERBOSE,
 )
-_POWER = re.compile(r"\s*(?:\\right\s?\S|[)\]])?\s*[\^'+*/-]")
+_POWER = re.compile(
+    rf"(?:{_SPACE}|\\(?:right|[bB]igg?r?)\s?(?:\\[a-zA-Z]++|\\?\S)|[)\]}}])*+"
+    r"(?<!\}\n)(?:[\^'+*/-]|\\(?:times|cdot|div)\b)"
+)
 _LONG = 1000
 
 
@@ -63,7 +75,8 @@ def read(text: str) -> Grid | None:
     if _BEGIN.search(after) or _BEGIN.search(body):
         raise InputError("There is more than one matrix or table here. Keep only the game.")
     maths = begin["name"] is None or begin["matrix"] or begin["name"] == "array"
-    if maths and (_FACTOR.search(before[-80:]) or _POWER.match(after[:80])):
+    lead = _OPENERS.sub("", before[-200:])
+    if maths and (_SCALAR.search(lead) or _POWER.match(after[:80])):
         raise InputError(
             "Something is done to this matrix, such as a factor or a transpose. Give its entries."
         )
@@ -79,9 +92,15 @@ def read(text: str) -> Grid | None:
             starred if begin["matrix"] else rf"(?:\s*+{_OPTIONAL}?\s*+{_GROUP}){{{1 + bool(begin['sized'])}}}"
         )
         body = body[spec.end() :] if (spec := re.match(specs, body)) else body
-    lines = gather(_lines(body))
+    lines = gather(_lines(_with_row_ends(body)))
+    if begin["game"]:  # Its cells are pairs, so “3,1” is no decimal.
+        lines = [[re.sub(r"^(-?\d++),(\d++)$", r"(\1, \2)", text) for text in line] for line in lines]
     first = next(filter(None, lines), [""])
     unbordered = begin["matrix"] or (begin["name"] is None and begin["plain"] in (None, "p"))
+    if begin["name"] == "array" and re.search(r"\\left\s?[(\[][\s{]*+$", before[-80:]):
+        unbordered = "|" not in code[begin.end() :].partition("}")[0] and all(
+            numeric(text) or unknown(text) for text in first
+        )
     bare = bool(unbordered and first[0] and not ("\\text" in body and wordy(first[0])))
     prose = re.sub(
         rf"\\(?:begin|end|usepackage|documentclass){_OPTIONAL}?{_GROUP}{_OPTIONAL}?|\\[a-zA-Z]+",
@@ -116,6 +135,17 @@ def _body(code: str, begin: re.Match[str]) -> tuple[str, str]:
             if not (depth := depth + (1 if brace[0] == "{" else -1)):
                 return rest[: brace.start()], rest[brace.end() :]
     raise InputError(f"{quoted(begin[0])} is never closed, so some of the matrix may be missing.")
+
+
+def _with_row_ends(body: str) -> str:
+    """Markdown and chat programs halve each \\\\, which leaves a space in its place."""
+    if _ROW_END.search(body):
+        return body
+    if re.search(r"[\w}] *+\\\n", body):
+        return body.replace("\\\n", "\\\\")
+    if lost := re.search(r"[\w}] *+\\ ++[-\w\\]", body):
+        raise InputError(f"{quoted(lost[0])} may be the end of a row. End each row with two backslashes.")
+    return body
 
 
 def _lines(body: str) -> Iterator[list[str]]:
