@@ -38,7 +38,7 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     """
     if len(text) > _MAX_LENGTH:
         raise InputError("That is far more text than a game in the editor holds. Import takes larger ones.")
-    if is_cell(text) and not set("\t\n") & set(text.strip()):
+    if is_cell(text) and "\t" not in text.strip() and len(text.strip().splitlines()) == 1:
         return Pasted(_overlay(draft, [[text.strip()]], at), [])
     table = read_text(text, fragment=at != (0, 0) or "\n" not in text.strip())
     named = table.rows or table.columns
@@ -48,6 +48,8 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     notices = table.notices + (
         ["The names were left out. Paste into the first cell to keep them."] if named else []
     )
+    if len(table.cells[0]) == 1 < len(table.cells) and not all(map(str.strip, text.strip().splitlines())):
+        notices.append("Blank lines were left out, so the cells below them moved up.")
     pasted = _overlay(draft, table.cells, at)
     alone = Draft.of(table.cells, draft.rows, draft.columns, draft.players)
     height, width = len(alone.rows), len(alone.columns)
