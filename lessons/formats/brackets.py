@@ -4,13 +4,15 @@ import re
 
 from solver import InputError
 
-from . import words
-from .grid import MAX_LINES, Grid, gather, ignored, too_many
+from . import gaps, rcode, words
+from .commas import check_between_cells
+from .grid import MAX_LINES, Grid, gather, ignored, quoted, too_many
 from .looks import wordy
 
 _NAME = r"[^\W\d][\w.]{0,40}+"
 _MAKER = (
-    r"(?:\w{1,9}\.)?(?i:(?:immutable|mutable)?(?:dense)?matrix|mat|(?:as)?array|tensor|dataframe|game|rbind)"
+    r"(?:\w{1,9}\.)?"
+    r"(?i:(?:immutable|mutable)?(?:dense)?matrix|mat|(?:as)?array|tensor|dataframe|game|[rc]bind)"
 )
 _OPENING = re.compile(
     rf"[ \t]*+(?:>>>?|julia>|(?:In|Out) ?\[\d+\] ?:?=?:?)?[ \t]*+(?:{_NAME}[ \t]*+(?:=|:=|<-)\s*+)?"
@@ -24,9 +26,9 @@ _WRAPPED = re.compile(
 )
 _COMMENT = re.compile(r"(?:(?<!\S)#|(?<![\d ]) *+%|(?<=\d) %(?= ?[^\W\d]))[^\n]*+")
 _PARTNERS = {"[": "]", "{": "}", "(": ")"}
-_R_MATRIX = re.compile(r"\(\s*+c\(([^()]*+)\)((?:\s*+,\s*+\w+\s*+=\s*+\w++)++)\s*+\)")
 _WORD_MATRIX = re.compile(r"(?:\w ?= ?)?[(\[]?(?:■\d?|\\matrix)\(((?:[^()]|\([^()]*+\))*+)\)[)\]]?")
 _MAX_TITLES = 9
+_SAMPLE = 400
 
 
 def read(text: str) -> Grid | None:
@@ -50,10 +52,18 @@ def read(text: str) -> Grid | None:
         raise InputError("This is a dictionary. Give only its list of rows, such as [[3, -2], [-1, 2]].")
     if sum(map(code.count, _PARTNERS)) > MAX_LINES**2:
         raise too_many("rows or columns")
-    rows = _r_matrix(code) or _rows(_plain(code), called=opening[0].rstrip()[-1:].isalpha())
+    maker = opening[0].rstrip()
+    rows = rcode.rows(code) if maker.endswith("matrix") else None
+    rows = rows or _rows(_plain(code), called=maker[-1:].isalpha())
     if rows is None or not re.search(r"\d|\b[a-z]\b", code):
         return None
+    if titles and re.search(r"=[^=]*[-*/×] *+$", titles[-1][-99:]) and titles[-1].lstrip()[0] not in "#%":
+        raise InputError(f"{quoted(titles[-1])} does something to this matrix. Give its entries.")
     lines, notices = _cells(rows)
+    if maker.endswith("cbind"):
+        if len(set(map(len, lines))) > 1:
+            raise InputError("The columns given to cbind differ in length.")
+        lines = [list(row) for row in zip(*lines, strict=True)]
     named = any(cell[:1] in ("'", '"') and wordy(cell.strip("'\"")) for line in lines[:2] for cell in line)
     if "'" in code or '"' in code:
         lines = [[cell.strip("'\"") for cell in line] for line in lines]
@@ -63,6 +73,8 @@ def read(text: str) -> Grid | None:
 def _is_cell(code: str) -> bool:
     """Whether the first bracket is a pair's or an accountant's, and not that of a row such as “(3 -2)”."""
     rows = re.fullmatch(r"(?:\([^(),;\n]*+\) *+(?:\n\s*+|$))++", code)
+    if re.match(r"\((?:[^(),\n]*+, ){2}[^()\n]*+\),? *+\n", code):  # Too long for a pair.
+        return False
     return bool(re.match(r"\([^()\n]*+\)", code)) and not (rows and re.match(r"\( *+[^ )]++ ++[^ )]", code))
 
 
@@ -72,29 +84,8 @@ def _plain(code: str) -> str:
     if "(" in code:
         code = _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", _OPTION.sub("", code)))
         code = re.sub(r"\bc\(", "(", code)
-    code = re.sub(r"(?<=\d)//(?=\d)", "/", code).replace("*^", "e")
+    code = code.replace("*^", "e")
     return re.sub(r"(?<=[\d,] )\.\.\. *\n(?! *\[)", " ", code)  # MATLAB's mark for a row that goes on.
-
-
-def _r_matrix(code: str) -> list[str] | None:
-    """R's `matrix(c(...), nrow = 2)`, which fills the columns first unless it is told otherwise."""
-    found = _R_MATRIX.fullmatch(code.rstrip("; \n"))
-    if not found:
-        return None
-    cells, options = found[1].split(","), dict(re.findall(r"(\w++)\s*+=\s*+(\w++)", found[2]))
-    by_row = options.pop("byrow", "F") in ("T", "TRUE")
-    sizes = {key: int(size) for key, size in options.items() if re.fullmatch(r"[1-9]\d{0,5}", size, re.ASCII)}
-    height = sizes.get("nrow") or len(cells) // sizes.get("ncol", len(cells) + 1)
-    width = sizes.get("ncol") or len(cells) // max(height, 1)
-    if set(options) - ({"nrow", "ncol"} & set(sizes)) or height * width != len(cells):
-        raise InputError(
-            f"The {len(cells)} numbers do not fill the rows and columns that nrow and ncol give."
-        )
-    if height > MAX_LINES:
-        raise too_many("rows")
-    return [
-        ",".join(cells[i * width : (i + 1) * width] if by_row else cells[i::height]) for i in range(height)
-    ]
 
 
 def _rows(code: str, called: bool) -> list[str] | None:
@@ -105,6 +96,11 @@ def _rows(code: str, called: bool) -> list[str] | None:
     inner, rest = _groups(inside)
     if called and len(groups) == len(inner) == 1 and not rest.strip():  # The brackets of array(...).
         return _rows(inside, called=False)
+    tables = groups if len(groups) > 1 else inner if called else []
+    if len(tables) == 2 and all(re.match(r"\s*+[\[{]", table) for table in tables):
+        raise InputError(
+            "There are two matrices here. Keep only the row player’s, or write each cell as a pair: (3, -1)."
+        )
     if len(groups) > 1:
         return groups
     pairs = inside[:1] == "(" and (";" in inside or re.search(r"\) +\(", inside) or "," not in inside)
@@ -142,6 +138,7 @@ def _cells(rows: list[str]) -> tuple[list[list[str]], list[str]]:
     hidden = [re.sub(r"\([^()]*+\)", lambda pair: pair[0].replace(",", "\0"), row) for row in rows]
     if not any("," in row for row in hidden):
         lines, notices = words.split(rows, named=False)
-        return gather(lines), notices
+        return gather(lines), notices + gaps.check_code(rows)
+    check_between_cells([row[:_SAMPLE] for row in hidden[:9]], in_code=True)
     cut = (row.removesuffix(",").split(",", MAX_LINES) for row in hidden)
     return gather([cell.replace("\0", ",") for cell in row] for row in cut), []

@@ -10,7 +10,7 @@ from solver import InputError
 from solver.entries import DASHES
 
 from .grid import SHEET, quoted
-from .looks import SIGN
+from .looks import SIGN, titled
 
 _MARKED = re.compile(r"[,;'’]|\d\s\d|\.\d{3}(?!\d)")
 _NUMBER = re.compile(
@@ -25,13 +25,16 @@ _STYLES = {  # By decimal mark.
 _SIDE = r"[^,;()]++"
 _BARE_PAIR = re.compile(rf"({_SIDE}),({_SIDE})")
 _SEMICOLON_PAIR = re.compile(r"\(([^;()]++);([^;()]++)\)")
+_THOUSANDS = r"(?<![\d./])[1-9]\d{0,2},\d{3}(?![\d/])"
+_ACCOUNTS = re.compile(rf"([£$€]) *+(?:\(([^()]++)\)|{SIGN})|{SIGN} *+[£$€]")
 _LONG = 200
 
 
 def settle(cells: list[list[str]], separator: str) -> tuple[list[list[str]], list[str]]:
     """The cells with points for decimals, nothing between thousands and brackets round pairs; and notices."""
+    cells, said = _from_accounts(cells)
     if not any(_MARKED.search("|".join(row)) for row in cells):
-        return cells, []
+        return cells, said
     distinct = {cell for row in cells for cell in row if 0 < len(cell) < _LONG}
     if distinct and all(map(_BARE_PAIR.fullmatch, distinct)):
         changes, notices = _all_with_commas(distinct, separator)
@@ -40,7 +43,38 @@ def settle(cells: list[list[str]], separator: str) -> tuple[list[list[str]], lis
     for cell in distinct:
         if ";" in cell and (pair := _SEMICOLON_PAIR.fullmatch(cell)):
             changes[cell] = "({}, {})".format(*(side.strip().replace(",", ".") for side in pair.groups()))
-    return [[changes.get(cell, cell) for cell in row] for row in cells] if changes else cells, notices
+    return [[changes.get(cell, cell) for cell in row] for row in cells] if changes else cells, said + notices
+
+
+def _from_accounts(cells: list[list[str]]) -> tuple[list[list[str]], list[str]]:
+    """A spreadsheet's Accounting format shows a loss as “$ (2.00)” and zero as “$ -”."""
+    priced = {cell for row in cells if re.search("[£$€]", "".join(row)) for cell in row}
+    found = {cell: one for cell in priced if (one := _ACCOUNTS.fullmatch(cell))}
+    if not found:
+        return cells, []
+    changes = {cell: f"({one[1]}{one[2]})" if one[2] else "0" for cell, one in found.items()}
+    zeros = sorted(cell for cell, one in found.items() if not one[2])
+    notices = [f"{quoted(cell)} was read as 0, as the Accounting format shows it." for cell in zeros[:1]]
+    return [[changes.get(cell, cell) for cell in row] for row in cells], notices
+
+
+def check_between_cells(lines: list[str], in_code: bool = False) -> None:
+    """Commas between the cells must not also stand inside them, as in “£1,200, £300”."""
+    rows = [line for line in lines if re.search(r"\d,.*\d\W*$", line) and not titled(line)]
+    in_twos = not in_code and all(
+        re.fullmatch(r"(?:[^,\d]*, ?)?[^,]*\d,-?\d[^,]*(?:, [^,]*\d,-?\d[^,]*)+", row) for row in rows
+    )
+    for row in rows:
+        found = re.search(r"-?[\d.]+,-?\d+", row) if in_twos else None
+        for one in re.finditer(rf"([£$€]?){_THOUSANDS}", row):
+            priced = one[1] and len(re.findall("[£$€]", "".join(rows))) > 1
+            if priced or one[0][-3] == "0" or (not in_code and re.search(r"\d, ", row)):
+                found = found or one
+        if found:
+            raise InputError(
+                f"{quoted(found[0])} could be one cell or two. Write numbers without commas (1200, 0.5) "
+                "and pairs in brackets, or put a space after every comma between cells."
+            )
 
 
 def _all_with_commas(cells: Collection[str], separator: str) -> tuple[dict[str, str], list[str]]:
@@ -82,7 +116,8 @@ def _numbers(cells: Collection[str], separator: str) -> tuple[dict[str, str], li
             return {}, []
         marks = {"."}
         dotted = [cell for cell, figures in voters.items() if "." in figures]
-        if dotted and (separator == ";" or any("€" in cell for cell in dotted)):
+        # A decimal seldom keeps its last zero, as “1.500” does.
+        if dotted and (separator == ";" or any("€" in cell or voters[cell][-1] == "0" for cell in dotted)):
             notices.append(
                 f"The point in {quoted(min(dotted))} was read as a decimal point, not as thousands."
             )

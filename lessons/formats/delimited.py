@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from solver import InputError
 
 from . import spaced
-from .grid import Grid, gather, quoted
+from .cells import is_cell
+from .commas import check_between_cells
+from .grid import Grid, gather
 from .looks import DIGIT, SIGN, numeric, titled, unknown
 
 _SAMPLE_LINES, _SAMPLE_LENGTH = 40, 400
@@ -22,7 +24,9 @@ _NUMBER = re.compile(
 )
 _RUN_TOGETHER = re.compile(rf"[\W\d]*\d[\W\d]*|.*\d\s+{SIGN}?\d+")
 _LABEL = re.compile(rf'^ *+([^\W\d][^:,;"\t\n]{{0,60}}+): *+(?=(?:{SIGN}|[£$€(. ])*+{DIGIT})', re.MULTILINE)
-_THOUSANDS = r"(?<![\d./])[1-9]\d{0,2},\d{3}(?![\d/])"
+_HALF = rf"(?:{SIGN} ?)?(?:\d[\d./]{{0,40}}+|\d{{0,9}}[a-z]\b)"
+_PAIR = rf"{_HALF}, {_HALF}"
+_ROW_OF_PAIRS = re.compile(rf"(?:[^,;]* )?{_PAIR}(?: ++{_PAIR})++ *+")
 
 
 def read(text: str, separator: str = "") -> Grid:
@@ -30,13 +34,13 @@ def read(text: str, separator: str = "") -> Grid:
     if declared := re.match(r'"?sep=([,;\t|])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     elif not separator:
-        text = _without_row_ends(text)
+        text = _with_pairs(_without_row_ends(text))
         labelled = _is_labelled(text)
         separator = _separator(_sample(_LABEL.sub("", text) if labelled else text))
         if labelled:
             text = _LABEL.sub(rf'"\1"{separator}', text)
         if separator == ",":
-            _check_commas(_sample(text))
+            check_between_cells(_sample(text))
     if separator == " ":
         return spaced.read(text)
     try:
@@ -51,23 +55,15 @@ def _is_labelled(text: str) -> bool:
     return bool(rows) and all(map(_LABEL.match, rows)) and not any("\t" in row for row in rows)
 
 
-def _check_commas(lines: list[str]) -> None:
-    """Commas between the cells must not also stand inside them, as in “£1,200, £300”."""
-    rows = [line for line in lines if re.search(r"\d,.*\d\W*$", line) and not titled(line)]
-    in_twos = all(
-        re.fullmatch(r"(?:[^,\d]*, ?)?[^,]*\d,-?\d[^,]*(?:, [^,]*\d,-?\d[^,]*)+", row) for row in rows
-    )
-    for row in rows:
-        found = re.search(r"-?[\d.]+,-?\d+", row) if in_twos else None
-        for one in re.finditer(rf"([£$€]?){_THOUSANDS}", row):
-            priced = one[1] and len(re.findall("[£$€]", "".join(rows))) > 1
-            if priced or one[0][-3] == "0" or re.search(r"\d, ", row):
-                found = found or one
-        if found:
-            raise InputError(
-                f"{quoted(found[0])} could be one cell or two. Write numbers without commas (1200, 0.5) "
-                "and pairs in brackets, or put a space after every comma between cells."
-            )
+def _with_pairs(text: str) -> str:
+    """With brackets round pairs that have only spaces between them, as a PDF gives “3, 3 0, 5”."""
+    rows = [line for line in _sample(text) if re.search(rf"\d, (?:{SIGN} ?)?\d", line) and not titled(line)]
+    found = [_ROW_OF_PAIRS.fullmatch(row) for row in rows]
+    if len(rows) < 2 or not all(found) or "\t" in text:
+        return text
+    if all(is_cell(cell) for row in rows for cell in row.split(",")[1:-1]):  # As in “3, 1 1/2, 5”.
+        return text
+    return re.sub(rf"(?<!\S){_PAIR}(?!\S)", r"(\g<0>)", text)
 
 
 def _without_row_ends(text: str) -> str:

@@ -9,7 +9,9 @@ from solver.route import MAX_WORKING
 
 from . import margins
 from .grid import Table, quoted
-from .looks import algebraic, corner, counts, is_number, numeric, split_corner, unknown, wordy
+from .looks import SIGN, algebraic, corner, counts, is_number, numeric, rises, split_corner, unknown, wordy
+
+_CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|oddments?", re.IGNORECASE)
 
 
 def check_layout(table: Table, top_left: str | None) -> None:
@@ -23,9 +25,14 @@ def check_layout(table: Table, top_left: str | None) -> None:
         for number, row in enumerate(table.cells, start=1):
             if row == table.columns:
                 raise InputError(f"Row {number} repeats the column names. Give one table at a time.")
+    if not table.columns and table.cells[0] == [str(len(table.cells) - 1), "x", "3"]:
+        raise InputError(
+            f"{quoted(' '.join(table.cells[0]))} could be the size of the game or its first row. "
+            "Leave the size out, or give the rows and columns names."
+        )
     ends = _ends_of_names(table.rows, top_left)
     for name, end in ends.items():
-        if not end.isdecimal():
+        if not end.isdecimal() or re.search(rf"(?<!\S){SIGN} \d+$", name):
             raise InputError(
                 f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
                 "Separate the name from the pay-offs in the same way as they are from each other."
@@ -93,6 +100,8 @@ def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
         yield "The first row was read as names, because its first cell holds no pay-off."
     if margins.is_word(names[-1]) and sum(map(margins.is_word, names)) == 1:
         yield f"The {side} {quoted(names[-1])} was read as a strategy, not as working."
+    if _CHANCES.fullmatch(names[-1]):
+        yield f"The {side} {quoted(names[-1])} was read as a strategy. If it is working, leave it out."
     if "" in names:
         yield f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy."
 
@@ -104,7 +113,17 @@ def _about_numbering(table: Table, ruled: bool) -> Iterator[str]:
         headed = bool(table.rows) and wordy(table.rows[0]) and not table.rows[0][-1].isdigit()
         if ruled or (len(top) > 2 and (headed or top[0] == "0")):  # As pandas numbers its columns.
             yield "The first row was read as pay-offs. If it only numbers the columns, leave it out."
-    listed = all(cell.endswith(".") for cell in side) and not top[-1].endswith(".")
+    elif not table.columns and len(side) > 1 and _heads_columns(table):
+        yield "The first row was read as pay-offs. If it names the columns, start it with “Strategy”."
+    listed = any(all(cell.endswith(mark) for cell in side) and not top[-1].endswith(mark) for mark in ".)")
     enough = len(side) > (1 if listed else 2 if table.columns else 3)
-    if not table.rows and len(top) > 1 and enough and counts([cell.removesuffix(".") for cell in side]):
+    if not table.rows and len(top) > 1 and enough and counts([cell.strip("().") for cell in side]):
         yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
+
+
+def _heads_columns(table: Table) -> bool:
+    """Such as “Team, 2023, 2024”, or “x, 1, 2” above rows that start 1, 2."""
+    top, side = table.cells[0], [row[0] for row in table.cells]
+    if table.rows:
+        return len(top) > 1 and rises(top) and all(re.fullmatch(r"(?:19|20)\d\d", cell) for cell in top)
+    return algebraic(top[0]) and len(top) > 2 and counts(top[1:]) and counts(side[1:])

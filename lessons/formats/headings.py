@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from . import margins
-from .looks import algebraic, corner, numeric, split_corner, titled, wordy
+from .looks import algebraic, corner, counts, numeric, split_corner, titled, wordy
 
 
 def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) -> list[str]:
@@ -51,7 +51,9 @@ def repeats(words: list[str]) -> bool:
     """Whether these are names such as “B plays 1 B plays 2”, whose numbers are not pay-offs."""
     names = [name for name in _at_repeats(with_margin(words)) if " " in name and not margins.is_word(name)]
     alike = len({name.count(" ") for name in names[-2:]}) == 1 and len(set(names)) == len(names) > 1
-    return alike and any(map(wordy, names[-1].split())) and not numeric(words[0])
+    stems, numbers = {name.split()[0] for name in names}, [name.partition(" ")[2] for name in names]
+    subscripts = len(stems) == 1 and stems.pop().isupper() and counts(numbers)  # “B 1 B 2”
+    return alike and (subscripts or any(map(wordy, names[-1].split()))) and not numeric(words[0])
 
 
 def with_margin(words: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from solver import InputError
 
-from . import headings
+from . import headings, margins
 from .grid import quoted
 from .looks import (
     algebraic,
@@ -45,6 +45,10 @@ class Line:
         """With the label `by` words longer."""
         at = len(self.label) + by
         return replace(self, label=self.words[:at], tail=self.words[at:])
+
+
+def strategies(rows: list[Line]) -> list[Line]:
+    return [row for row in rows if not margins.is_word(row.name)]
 
 
 def with_letters(line: Line, model: Line) -> Line:

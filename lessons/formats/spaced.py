@@ -5,15 +5,22 @@ Names have spaces in them too, so the rows of numbers are found first, and the n
 
 import re
 from collections import Counter
-from dataclasses import replace
 
 from solver import InputError
 
-from . import headings, margins, words
+from . import gaps, headings, margins, words
 from .doubts import about_gaps
 from .grid import Grid, gather, ignored, quoted, text_lines
 from .headings import shape
-from .line import Line, check_lone_number, check_names, check_thousands, name_or_payoff, with_letters
+from .line import (
+    Line,
+    check_lone_number,
+    check_names,
+    check_thousands,
+    name_or_payoff,
+    strategies,
+    with_letters,
+)
 from .looks import (
     algebraic,
     caption,
@@ -29,23 +36,25 @@ from .looks import (
     unknown,
     wordy,
 )
+from .players import without_players, without_row_player
 
 _RULE = re.compile(r"(?=.*[-_=─━═]{3})[-_=+─━═\s]++")
 
 
 def read(text: str) -> Grid:
     texts = [line for line in text_lines(text) if line and not _RULE.fullmatch(line)]
+    texts, players = without_players(texts)
     found, notices = words.split(texts)
     notices += about_gaps([line.split(None, 3) for line in text_lines(text)])
     lines = [Line.of(*pair) for pair in zip(texts, words.with_whole_names(found), strict=True)]
     model = _model(lines)
     if model is None:
-        return Grid(gather(found), notices)
+        return Grid(gather(found), notices, players)
     start, end = _start(lines, model), len(lines)
     while end > start + 1 and _is_remark(with_letters(lines[end - 1], model), lines[end - 2], model):
         end -= 1
     above, rows = lines[:start], [with_letters(line, model) for line in lines[start:end]]
-    rows, row_player = _without_player(rows)
+    rows, row_player = without_row_player(rows)
     if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
         row_player = above.pop().name  # Where pandas prints the name of the index.
     if any(line.words == [row_player] for line in lines):
@@ -59,16 +68,17 @@ def read(text: str) -> Grid:
             notices.append(f"{quoted(rows[0].tail[0])} was read as a pay-off, not as part of the row’s name.")
     over = above[-1].text if above and header else ""
     beside = over[:1].isspace() or over.startswith("Player ") or bool(over and row_player)
-    column_player = (
-        " ".join(above.pop().words) if beside and len(over.split()) <= 2 and not titled(over) else ""
-    )
+    column_player = players[1]
+    if beside and not column_player and len(over.split()) <= 2 and not titled(over):
+        column_player = " ".join(above.pop().words)
     check_thousands(rows)
+    notices += gaps.check(rows, above[-1] if above else None, header)
     cells = [[row.name] * bool(row.label) + row.tail for row in rows]
     if header:
         cells.insert(0, [""] * (len(header) < len(cells[0])) + header)
     notices += ignored("heading", [line.text for line in above])
     notices += ignored("line", [line.text for line in lines[end:]])
-    return Grid(gather(cells), notices, (row_player, column_player), separator=" ")
+    return Grid(gather(cells), notices, (players[0] or row_player, column_player), separator=" ")
 
 
 def _model(lines: list[Line]) -> Line | None:
@@ -150,29 +160,8 @@ def _with_first_letters(rows: list[Line], above: list[Line]) -> list[Line]:
     return rows
 
 
-def _strategies(rows: list[Line]) -> list[Line]:
-    return [row for row in rows if not margins.is_word(row.name)]
-
-
 def _side(rows: list[Line]) -> list[str]:
-    return [row.tail[0] if row.tail[1:] else "" for row in _strategies(rows)]
-
-
-def _without_player(rows: list[Line]) -> tuple[list[Line], str]:
-    """A player's name beside the table lands among the rows: “R1”, “Rose R2”, “R3”, or on a line alone."""
-    lone = [row for row in rows[1:-1] if len(row.words) == 1 and wordy(row.name)]
-    shapes = {shape(row.name) for row in _strategies(rows) if row not in lone[:1]}
-    if len(lone) == len(shapes) == 1 and shape(lone[0].name) not in shapes and "#" in shapes.pop():
-        return [row for row in rows if row is not lone[0]], lone[0].name
-    named = _strategies(rows)
-    size = min((len(row.label) for row in named), default=0)
-    longer = [row for row in named if len(row.label) > size]
-    shapes = {shape(" ".join(row.label[-size:])) for row in named}
-    if not size or len(longer) != 1 or len(shapes) != 1:
-        return rows, ""
-    (odd,) = longer
-    kept = [replace(row, label=row.label[-size:]) if row is odd else row for row in rows]
-    return kept, " ".join(odd.label[:-size])
+    return [row.tail[0] if row.tail[1:] else "" for row in strategies(rows)]
 
 
 def _header(above: list[Line], rows: list[Line]) -> list[str]:
@@ -217,7 +206,7 @@ def _names(line: Line, rows: list[Line]) -> list[str]:
 
 def _share_a_name(rows: list[Line]) -> bool:
     """Whether the rows are “A plays 1”, “A plays 3”, so that the first number belongs to the name."""
-    names, side = {row.name for row in _strategies(rows)}, _side(rows)
+    names, side = {row.name for row in strategies(rows)}, _side(rows)
     if len(side) < 2 or len(names) > 1 or not (name := names.pop()):
         return False
     return counts(side) or (len(name) > 1 and rises(side))

@@ -17,7 +17,6 @@ _GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
                 | \S )++"""
 _WORD = re.compile(rf"""(\s*+)(?:"([^"]{{1,200}})"(?!\S) | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
                         | ({_GLUED}))""", re.VERBOSE)  # fmt: skip
-_MIXED = re.compile(r"(?<![\d./])[1-9]\d* (\d+)/(\d+)")
 _MAX_WORDS = 8 * MAX_LINES
 
 
@@ -45,9 +44,8 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
     starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
     named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
     cuts = [_Cut(line.split()) if _PLAIN.fullmatch(line) else _cut(line, named) for line in lines]
-    notices = _about_mixed_numbers(lines)
     if not any(cut.joints for cut in cuts):
-        return [cut.words for cut in cuts], notices
+        return [cut.words for cut in cuts], []
     widths = Counter(_width(cut.words) for cut in cuts if not cut.joints and any(map(numeric, cut.words)))
     found, forced = [], []
     for cut in cuts:
@@ -60,15 +58,7 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
             words = cut.words
             forced = [f"{doubt} was read as two pay-offs, to make its row as long as the others."]
         found.append(words)
-    return found, notices + forced
-
-
-def _about_mixed_numbers(lines: Sequence[str]) -> list[str]:
-    """Where the other gaps are wider, “1 1/2” may have been meant as one number."""
-    found = [_MIXED.search(line[:400]) for line in lines if re.search(r"\d\s\s+\W?\d", line[:400])]
-    if found and all(found) and (first := found[0]) and int(first[1]) < int(first[2]):
-        return [f"{quoted(first[0])} was read as two pay-offs. If it is one, put commas between the cells."]
-    return []
+    return found, forced
 
 
 def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
@@ -129,4 +119,6 @@ def _is_label(words: list[str]) -> bool:
 
 
 def _is_sum(left: str, right: str) -> bool:
+    if numeric(right) and re.search(rf"[a-z] ?{SIGN} ?\d++$", left[-99:]):  # “k+6” has its constant already.
+        return False
     return (algebraic(left) or algebraic(right)) and not wordy(left) and not wordy(right)

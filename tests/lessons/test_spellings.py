@@ -222,7 +222,7 @@ def test_a_reading_that_could_be_wrong_is_pointed_out(text, notice):
         ("[[1, 2], [3, 4", "."),
         ("[[1, 2], [3]]", "row 2"),
         ("[[1, , 2], [3, 4, 5]]", "R1 against C2: .*empty"),
-        ("A =\n 1.0e+03 *\n 1.0 2.0\n 3.0 4.0", "R1 against C2"),
+        ("A =\n 1.0e+03 *\n 1.0 2.0\n 3.0 4.0", "factor"),
         ("     [,1]\n[1,]    3\n     [,2]\n[1,]    4", "several blocks"),
         ("matrix(c(1, 2, 3), nrow = 2)", "do not fill"),
         (r"\frac12 \begin{pmatrix} 1 & 2 \end{pmatrix}", "factor"),
