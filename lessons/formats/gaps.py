@@ -44,7 +44,10 @@ def check(rows: Sequence[Line], over: Line | None, header: Sequence[str]) -> lis
         return [f"The number in {quoted(rows[0].name)} was read as part of the name, not as a pay-off."]
     numbered = len(rows) == 1 and not rows[0].label and len(header) < len(rows[0].tail)  # Or one too long.
     doubtful = (numbered or not header) and all(_joints(row.text) for row in rows[:_ROWS])
-    return (_about_width(rows[:_ROWS], over) if doubtful else []) or _about_letters(rows)
+    if not doubtful:
+        return _about_letters(rows)
+    notices = _about_width(rows[:_ROWS], over) if rows[1:] else _about_one_row(rows[0], bool(header))
+    return notices or _about_letters(rows)
 
 
 def check_code(rows: Sequence[str]) -> list[str]:
@@ -61,10 +64,7 @@ def check_code(rows: Sequence[str]) -> list[str]:
 
 
 def _about_width(rows: Sequence[Line], over: Line | None) -> list[str]:
-    found = [_joints(row.text) for row in rows]
-    if len(rows) == 1:
-        return _about_one_row(rows[0], found[0])
-    found = [[joint for joint in joints if joint.kind != "slash"] for joints in found]
+    found = [[joint for joint in _joints(row.text) if joint.kind != "slash"] for row in rows]
     if not all(found):
         return []
     likely = [[joint for joint in joints if joint.likely] for joints in found]
@@ -87,16 +87,20 @@ def _joints(text: str) -> list[_Joint]:
     return joints
 
 
-def _about_one_row(row: Line, joints: list[_Joint]) -> list[str]:
+def _about_one_row(row: Line, too_few_names: bool) -> list[str]:
+    """Evenly spaced numbers are separate pay-offs, as scripts that write a row that way expect."""
     if len(row.tail) < 2:
         return []
+    text, joints = row.text[:_LONG].strip(), _joints(row.text)
     for joint in joints:
         if joint.kind == "slash":
             raise InputError(
                 f"The stroke in {quoted(joint.text)} could make a fraction or end a row. "
                 "Put each row on a line of its own, and no spaces inside a fraction."
             )
-        if joint.likely if joint.kind != "sum" else not _OWN_SIGN.search(row.text[:_LONG].strip()):
+        held_together = too_few_names or _WIDE.search(text) or re.search(r"\xa0|\s0\d\d$", joint.text)
+        signed = joint.kind == "sum" and _OWN_SIGN.search(text)
+        if joint.kind == "multiple" or (held_together and not signed):
             raise _one_or_two(joint)
     return [_read_as_two(joints[0])]
 

@@ -17,9 +17,26 @@ LOOSE = ["1 - 2", "3 + 2", "1 1/2", "-2 ¾", "2 k", "1 000", "1 500", "1\xa0500"
 
 @pytest.mark.parametrize("cell", LOOSE)
 def test_a_single_row_cannot_settle_a_space(cell):
-    for name, before, after, gap in product(("", "Up"), ("", "7"), ("", "-4"), (" ", "   ")):
+    for name, before, after in product(("", "Up"), ("", "7"), ("-4", "5")):
         with pytest.raises(InputError, match=r"one (pay-off|number) or two"):
-            read(gap.join(filter(None, (name, before, cell, after))))
+            read("   ".join(filter(None, (name, before, cell, after))))
+
+
+@pytest.mark.parametrize("cell", ["2 k", "1 000", "1\xa0500"])
+def test_a_space_that_looks_like_part_of_one_pay_off_is_refused_in_an_even_row(cell):
+    for row in (cell, f"Up {cell}", f"7 {cell} -4"):
+        with pytest.raises(InputError, match=r"one (pay-off|number) or two"):
+            read(row)
+
+
+@pytest.mark.parametrize(
+    ("pair", "cells"), [("1 - 2", "1,-2"), ("-2 1/2", "-2,1/2"), ("-2 ¾", "-2,3/4"), ("3 275", "3,275")]
+)
+def test_evenly_spaced_numbers_in_one_row_are_separate_with_a_notice(pair, cells):
+    for row, expected in ((pair, cells), (f"Up {pair}", cells), (f"7 {pair} -4", f"7,{cells},-4")):
+        found, _, notices = read(row)
+        assert found == expected
+        assert f"“{pair}” was read as two pay-offs" in notices
 
 
 @pytest.mark.parametrize(
