@@ -18,6 +18,7 @@ NAME_KEYS = ("rows", "columns", "players")
 GAME_KEYS = ("m", *NAME_KEYS)
 _MAX_LENGTH = 30_000
 _BLANK = "\\"  # Stands for an empty value, which would be dropped from an address.
+_PAIRS = re.compile(r"(?: *+\([^(),;\\]++,[^(),;\\]++\) *+(?:[,;]|$))++")
 _PROTECTED = str.maketrans({mark: f"\\{mark}" for mark in "\\,;"})
 
 
@@ -42,7 +43,7 @@ def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
     """The draft in a link that has `m`, and notices of anything amiss. Missing cells stay visibly empty."""
     if any(len(params.get(key, "")) > _MAX_LENGTH for key in GAME_KEYS):
         raise InputError("It is too long. Send a game of this size as a file.")
-    cells = _split(params["m"], ";")
+    cells = _split(_with_whole_pairs(params["m"]), ";")
     if len(cells) > 1 and cells[-1] == [""] and len(cells[0]) > 1:  # A last semicolon, typed by hand.
         cells.pop()
     names = {key: _split(params[key])[0] for key in NAME_KEYS if key in params}
@@ -52,6 +53,11 @@ def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
         for key, given in names.items()
         if len(given) != len(getattr(draft, key))
     ]
+
+
+def _with_whole_pairs(cells: str) -> str:
+    """Someone who types a table of pairs by hand will not protect their commas."""
+    return re.sub(r"(\([^,]*+),", r"\1\\,", cells) if _PAIRS.fullmatch(cells) else cells
 
 
 def _joined(items: Iterable[str]) -> str:

@@ -111,6 +111,19 @@ def test_a_link_keeps_whatever_was_typed(draft):
 
 
 @pytest.mark.parametrize(
+    ("typed", "cells"),
+    [
+        ("(3,3),(0,-5);(k,0),(1/2,1);", [["(3,3)", "(0,-5)"], ["(k,0)", "(1/2,1)"]]),
+        (r"(3\,3),(0\,-5)", [["(3,3)", "(0,-5)"]]),
+        ("(3),(2);(1,4", [["(3)", "(2)"], ["(1", "4"]]),
+        ("(1,2),3", [["(1", "2)", "3"]]),
+    ],
+)
+def test_pairs_typed_into_a_link_need_no_backslashes(typed, cells):
+    assert from_link({"m": typed}) == (Draft.of(cells), [])
+
+
+@pytest.mark.parametrize(
     ("query", "game"),
     [
         ("m=3,-2,1/2;-1,4,0", BARE),
