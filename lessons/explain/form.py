@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from solver import Game
 from solver.form import Form, centred, sharing
 from solver.pairs import Pairs
 from solver.route import MAX_WORKING, has_working
@@ -30,11 +31,16 @@ def explain_form(form: Form, board: Board, total: Fraction | None = None) -> Wor
     elif table.column_payoffs:
         working = PairsWorking(Pairs(table)).everything()
     else:
-        working = explain_route(table.game, board)
-        if shared.constant_sum and has_working(table.game):
-            scores = scores_step(table.game, shared.constant_sum)
-            working = Working((*working.steps, scores), (*working.result, *scores.blocks))
+        working = with_scores(explain_route(table.game, board), table.game, shared.constant_sum)
     return replace(working, steps=(*conversion_steps(form, total), *working.steps))
+
+
+def with_scores(solved: Working, game: Game, total: Fraction | None) -> Working:
+    """If `game` was made from a table of shares of `total`, its solution ends with each player's share."""
+    if not (total and has_working(game)):
+        return solved
+    scores = scores_step(game, total)
+    return replace(solved, steps=(*solved.steps, scores), result=(*solved.result, *scores.blocks))
 
 
 def prefaced(working: Working, form: Form, values: Mapping[str, Fraction]) -> Working:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from fractions import Fraction
 from typing import NoReturn
 
 import streamlit as st
@@ -91,6 +92,11 @@ class LessonPage:
         self._marks: Marks | None = None
         self._picture: Picture | None = None
         self._text: list[str] = []
+
+    @property
+    def total(self) -> Fraction | None:
+        """What each cell adds up to, if `game` was made from a table of points."""
+        return self._form.let(self._visit.values).constant_sum
 
     @property
     @contextmanager

@@ -54,3 +54,9 @@ def test_a_large_game_is_answered_on_solve_alone():
     for slug in LESSONS.keys() - {"solve"}:
         assert "shows no steps" in shown(run(app.switch_page(script(slug))))
     assert "Result" in shown(run(app.button("smaller").click()))
+
+
+def test_solve_ends_a_points_table_with_each_score():
+    words = shown(visit("solve", m="(7,3),(3,7);(4,6),(8,2)"))
+    assert "expected score is 1/2 + 5 = 11/2 and Colin’s is -1/2 + 5 = 9/2" in words
+    assert "expected score" not in shown(visit("solve", m="7,3;4,8"))
