@@ -12,7 +12,7 @@ from solver.game import Vector
 
 from ..document import Text, listed, text
 from ..maths import Maths, Sign, Symbol, combination, join
-from .reading import CONSTANT, RELATION, added, letters_in, stated, terms, tidy
+from .reading import CONSTANT, RELATION, Rounded, added, letters_in, stated, terms, tidy
 
 ZERO = Fraction(0)
 TYPING_SIGNS = text("Type <= for ≤ and >= for ≥.")
@@ -125,6 +125,8 @@ class Constraint:
             raise InputError(f"It needs {self.value.letter if self.value else 'a number'} in it.")
         constant = found.get(CONSTANT, ZERO) if self.value else ZERO  # The same as that much of each.
         sizes = tuple((found.get(str(k), ZERO) + constant) / scale for k in range(len(self.probabilities)))
+        if units := [x.unit for x in (*left.values(), *right.values()) if isinstance(x, Rounded)]:
+            sizes = tuple(Rounded.of(size, max(units) / abs(scale)) for size in sizes)
         return sizes, sign if scale > 0 else turned(sign)
 
     def show(self, value: tuple[Vector, Sign]) -> Text:

@@ -49,6 +49,21 @@ def test_a_programme_for_the_wrong_part_of_the_game_is_not_right():
     assert outcomes(question, full, ("objective", ["Maximise", "p1 + p2 = 1"])) == [RIGHT, WRONG]
 
 
+@pytest.mark.parametrize(
+    ("first", "outcome"),
+    [
+        ("2.33p1 + 0.5p2", CLOSE),
+        ("(7/3)p1 + 0.5p2", RIGHT),
+        ("2.43p1 + 0.5p2", WRONG),
+        ("2.33p1 + p2", WRONG),
+    ],
+)
+def test_a_rounded_coefficient_is_close(first, outcome):
+    question = on([[F(7, 3), 1], [F(1, 2), 4]], "linear_programming")
+    for line in (f"v <= {first}", f"{first} - v >= 0"):
+        assert outcomes(question, ("constraints", [line, "v <= p1 + 4p2"])) == [outcome]
+
+
 @pytest.mark.parametrize("board", BOARDS.values())
 def test_a_tableau_for_homework_may_have_any_valid_shift(board):
     def tableau(matrix, shift):
