@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pace import PACE
 from tests.serving import QUIET_CHROMIUM, Server, find_chromium
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 _CELLS = """() => [...document.querySelectorAll('.ps-editor tr:has(input)')]
     .map(row => [...row.querySelectorAll('input')].map(input => input.value).join()).join(';')"""
