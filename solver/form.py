@@ -145,6 +145,11 @@ def centred(form: Form) -> Form:
     return form._centred or form
 
 
+def score(winnings: Fraction, total: Fraction) -> Fraction:
+    """A player's share of `total`, from what they win in the centred game."""
+    return winnings + total / 2
+
+
 def zero_sum(form: Form, total: Fraction | None = None) -> Game:
     """The zero-sum game that the table is, or converts to."""
     form = centred(sharing(form, total))

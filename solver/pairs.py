@@ -6,12 +6,23 @@ enough for everything that looks at one player's pay-offs alone.
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import product
 
 from .cached import cached_property
 from .dominance import Dominance, Reduction, deletable
 from .form import Form
 from .game import Cell, Game, Player
 from .play_safe import PlaySafe, Safety, play_safe
+
+
+@dataclass(frozen=True)
+class Switch:
+    """By changing alone to the strategy `best`, `player` gets `after` in place of `before`."""
+
+    player: Player
+    best: int
+    before: Fraction
+    after: Fraction
 
 
 @dataclass(frozen=True)
@@ -54,10 +65,25 @@ class Pairs:
         return tuple(sorted(self.replying(Player.ROW) & self.replying(Player.COLUMN)))
 
     @property
+    def safe_cells(self) -> tuple[Cell, ...]:
+        """Where the play-safe choices meet."""
+        return tuple(product(self.safety(Player.ROW).choices, self.safety(Player.COLUMN).choices))
+
+    @property
+    def safe_equilibria(self) -> tuple[Cell, ...]:
+        return tuple(sorted(set(self.safe_cells) & set(self.equilibria)))
+
+    @property
     def stable(self) -> bool:
         """Both can play safe, and neither then gains by switching."""
-        rows, columns = (set(self.safety(player).choices) for player in Player)
-        return any(i in rows and j in columns for i, j in self.equilibria)
+        return bool(self.safe_equilibria)
+
+    def switch(self, cell: Cell) -> Switch:
+        """A change that pays, from a cell that is not an equilibrium."""
+        player = Player.COLUMN if cell in self.replying(Player.ROW) else Player.ROW
+        _, held = player.cell(*cell)
+        best = self.best_replies(player)[held][0]
+        return Switch(player, best, self.payoff(player, cell), self.payoff(player, player.cell(best, held)))
 
     @cached_property
     def rounds(self) -> tuple[Reduction, ...]:

@@ -115,6 +115,13 @@ class Recovery:
         return union(attempt.found for attempt in self.attempts)
 
 
+def equated(first: Sequence[Amount], second: Sequence[Amount]) -> tuple[Amount, Amount]:
+    """ap + c(1 - p) = bp + d(1 - p), collected: the coefficient of p, leading with a plus, and the rest."""
+    (a, c), (b, d) = first, second
+    coefficient, rest = a + -b + -c + d, d + -c
+    return (-coefficient, -rest) if next(filter(None, parts(coefficient))) < 0 else (coefficient, rest)
+
+
 def is_heavy(form: Form) -> bool:
     """So large, with such long numbers, that solving it over and over would take seconds."""
     rows = (whole_numbers([part for amount in row for part in parts(amount)]) for row in form.payoffs)

@@ -47,6 +47,11 @@ class Programme:
         constraints = tuple(tuple(entry + more for entry in row) for row in self.constraints)
         return replace(self, shift=shift, constraints=constraints, value=self.value + more)
 
+    def shift_giving(self, constraints: Matrix) -> Fraction | None:
+        """The shift with which this programme has those constraints, if there is one."""
+        shift = self.shift + constraints[0][0] - self.constraints[0][0]
+        return shift if self.with_shift(shift).constraints == constraints else None
+
     @property
     def payee(self) -> Player:
         """Whose winnings the entries are."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise
 
 from solver.cached import cached_property
 from solver.dominance import Comparison, Dominance, Reduction, standoffs
@@ -177,16 +177,13 @@ class PairsWorking:
         )
 
     def _stability(self) -> Text:
-        meetings = list(product(self.pairs.safety(ROW).choices, self.pairs.safety(COLUMN).choices))
-        if settled := set(meetings) & set(self.pairs.equilibria):
+        if self.pairs.stable:
             return say(
                 "Both players can play safe at {cell}, which is an equilibrium, so the game is stable.",
-                cell=self.scene.cell(min(settled)),
+                cell=self.scene.cell(self.pairs.safe_equilibria[0]),
             )
-        cell = meetings[0]
-        player = COLUMN if cell in self.pairs.replying(ROW) else ROW
-        held = cell[player is ROW]
-        best = self.pairs.best_replies(player)[held][0]
+        meetings = self.pairs.safe_cells
+        switch = self.pairs.switch(meetings[0])
         return self.scene.say(
             plural(
                 meetings,
@@ -194,12 +191,10 @@ class PairsWorking:
                 "No pair of play-safe choices is an equilibrium. At {cell}, for example, ",
             )
             + "{who} would gain by switching to {best} ({gain}). So the game is not stable.",
-            player,
-            cell=self.scene.cell(cell),
-            best=self.scene.name(player, best),
-            gain=compared(
-                *(self.scene.amount(self.pairs.payoff(player, at)) for at in (player.cell(best, held), cell))
-            ),
+            switch.player,
+            cell=self.scene.cell(meetings[0]),
+            best=self.scene.name(switch.player, switch.best),
+            gain=compared(self.scene.amount(switch.after), self.scene.amount(switch.before)),
         )
 
     def _compared(self, player: Player, pair: Comparison) -> Maths:

@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from solver.form import Amount, Linear
 from solver.game import Player
-from solver.parametric import Given, Regime, has_formulas, is_heavy, regimes, values
-from solver.unknown import parts
+from solver.parametric import Given, Regime, equated, has_formulas, is_heavy, regimes, values
 
 from ..axes import Axes, padded
 from ..document import Block, Equation, Step, Text, Working, equations, say, step, table, text
@@ -166,10 +165,8 @@ class ValueWorking(ValueScene):
     def _equating(self, regime: Regime, player: Player) -> Iterator[Block]:
         """The algebra for two strategies, which is what a paper asks to be shown."""
         p, last = (self.symbols(player)[index] for index in regime.used(player))
-        (a, c), (b, d) = lines = [self._entries(regime, player, j) for j in regime.used(player.opponent)]
-        coefficient, constant = a + -b + -c + d, d + -c
-        if next(part for part in parts(coefficient) if part) < 0:
-            coefficient, constant = -coefficient, -constant
+        lines = [self._entries(regime, player, reply) for reply in regime.used(player.opponent)]
+        coefficient, constant = equated(*lines)
         yield say("Put ${last} = 1 - {p}$, and set the two pay-offs equal:", last=last, p=p)
         yield distinct(
             maths("{} = {}", *(self._sum(line, (p, maths("(1 - {})", p))) for line in lines)),

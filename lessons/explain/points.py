@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from solver.form import Form, Linear, centred, sharing
+from solver.form import Form, Linear, centred, score, sharing
 from solver.game import Cell, Game
 from solver.optimal import solve
 from solver.route import MAX_WORKING
@@ -109,7 +109,7 @@ def scores_step(game: Game, total: Fraction) -> Step:
     scene, value = Scene.of(game), solve(game).value
     half = scene.amount(abs(total) / 2)
     back = "{} + {}" if total > 0 else "{} - {}"
-    row, column = (chain(maths(back, own, half), own + total / 2) for own in (value, -value))
+    row, column = (chain(maths(back, own, half), score(own, total)) for own in (value, -value))
     return step(
         "Convert back to scores",
         scene.say(

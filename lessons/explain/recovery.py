@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain
 
 from solver import Game, InputError
 from solver.backwards import Recovery
@@ -107,12 +106,9 @@ def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
     board = replace(setup.board, own_matrix=recovery.maximising)
     right = ProgrammeWorking.of(replace(setup, board=board, shift=recovery.shift, reduction=None))
     title, wanted = "Compare with the game in the editor", right.lp.constraints
-    if game.shape == setup.game.shape:
-        pairs = zip(chain(*recovery.constraints), chain(*wanted), strict=True)
-        more, *others = {given - proper for given, proper in pairs}
-        if not others:
-            yield step(title, *_right_coefficients(right, more))
-            return
+    if (shift := right.lp.shift_giving(recovery.constraints)) is not None:
+        yield step(title, *_right_coefficients(right, shift))
+        return
     if transpose(recovery.constraints) == wanted:
         fault = say("its constraints are read the wrong way across the matrix")
     elif game.shape == setup.game.shape:
@@ -130,13 +126,13 @@ def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
     yield step(title, opening, *right.statement(), shift_refusal(right.scene, right.lp, right.board))
 
 
-def _right_coefficients(right: ProgrammeWorking, more: Fraction) -> tuple[Text, Text]:
-    """The typed coefficients are each `more` above those of `right`. The shift may still be at fault."""
-    lp = right.lp.with_shift(right.lp.shift + more)
+def _right_coefficients(right: ProgrammeWorking, shift: Fraction) -> tuple[Text, Text]:
+    """The typed coefficients are those of `right` with this `shift`, which may not be the one given."""
+    lp = right.lp.with_shift(shift)
     verdict = right.say(
         "If the programme was meant for that game, its coefficients are right, but **the shift is "
         "{true}**, not {shift}."
-        if more
+        if shift != right.lp.shift
         else "It is the same game, so these coefficients are right for it.",
         true=right.scene.amount(lp.shift),
     )

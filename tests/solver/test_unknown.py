@@ -166,6 +166,18 @@ def test_pairs_agree_with_brute_force(form):
             assert any(own[one][k] > own[other][k] for k in replies)
 
 
+@given(lettered(pairs=True).map(lambda form: form.let({"k": F(1)})))
+def test_away_from_an_equilibrium_one_player_gains_by_switching(form):
+    pairs = Pairs(form)
+    rows, columns, equilibria = by_brute_force(form)
+    assert pairs.stable == any(i in rows and j in columns for i, j in equilibria)
+    for i, j in set(product(*map(range, form.shape))) - set(equilibria):
+        switch = pairs.switch((i, j))
+        own, held = (i, j) if switch.player is ROW else (j, i)
+        payoffs = [row[held] for row in form.own(switch.player)]
+        assert payoffs[own] == switch.before < switch.after == payoffs[switch.best] == max(payoffs)
+
+
 @pytest.mark.parametrize(
     "case", [case for case in FORMS.values() if "raw_matrix" in case], ids=lambda c: c["id"]
 )
