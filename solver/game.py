@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from math import lcm
-from typing import Any
+from typing import Any, TypeVar
 
 from .cached import cached_property
 from .entries import exact
@@ -16,6 +16,7 @@ from .errors import InputError
 Vector = tuple[Fraction, ...]
 Matrix = tuple[Vector, ...]
 Cell = tuple[int, int]
+_Entry = TypeVar("_Entry")
 
 MAX_SIZE = 500
 PLAYERS = ("Rose", "Colin")
@@ -146,6 +147,13 @@ class Game:
 
 def transpose(matrix: Matrix) -> Matrix:
     return tuple(zip(*matrix, strict=True))
+
+
+def entries_against(
+    table: Sequence[Sequence[_Entry]], player: Player, strategies: Iterable[int], reply: int
+) -> tuple[_Entry, ...]:
+    """The printed entry for each of `player`'s strategies, against one reply."""
+    return tuple(table[i][j] for i, j in (player.cell(own, reply) for own in strategies))
 
 
 def check_size(height: int, width: int) -> None:

@@ -4,7 +4,7 @@ from solver.game import Player
 from solver.limits import Limit, Span
 
 from ..document import Equation, Text, say, text
-from ..maths import Maths, Sign, Symbol, join, maths
+from ..maths import Maths, Piece, Sign, Symbol, join, maths
 
 
 def as_good(player: Player) -> Sign:
@@ -16,10 +16,13 @@ def solved(limit: Limit, t: Symbol, written: Maths, label: Text) -> Equation:
     """The inequality as `written`, and what it says about `t`."""
     if limit.bound is None:
         return Equation(written, label, text("always true"))
-    bound = join(t, Sign.AT_LEAST if limit.lower else Sign.AT_MOST, limit.bound)
-    if written == bound:
-        return Equation(written, label)
-    return Equation(written, label, say("so {bound}", bound=bound))
+    return bounding(t, limit.bound, written, label, lower=limit.lower)
+
+
+def bounding(t: Symbol, end: Piece, written: Maths, label: Text, *, lower: bool) -> Equation:
+    """The inequality, then the `end` that it gives `t`, unless it is written that way already."""
+    bound = join(t, Sign.AT_LEAST if lower else Sign.AT_MOST, end)
+    return Equation(written, label, Text() if written == bound else say("so {bound}", bound=bound))
 
 
 def between(found: Span, t: Symbol) -> Maths:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from solver.dominance import Comparison, Dominance, Reduction, Shares, defence
-from solver.game import Player
-from solver.graphical import ONE, ZERO, Line
+from solver.game import Player, entries_against
 from solver.limits import Span
 
 from ..document import Block, Equation, Inline, Text, equations, listed, say, table, text
 from ..maths import Symbol, chain, compared, join, maths
+from .conclusion import unbracketed
 from .limits import as_good, between, solved
 from .scene import Scene
 from .weights import finding_many
@@ -111,8 +111,7 @@ def _finding_weights(scene: Scene, deletion: Dominance, weights: Span, opening: 
     )
     lines = []
     for pair, limit in zip(deletion.comparisons, weights.limits, strict=True):
-        rest = maths("1 - t" if limit.line == Line(ZERO, ONE) else "(1 - t)")
-        left = scene.sum((limit.line.first, limit.line.second), (_T, rest))
+        left = unbracketed(scene.sum((limit.line.first, limit.line.second), (_T, maths("(1 - t)"))))
         written = join(left, as_good(player), scene.amount(limit.target))
         lines.append(solved(limit, _T, written, scene.against(player.opponent, pair.against)))
     yield equations(*lines)
@@ -126,8 +125,8 @@ def _finding_weights(scene: Scene, deletion: Dominance, weights: Span, opening: 
 
 def _comparison(scene: Scene, deletion: Dominance, pair: Comparison) -> Equation:
     player = deletion.player
-    cells = (player.cell(index, pair.against) for index in deletion.by)
-    total = scene.sum((scene.game.payoffs[i][j] for i, j in cells), deletion.by.values())
+    payoffs = entries_against(scene.game.payoffs, player, deletion.by, pair.against)
+    total = scene.sum(payoffs, deletion.by.values())
     average, relation, entry = compared(scene.amount(pair.first), scene.amount(pair.second)).tokens
     line = chain(total, average)
     label = scene.against(player.opponent, pair.against)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.form import Amount, Linear
-from solver.game import Player
+from solver.game import Player, entries_against
 from solver.parametric import Given, Regime, equated, has_formulas, is_heavy, regimes, values
 
 from ..axes import Axes, padded
@@ -173,9 +173,8 @@ class ValueWorking(ValueScene):
             maths("{} = {}", self._sum([coefficient], [p]), self.view.amount(constant)),
         )
 
-    def _entries(self, regime: Regime, player: Player, reply: int) -> list[Amount]:
-        cells = (player.cell(index, reply) for index in regime.used(player))
-        return [self.form.payoffs[i][j] for i, j in cells]
+    def _entries(self, regime: Regime, player: Player, reply: int) -> tuple[Amount, ...]:
+        return entries_against(self.form.payoffs, player, regime.used(player), reply)
 
     def _sum(self, entries: Iterable[Amount], factors: Iterable[Piece]) -> Maths:
         terms: list[tuple[Fraction, Maths]] = []

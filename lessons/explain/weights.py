@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solver.dominance import Dominance
 from solver.equalising import Expression
-from solver.game import Vector
+from solver.game import Vector, entries_against
 from solver.graphical import Line
 from solver.limits import Limit, Span
 from solver.weights import Edge, eliminate
@@ -13,7 +13,7 @@ from ..document import Block, Equation, Text, equations, listed, say, text
 from ..maths import Maths, Piece, Sign, Symbol, join, maths, numbered, separated
 from .conclusion import assignments, unbracketed
 from .equalising import linear
-from .limits import as_good, between, solved
+from .limits import as_good, between, bounding, solved
 from .scene import Scene
 
 _S, _T = Symbol("s"), Symbol("t")
@@ -48,8 +48,7 @@ def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[B
 def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
     """Those of the mixture's strategies, against each reply."""
     for pair in deletion.comparisons:
-        cells = (deletion.player.cell(index, pair.against) for index in deletion.by)
-        yield tuple(scene.game.payoffs[i][j] for i, j in cells)
+        yield entries_against(scene.game.payoffs, deletion.player, deletion.by, pair.against)
 
 
 def _needs(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Iterator[tuple[Maths, Text]]:
@@ -86,8 +85,7 @@ def _eliminating(scene: Scene, deletion: Dominance) -> Iterator[Block]:
 def _solved(condition: Edge | Limit, written: Maths, label: Text) -> Equation:
     if isinstance(condition, Limit):
         return solved(condition, _S, written, label)
-    bound = join(_T, Sign.AT_LEAST if condition.lower else Sign.AT_MOST, _in_s(condition.line))
-    return Equation(written, label, Text() if bound == written else say("so {bound}", bound=bound))
+    return bounding(_T, _in_s(condition.line), written, label, lower=condition.lower)
 
 
 def _in_s(line: Line) -> Maths:
