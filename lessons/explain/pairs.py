@@ -44,7 +44,7 @@ class PairsWorking:
         return Working(tuple(map(self._safety, Player)), (*map(self._choice, Player), NOT_ZERO_SUM))
 
     def equilibria(self) -> Working:
-        steps = (*map(self._replies, Player), self._equilibria())
+        steps = (*map(self._replies, Player), self._equilibria(), self._stability_step())
         return Working(steps, (self._found(), self._stability(), NOT_ZERO_SUM))
 
     def dominance(self) -> Working:
@@ -153,7 +153,6 @@ class PairsWorking:
             ),
             *([self.view.table(Marks(ringed))] if ringed else []),
             self._found(),
-            self._stability(),
             marks=Marks(self._reply_marks(*Player) | ringed),
         )
 
@@ -175,6 +174,23 @@ class PairsWorking:
             ),
             cells=cells,
         )
+
+    def _stability_step(self) -> Step:
+        return step(
+            "Test for a stable solution",
+            *map(self._worst_cases, Player),
+            self._stability(),
+            marks=Marks(dict.fromkeys(self.pairs.safe_cells, (Role.FOCUS,))),
+        )
+
+    def _worst_cases(self, player: Player) -> Text:
+        safety = self.pairs.safety(player)
+        worst = listed(
+            say("{least} with {name}", least=self.scene.amount(least), name=self.scene.name(player, k))
+            for k, least in enumerate(safety.worst)
+        )
+        said = self.scene.say("At worst {who} gets {worst}.", player, worst=worst)
+        return said + choice(self.scene, safety)
 
     def _stability(self) -> Text:
         if self.pairs.stable:

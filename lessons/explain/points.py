@@ -73,7 +73,7 @@ def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, .
         )
     else:
         why = scene.say(
-            "The players share {total} points, so {other} gets {total} less {who}’s score.", **amounts
+            "The players share {total} points, so {other} gets {total} minus {who}’s score.", **amounts
         )
     first = step("Check that the total is always the same", why, view.table())
     converted = replace(zero_sum.table(), caption=scene.say("Pay-offs to {who}"))

@@ -7,6 +7,7 @@ import pytest
 from lessons.boards import BOARDS
 from lessons.explain.dominance import explain_dominance
 from lessons.explain.form import explain_form
+from lessons.explain.pairs import PairsWorking
 from lessons.explain.parametric import ValueWorking
 from lessons.explain.play_safe import explain_play_safe
 from lessons.explain.recovery import explain_recovery
@@ -15,6 +16,7 @@ from lessons.setup import Setup
 from solver import Game
 from solver.dominance import reduce
 from solver.game import Player
+from solver.pairs import Pairs
 from solver.parametric import Given
 from tests.lessons.test_topics import assert_says
 from tests.lessons.test_wording import AQA, form, in_terms
@@ -80,6 +82,12 @@ def test_a_probability_that_never_changes_is_not_said_to_turn_negative():
 )
 def test_the_stability_of_pairs_comes_with_its_reason(typed, reason):
     assert reason in words(explain_form(form(typed), AQA))
+
+
+def test_the_lesson_on_equilibria_finds_the_play_safe_choices_that_it_uses():
+    said = words(PairsWorking(Pairs(form("(4,1) (0,2) (3,5); (2,6) (5,3) (1,0)"))).equilibria())
+    assert "At worst Rose gets 0 with R1 and 1 with R2. Rose’s play-safe strategy is R2." in said
+    assert "Colin gets 1 with C1, 2 with C2 and 0 with C3. Colin’s play-safe strategy is C2." in said
 
 
 @pytest.mark.parametrize(
