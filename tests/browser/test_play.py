@@ -47,6 +47,15 @@ def test_a_match_on_a_phone(tab):
     )
 
 
+def test_a_phone_shows_the_pay_offs_with_the_moves(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open("play?m=-4,7,1;6,-3,2")
+    tab.button("R1").click()
+    expect(figure(tab, "Round")).to_have_text("1")
+    for part in (figure(tab, "Score"), tab.button("R1"), tab.cell("R2", "C3")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_a_simulation_the_learners_and_the_dice(tab):
     tab.open("play?mode=simulate&rounds=100000&mix=Rock&belief=equal")
     expect(tab.result).to_contain_text("In 100,000 rounds")
@@ -80,6 +89,13 @@ def test_a_best_reply_and_its_blend(tab):
     expect(tab.result).to_contain_text("worth 4/99")
     tab.button("Try other beliefs in this game").click()
     expect(tab.result).to_contain_text("best reply is hide 2, counter")
+
+
+def test_a_phone_shows_the_whole_rule_of_counters(tab):
+    tab.page.set_viewport_size({"width": 360, "height": 664})
+    tab.page.goto(f"{tab.server.url}/play?view=counters")
+    rule = tab.page.locator(".ps-pad").get_by_text("the last counter loses")
+    assert rule.evaluate("rule => rule.scrollWidth <= rule.clientWidth")
 
 
 def test_counters_are_won_by_leaving_4n_plus_1(tab):
