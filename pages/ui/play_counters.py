@@ -56,7 +56,7 @@ def play_counters(page: PlayPage) -> None:
     with page.matrix:
         pad.show(
             [Key(str(take), f"Take {take}", take <= match.left) for take in setup.rules.takes(setup.pile)],
-            above=f'<p class="ps-rule">{rules_in_words(setup.rules)}</p>{_pile(match)}{_banner(match, said)}',
+            above=f'<p class="ps-aim">{rules_in_words(setup.rules)}</p>{_pile(match)}{_banner(match, said)}',
             spoken=f"{said} {_state(match)}",
             extras=[Key(_NEW, "New game")],
         )

@@ -96,6 +96,8 @@ def test_a_phone_shows_the_whole_rule_of_counters(tab):
     tab.page.goto(f"{tab.server.url}/play?view=counters")
     rule = tab.page.locator(".ps-pad").get_by_text("the last counter loses")
     assert rule.evaluate("rule => rule.scrollWidth <= rule.clientWidth")
+    words, pile = rule.bounding_box(), tab.page.locator(".ps-pile").bounding_box()
+    assert words["y"] + words["height"] <= pile["y"]
 
 
 def test_counters_are_won_by_leaving_4n_plus_1(tab):
