@@ -7,10 +7,10 @@ import streamlit as st
 
 from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import GALLERY, Example
-from lessons.explain.form_scene import FormScene
 from lessons.render import html
-from pages.ui import parts
-from pages.ui.frame import link_to, open_page, sync
+from lessons.steps.table_scene import FormScene
+from pages.ui import components
+from pages.ui.frame.page import link_to, open_page, sync
 
 
 def card(example: Example) -> None:
@@ -26,7 +26,7 @@ def card(example: Example) -> None:
 
 
 visit = open_page("home", "Playsafe: zero-sum games, step by step")
-parts.style("home.css")
+components.style("home/home.css")
 sync(visit)
 
 st.html(

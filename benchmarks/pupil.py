@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, urlencode
 from websockets.exceptions import ConnectionClosed
 
 from lessons.formats.draft import Draft
-from lessons.formats.link import to_link
+from lessons.links.game import to_link
 from solver import solve
 
 from .tab import Tab

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from lessons.formats.files import read_file
-from lessons.formats.saving import KINDS
+from lessons.formats.read import read_file
+from lessons.formats.write import KINDS
 from solver import Game
-from solver.form import Form
+from solver.table import Form
 
 SMALL, LARGE = 50, 500
 _TRIES = {SMALL: 9, LARGE: 3}

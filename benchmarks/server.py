@@ -44,7 +44,7 @@ def running(command: Sequence[str], port: int, **environment: str) -> Iterator[p
 
 @contextmanager
 def serving(port: int, **environment: str) -> Iterator[psutil.Process]:
-    command = [sys.executable, "cli.py", "--host=127.0.0.1", f"--port={port}", "--no-browser"]
+    command = [sys.executable, "-m", "cli", "--host=127.0.0.1", f"--port={port}", "--no-browser"]
     with running(command, port, STREAMLIT_BROWSER_GATHER_USAGE_STATS="false", **environment) as process:
         yield process
 

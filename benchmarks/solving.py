@@ -18,7 +18,7 @@ import click
 import numpy as np
 from scipy.optimize import linprog
 
-from lessons.limit import SECONDS
+from lessons.large.time_limit import SECONDS
 from solver import Game, solve
 
 from .games import KINDS, random_game

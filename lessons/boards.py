@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from solver.certificate import Solution
+from solver.engine.certificate import Solution
 from solver.game import Game, Player
-from solver.programme import Programme, programme
+from solver.methods.programme import Programme, programme
 
-from .maths import Sign, Symbol, numbered
+from .document.maths import Sign, Symbol, numbered
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The lessons, in teaching order. Their prose is in `text/`."""
+"""The lessons, in teaching order. Their prose is in `course/<slug>/text.md`."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -41,7 +41,7 @@ class Lesson(Page):
 
 @cache
 def _sections(slug: str) -> dict[str, str]:
-    source = (Path(__file__).parent / "text" / f"{slug}.md").read_text(encoding="utf-8")
+    source = (Path(__file__).parent / "course" / slug / "text.md").read_text(encoding="utf-8")
     sections = (section.partition("\n") for section in f"\n{source}".split("\n# ")[1:])
     return {heading: body.strip() for heading, _, body in sections}
 

@@ -2,12 +2,13 @@ import streamlit as st
 
 from lessons.curriculum import ACTIVITIES, LESSONS
 from lessons.examples import EXAMPLES
-from pages.ui import parts, sheet_choices, sheet_preview
-from pages.ui.frame import open_page
-from pages.ui.heading import heading
+from pages.ui import components
+from pages.ui.frame.heading import heading
+from pages.ui.frame.page import open_page
+from pages.ui.worksheets import sheet_choices, sheet_preview
 
 visit = open_page("worksheets", "Worksheets · Playsafe", EXAMPLES[LESSONS["solve"].example].draft)
-parts.style("worksheets.css")
+components.style("worksheets/worksheets.css")
 heading(ACTIVITIES["worksheets"], with_game=False)
 with st.container(key="worksheet"):
     with st.container(key="setting"):

@@ -1,7 +1,7 @@
-from lessons.explain.payoff import explain_payoffs
-from pages.ui.controls import pick_cell
-from pages.ui.lesson import LessonPage, teach
-from pages.ui.points import points_working
+from lessons.course.payoff_matrix.working import explain_payoffs
+from pages.ui.controls.settings import pick_cell
+from pages.ui.lesson.page import LessonPage, teach
+from pages.ui.lesson.points_controls import points_working
 
 
 def lesson(page: LessonPage) -> None:

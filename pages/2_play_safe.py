@@ -1,5 +1,5 @@
-from lessons.explain.play_safe import explain_play_safe
-from pages.ui.lesson import LessonPage, teach
+from lessons.course.play_safe.working import explain_play_safe
+from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:

@@ -1,5 +1,5 @@
-from lessons.explain.saddle import explain_saddle_points
-from pages.ui.lesson import LessonPage, teach
+from lessons.course.saddle_points.working import explain_saddle_points
+from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:

@@ -1,6 +1,6 @@
-from lessons.explain.dominance import explain_dominance
-from pages.ui.deleting import pick_reduction
-from pages.ui.lesson import LessonPage, teach
+from lessons.course.dominance.working import explain_dominance
+from pages.ui.lesson.dominance_controls import pick_reduction
+from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:

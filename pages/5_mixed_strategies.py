@@ -1,11 +1,11 @@
-from lessons.explain.formula import explain_formula
-from lessons.explain.mixed import easier_player, explain_mixing, worth_reducing
-from lessons.explain.optima import explain_optima
-from lessons.explain.symmetry import explain_symmetry
-from lessons.explain.triangle import explain_triangle, triangle_player
+from lessons.course.mixed_strategies.formula import explain_formula
+from lessons.course.mixed_strategies.symmetry import explain_symmetry
+from lessons.course.mixed_strategies.triangle import explain_triangle, triangle_player
+from lessons.course.mixed_strategies.working import easier_player, explain_mixing, worth_reducing
+from lessons.steps.optima import explain_optima
 from pages.ui import state
-from pages.ui.controls import pick, pick_board, pick_player
-from pages.ui.lesson import LessonPage, teach
+from pages.ui.controls.settings import pick, pick_board, pick_player
+from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:

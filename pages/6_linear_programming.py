@@ -1,13 +1,13 @@
-from lessons.explain.duality import as_duals, explain_duality
-from lessons.explain.probabilities import explain_probabilities
-from lessons.explain.programme import explain_formulation
-from lessons.explain.simplex import explain_simplex
-from lessons.setup import Setup
+from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.duality import as_duals, explain_duality
+from lessons.course.linear_programming.from_probabilities import explain_probabilities
+from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.working import explain_formulation
 from pages.ui import state
-from pages.ui.controls import pick_board, pick_player
-from pages.ui.lesson import LessonPage, teach
-from pages.ui.pivoting import ROOM, pick_pivots
-from pages.ui.programming import ask_probabilities, ask_programme, pick_deletions_and_shift
+from pages.ui.controls.settings import pick_board, pick_player
+from pages.ui.lesson.page import LessonPage, teach
+from pages.ui.lesson.programme_controls import ask_probabilities, ask_programme, pick_deletions_and_shift
+from pages.ui.lesson.simplex_controls import ROOM, pick_pivots
 from solver.game import Player
 
 

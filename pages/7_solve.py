@@ -1,7 +1,7 @@
-from lessons.explain.form import with_scores
-from lessons.explain.route import explain_route
-from pages.ui.controls import pick_board
-from pages.ui.lesson import LessonPage, teach
+from lessons.course.solve.any_table import with_scores
+from lessons.course.solve.working import explain_route
+from pages.ui.controls.settings import pick_board
+from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:

@@ -5,10 +5,10 @@ from lessons.curriculum import ACTIVITIES, LESSONS
 from lessons.practice.sets import SET_KEYS, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
-from pages.ui.controls import pick, problem
-from pages.ui.desk import Desk
-from pages.ui.frame import link_to, open_page, sync
-from pages.ui.heading import heading
+from pages.ui.controls.settings import pick, problem
+from pages.ui.frame.heading import heading
+from pages.ui.frame.page import link_to, open_page, sync
+from pages.ui.practice.question_panel import Desk
 from solver import InputError
 
 MIXED = "mixed"

@@ -1,7 +1,7 @@
-from pages.ui.play import PlayPage
-from pages.ui.play_computer import play_computer
-from pages.ui.play_counters import play_counters
-from pages.ui.play_reply import play_reply
+from pages.ui.play.best_reply import play_reply
+from pages.ui.play.computer import play_computer
+from pages.ui.play.counters import play_counters
+from pages.ui.play.page import PlayPage
 
 page = PlayPage()
 with page.showing():

@@ -4,8 +4,8 @@ The names below are the public interface. The submodules hold the working that t
 internal and may change.
 """
 
+from .engine.solve import Solution, solve
 from .errors import InputError
 from .game import Game
-from .optimal import Solution, solve
 
 __all__ = ["Game", "InputError", "Solution", "solve"]

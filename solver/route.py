@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from .certificate import Certificate, Solution, certify
-from .dominance import Reduction, reduce
+from .engine.certificate import Certificate, Solution, certify
+from .engine.solve import solve
 from .game import Game
-from .graphical import Graph, graph, graph_players
-from .optimal import solve
-from .play_safe import PlaySafe, play_safe
+from .methods.dominance import Reduction, reduce
+from .methods.graphical import Graph, graph, graph_players
+from .methods.play_safe import PlaySafe, play_safe
 
 MAX_WORKING = 12
 

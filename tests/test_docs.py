@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import cli
 from lessons.curriculum import PAGES as ROUTES
 from lessons.examples import EXAMPLES
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

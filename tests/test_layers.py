@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 
 def imports(path):
@@ -20,12 +20,13 @@ def imports(path):
 @pytest.mark.parametrize(
     ("pattern", "forbidden"),
     [
-        ("solver/*.py", ("lessons", "pages", "streamlit", "random", "os", "io", "pathlib")),
+        ("solver/**/*.py", ("lessons", "pages", "streamlit", "random", "os", "io", "pathlib")),
         ("lessons/**/*.py", ("pages", "streamlit")),
-        ("lessons/explain/*.py", ("lessons.render",)),
-        ("lessons/render/*.py", ("lessons.explain",)),
-        ("cli.py", ("pages",)),
-        ("commands/*.py", ("pages", "streamlit")),
+        ("lessons/course/**/*.py", ("lessons.render",)),
+        ("lessons/steps/**/*.py", ("lessons.render",)),
+        ("lessons/render/**/*.py", ("lessons.course", "lessons.steps")),
+        ("cli/**/*.py", ("pages",)),
+        ("cli/[!_]*.py", ("pages", "streamlit")),
     ],
 )
 def test_imports_run_one_way(pattern, forbidden):

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from solver import InputError
 from solver.entries import DASHES, exact, spell
-from solver.form import Amount, Form, Linear, linear
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
+from solver.table import Amount, Form, Linear, linear
 
 Pair = tuple[Amount, Amount]
 Content = Amount | Pair

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from solver import Game, InputError
 from solver.cached import cached_property
-from solver.form import Form, zero_sum
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
 from solver.route import MAX_WORKING
+from solver.table import Form, zero_sum
 
 from .cells import read_cells, read_form, write_cells
-from .grid import nothing
+from .layout.grid import nothing
 from .names import tidy_names
 
 

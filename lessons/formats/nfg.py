@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from solver import InputError
 from solver.entries import as_decimal, exact, spell
-from solver.form import Form
 from solver.game import check_size
+from solver.table import Form
 
-from .grid import Table, nothing, quoted
+from .layout.grid import Table, nothing, quoted
 
 _TOKEN = re.compile(r'"(?:\\"|[^"])*+"|[{}"]|[^\s{}",]++')
 _SIZE = re.compile(r"\d{1,9}", re.ASCII)

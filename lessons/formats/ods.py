@@ -1,8 +1,8 @@
 """LibreOffice's workbooks (.ods). A cell's stored value is read, whatever its format shows."""
 
 from .archive import Archive, Attributes
-from .grid import MAX_LINES, Table
-from .sheet import MAX_SHEETS, Sheet, first_table, shortened
+from .layout.grid import MAX_LINES, Table
+from .spreadsheet import MAX_SHEETS, Sheet, first_table, shortened
 
 CONTENT = "content.xml"
 _CELLS = ("table-cell", "covered-table-cell")

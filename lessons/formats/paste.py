@@ -8,7 +8,7 @@ from solver.route import MAX_WORKING
 
 from .cells import is_cell
 from .draft import Draft
-from .text import read_text
+from .text.read import read_text
 
 _MAX_LENGTH = 100_000
 

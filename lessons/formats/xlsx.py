@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from .archive import Archive, Attributes
-from .grid import MAX_LINES, Table
-from .sheet import MAX_SHEETS, Sheet, first_table, shortened
+from .layout.grid import MAX_LINES, Table
+from .spreadsheet import MAX_SHEETS, Sheet, first_table, shortened
 
 WORKBOOK = "xl/workbook.xml"
 _DATE_STYLES = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)}

@@ -8,18 +8,18 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from lessons.document.blocks import Text
+from lessons.steps.scene import ROW, Scene
 from solver import Game, solve
 from solver.algebra import common_denominator
-from solver.certificate import certify
-from solver.dominance import Reduction, dominances
+from solver.engine.certificate import certify
 from solver.game import Player
-from solver.graphical import Peak, graph
-from solver.optima import optima
-from solver.play_safe import play_safe
+from solver.methods.dominance import Reduction, dominances
+from solver.methods.extreme_optima import optima
+from solver.methods.graphical import Peak, graph
+from solver.methods.play_safe import play_safe
 
-from ..document import Text
-from ..explain.scene import ROW, Scene
-from .dice import Dice
+from .seeded_random import Dice
 
 T = TypeVar("T")
 Rows = Sequence[Sequence[int | Fraction]]

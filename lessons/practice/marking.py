@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
 
+from lessons.document.blocks import Text, say, text
+from lessons.typed.expressions import TOO_LONG, Rounded, near, unrounded
 from solver import InputError
 
-from ..document import Text, say, text
-from .kinds import Pick
+from .answer_kinds import Pick
 from .mistakes import Slip
 from .question import Answer, Box, Earlier, Part, Scheme
-from .reading import TOO_LONG, Rounded, near, unrounded
 
 _MAX_PART = 20_000  # Characters, in all the boxes of a part.
 _TELLING = Fraction(1, 100)

@@ -6,15 +6,15 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from lessons.document.blocks import text
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game, solve
 from solver.algebra import spread, support
-from solver.equalising import equalise
 from solver.game import Player, Vector, transpose
-from solver.graphical import Line, equate, graph
+from solver.methods.equalising import equalise
+from solver.methods.graphical import Line, equate, graph
 
-from ..document import text
-from ..explain.scene import COLUMN, ROW
-from .case import Case
+from .asked_game import Case
 from .mistakes import Mistake, Slip
 
 _STABLE = Slip(

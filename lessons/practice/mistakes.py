@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ..document import Text
+from lessons.document.blocks import Text
 
 
 class Mistake(Enum):

@@ -13,12 +13,13 @@ from hashlib import sha256
 from itertools import count
 from typing import Any, TypeVar
 
-from ..boards import Board
-from ..formats.cells import write_cells
+from lessons.boards import Board
+from lessons.formats.cells import write_cells
+from lessons.typed.expressions import MAX_TYPED
+
 from .attempt import MAX_MOVES, Action, Attempt, Move
-from .dice import Dice
 from .question import Question
-from .reading import MAX_TYPED
+from .seeded_random import Dice
 from .sets import MAX_SEED, VERSION, generate
 from .topics import LEVELS, TOPICS
 

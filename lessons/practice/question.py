@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
+from lessons.document.blocks import Block, Entry, Inline, Table, Text, Working, text
 from solver import Game
 from solver.cached import cached_property
-from solver.form import Form
+from solver.table import Form
 
-from ..document import Block, Entry, Inline, Table, Text, Working, text
-from .kinds import Amount, Kind
+from .answer_kinds import Amount, Kind
 from .mistakes import Mistake, Slip
 
 Answer = tuple[Any, ...]  # What was read from each box of a part.

@@ -9,16 +9,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, cycle, islice
 
+from lessons.boards import DEFAULT_BOARD, Board
+from lessons.formats.cells import read_form
+from lessons.formats.draft import Draft
+from lessons.links.game import GAME_KEYS, from_link, to_link
 from solver import InputError
-from solver.form import Form
+from solver.table import Form
 
-from ..boards import DEFAULT_BOARD, Board
-from ..formats.cells import read_form
-from ..formats.draft import Draft
-from ..formats.link import GAME_KEYS, from_link, to_link
-from .dice import Dice
-from .own import check_askable, question_on
+from .own_game import check_askable, question_on
 from .question import Question
+from .seeded_random import Dice
 from .topics import LEVELS, TOPICS
 
 VERSION = 1  # A change to what any seed gives needs a new version, with this one kept beside it.

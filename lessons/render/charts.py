@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..axes import Axes, padded
-from ..document import Bars, Bounds, Name, Plot, Strong, Text, listed, say, text
-from ..drawing import Align, Dot, Drawing, Ink, Label, Mark, Patch, Shape, Spot, Stroke
-from ..maths import Number
+from lessons.document.axes import Axes, padded
+from lessons.document.blocks import Bars, Bounds, Name, Plot, Strong, Text, listed, say, text
+from lessons.document.drawing import Align, Dot, Drawing, Ink, Label, Mark, Patch, Shape, Spot, Stroke
+from lessons.document.maths import Number
+
 from .text import PLAIN
 
 LABEL_LENGTH = 18

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..document import Working
+from lessons.document.blocks import Working
+
 from . import latex, markdown, pdf, text
 from .paper import Paper, abridged, solution
 

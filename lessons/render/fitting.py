@@ -12,9 +12,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 
-from ..document import Beside, Entry, Equations, Name, Role, Strong, Table, Text
-from ..drawing import Drawing
-from ..maths import Maths, Number, Quotient, Sign, Symbol
+from lessons.document.blocks import Beside, Entry, Equations, Name, Role, Strong, Table, Text
+from lessons.document.drawing import Drawing
+from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
+
 from .paper import Framed, Item, Lines, Prompt, Together
 from .text import PLAIN
 

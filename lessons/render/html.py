@@ -9,9 +9,23 @@ from functools import lru_cache
 from html import escape
 from itertools import starmap
 
-from ..document import Bars, Beside, Block, Bounds, Entry, Equation, Equations, Name, Role, Step, Table, Text
-from ..drawing import Drawing, Label
-from ..maths import Maths, Number, Quotient, Sign, Symbol
+from lessons.document.blocks import (
+    Bars,
+    Beside,
+    Block,
+    Bounds,
+    Entry,
+    Equation,
+    Equations,
+    Name,
+    Role,
+    Step,
+    Table,
+    Text,
+)
+from lessons.document.drawing import Drawing, Label
+from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
+
 from . import svg
 from .spelling import SIGNS, Spelling
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from html import escape
 
-from ..drawing import Align, Drawing, Label
-from ..maths import Sign
+from lessons.document.drawing import Align, Drawing, Label
+from lessons.document.maths import Sign
+
 from . import svg
 from .charts import COLOURS
 from .fitting import BREAK, breakable

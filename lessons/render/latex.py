@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
-from ..document import Entry, Equations, Role, Text
-from ..drawing import Align, Dot, Drawing, Label, Mark, Patch, Shape, Spot, Stroke
+from lessons.document.blocks import Entry, Equations, Role, Text
+from lessons.document.drawing import Align, Dot, Drawing, Label, Mark, Patch, Shape, Spot, Stroke
+
 from .charts import COLOURS
 from .fitting import UNIT, Fitted, Grid, Group, fitted, leading, width
 from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title

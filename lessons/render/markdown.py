@@ -5,8 +5,9 @@ from base64 import b64encode
 from collections.abc import Iterable
 from zlib import crc32
 
-from ..document import Beside, Block, Equations, Role, Table, Text, Working
-from ..maths import Maths, Sign
+from lessons.document.blocks import Beside, Block, Equations, Role, Table, Text, Working
+from lessons.document.maths import Maths, Sign
+
 from . import charts, image
 from .paper import pictures
 from .spelling import Spelling

@@ -5,8 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..document import Bars, Beside, Block, Bounds, Picture, Plot, Step, Table, Text, Working, text
-from ..drawing import Drawing
+from lessons.document.blocks import (
+    Bars,
+    Beside,
+    Block,
+    Bounds,
+    Picture,
+    Plot,
+    Step,
+    Table,
+    Text,
+    Working,
+    text,
+)
+from lessons.document.drawing import Drawing
+
 from .charts import drawing
 from .text import PLAIN
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from ..document import Entry, Equations, Name, Strong, Text, text
-from ..drawing import Dot, Drawing, Label, Mark, Patch, Shape, Stroke
-from ..maths import Maths, Quotient, Sign, Symbol
+from lessons.document.blocks import Entry, Equations, Name, Strong, Text, text
+from lessons.document.drawing import Dot, Drawing, Label, Mark, Patch, Shape, Stroke
+from lessons.document.maths import Maths, Quotient, Sign, Symbol
+
 from .charts import COLOURS
 from .fitting import BREAK, UNIT, Fitted, Grid, Group, breakable, firm, fitted, leading, loosened
 from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title

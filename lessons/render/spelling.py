@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from lessons.document.blocks import Entry, Name, Role, Text
+from lessons.document.maths import OPERATORS, RELATIONS, Maths, Number, Quotient, Sign, Symbol
 from solver.cached import cached_property
 from solver.entries import spell
-
-from ..document import Entry, Name, Role, Text
-from ..maths import OPERATORS, RELATIONS, Maths, Number, Quotient, Sign, Symbol
 
 SIGNS = {sign: sign.value for sign in Sign} | {
     Sign.NEGATIVE: "-",

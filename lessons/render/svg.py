@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from math import cos, pi, sin
 
-from ..drawing import Dot, Drawing, Ink, Mark, Patch, Spot, Stroke
+from lessons.document.drawing import Dot, Drawing, Ink, Mark, Patch, Spot, Stroke
 
 
 def shapes(drawing: Drawing, colour: Callable[[Ink], str], paper: str) -> str:

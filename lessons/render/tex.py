@@ -3,8 +3,9 @@
 import unicodedata
 from dataclasses import replace
 
-from ..document import Strong, Text
-from ..maths import Maths, Sign, Symbol
+from lessons.document.blocks import Strong, Text
+from lessons.document.maths import Maths, Sign, Symbol
+
 from .fitting import BREAK, breakable, loosened
 from .spelling import SIGNS, Spelling
 

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ..document import Beside, Block, Equations, Role, Table, Text, Working
+from lessons.document.blocks import Beside, Block, Equations, Role, Table, Text, Working
+
 from .spelling import SIGNS, Spelling
 
 WIDTH = 88

@@ -15,13 +15,13 @@ import streamlit as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD, Board
 from lessons.examples import GALLERY, Example, example_of
-from lessons.formats.address import SEAL, unsealed
 from lessons.formats.draft import Draft
-from lessons.formats.link import GAME_KEYS, from_link, to_link
 from lessons.formats.paste import paste
-from lessons.formats.values import read_values
+from lessons.links.game import GAME_KEYS, from_link, to_link
+from lessons.links.letter_values import read_values
+from lessons.links.seal import SEAL, unsealed
 from solver import Game, InputError
-from solver.form import Form, zero_sum
+from solver.table import Form, zero_sum
 
 EDITOR = "editor"
 _OVERRULE = 1_000_000

@@ -7,7 +7,7 @@ from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pace import PACE
-from tests.serving import QUIET_CHROMIUM, Server, find_chromium
+from tests.support.serving import QUIET_CHROMIUM, Server, find_chromium
 
 expect.set_options(timeout=45_000)
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
+from tests.support.serving import Server
 
 LINES = """() => document.querySelector('.js-plotly-plot')?.data
     ?.filter(trace => /^C/.test(trace.name)).map(trace => trace.y).join(';')"""

@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import ROOT, Server
+from tests.support.serving import ROOT, Server
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from lessons.curriculum import LESSONS
 from lessons.formats.draft import Draft
-from lessons.formats.link import to_link
+from lessons.links.game import to_link
 
 
 def test_dragging_p_shows_what_it_guarantees(tab):

@@ -3,19 +3,19 @@
 import pytest
 
 from lessons.boards import DEFAULT_BOARD
+from lessons.course.dominance.working import explain_dominance
+from lessons.course.linear_programming.working import explain_programme
+from lessons.course.mixed_strategies.working import explain_mixing
+from lessons.course.payoff_matrix.working import explain_payoffs
+from lessons.course.play_safe.working import explain_play_safe
+from lessons.course.saddle_points.working import explain_saddle_points
+from lessons.course.solve.working import explain_route
 from lessons.curriculum import LESSONS
 from lessons.examples import EXAMPLES
-from lessons.explain.dominance import explain_dominance
-from lessons.explain.mixed import explain_mixing
-from lessons.explain.payoff import explain_payoffs
-from lessons.explain.play_safe import explain_play_safe
-from lessons.explain.programme import explain_programme
-from lessons.explain.route import explain_route
-from lessons.explain.saddle import explain_saddle_points
-from solver.dominance import reduce
 from solver.game import Player
-from tests.games import named
-from tests.reading import words
+from solver.methods.dominance import reduce
+from tests.support.games import named
+from tests.support.reading import words
 
 EXPLAIN = {
     "payoff_matrix": lambda game: explain_payoffs(game, (0, 1)),

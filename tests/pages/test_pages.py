@@ -11,14 +11,14 @@ from plotly.graph_objects import Figure
 from streamlit.testing.v1 import AppTest
 
 from lessons.boards import DEFAULT_BOARD
+from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import EXAMPLES
-from lessons.explain.mixed import explain_mixing
 from lessons.formats.draft import Draft
-from pages.ui.chart import figure
+from pages.ui.pictures.chart import figure
 from solver import Game
 from solver.game import Player
-from tests.games import ROOT, every_case
+from tests.support.games import ROOT, every_case
 
 
 def script(slug):

@@ -3,8 +3,8 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from tests.games import ROOT
 from tests.pages.test_pages import edit, run, shown
+from tests.support.games import ROOT
 
 MODES = [
     *({"mode": mode} for mode in ("match", "simulate", "learners", "dice")),

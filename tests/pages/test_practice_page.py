@@ -10,7 +10,7 @@ from lessons.curriculum import LESSONS
 from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import TOPICS, for_lesson
 from lessons.render import html
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 
 class Browser:

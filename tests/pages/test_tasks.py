@@ -7,9 +7,9 @@ import pytest
 
 from lessons.examples import GALLERY
 from lessons.formats.draft import Draft
-from lessons.formats.link import from_link, to_link
-from tests.games import ROOT
+from lessons.links.game import from_link, to_link
 from tests.pages.test_pages import markup, shown, visit
+from tests.support.games import ROOT
 
 SOURCE = (ROOT / "docs/tasks.md").read_text(encoding="utf-8")
 TASKS = re.findall(r"\]\(http://localhost:8501/(\w+)\?(\S+)\) \| (.+) \|", SOURCE)

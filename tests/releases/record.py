@@ -12,16 +12,16 @@ from urllib.parse import parse_qsl, urlsplit
 
 from lessons.boards import BOARDS
 from lessons.examples import GALLERY
-from lessons.formats import address
-from lessons.formats.link import to_link
-from lessons.formats.saving import KINDS
+from lessons.formats.write import KINDS
+from lessons.links import seal
+from lessons.links.game import to_link
 from lessons.practice.attempt import Action, Attempt, Move
 from lessons.practice.progress import Progress, identify
 from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
-from tests.games import ROOT
 from tests.releases.observe import asked, opened, printed, table_of
-from tests.student import model
+from tests.support.games import ROOT
+from tests.support.student import model
 
 
 def tables():
@@ -58,7 +58,7 @@ def links():
     yield from dict.fromkeys(re.findall(r"\]\(http://localhost:8501(/\w+\?\S+)\) \|", manual))
     yield from (f"/{example.lesson}?example={key}" for key, example in GALLERY.items())
     for example in list(GALLERY.values())[::5]:
-        yield address.shared("", example.lesson, to_link(example.draft) | {"board": "ocr"})
+        yield seal.shared("", example.lesson, to_link(example.draft) | {"board": "ocr"})
     yield "/solve?m=0,-1,1;1,0,-1;-1,1,0&rows=Rock,Paper\\, torn,Scissors&players=Ada,Bo&board=ocr"
     yield "/dominance?example=election-week&step=2"
     yield "/mixed_strategies?m=3,-2;-1/2,2&present=1&step=all"
@@ -74,7 +74,7 @@ def sets():
         QuestionSet("homework 4", (), None, 12).swap(5),
     ):
         for board in BOARDS.values():
-            link = address.shared("", "practice", chosen.link() | {"board": board.key})
+            link = seal.shared("", "practice", chosen.link() | {"board": board.key})
             yield {"link": link, "questions": list(map(asked, chosen.questions(board)))}
 
 

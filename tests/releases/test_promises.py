@@ -12,8 +12,8 @@ import pytest
 
 import solver
 from lessons.boards import BOARDS
-from lessons.formats.address import unsealed
-from lessons.formats.files import read_file
+from lessons.formats.read import read_file
+from lessons.links.seal import unsealed
 from lessons.practice.attempt import Attempt
 from lessons.practice.progress import Progress, identify
 from lessons.practice.sets import QuestionSet

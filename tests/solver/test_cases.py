@@ -8,12 +8,12 @@ import pytest
 
 from lessons.formats.cells import read_form
 from solver import Game, solve
-from solver.dominance import Reduction, deletable, reduce, reduce_by_choice
 from solver.game import Player
-from solver.optima import Optima, optima
-from solver.play_safe import play_safe
+from solver.methods.dominance import Reduction, deletable, reduce, reduce_by_choice
+from solver.methods.extreme_optima import Optima, optima
+from solver.methods.play_safe import play_safe
 from solver.route import route
-from tests.games import CASES, FORMS, assert_optimal, every_case, game_of, numbers
+from tests.support.games import CASES, FORMS, assert_optimal, every_case, game_of, numbers
 
 
 @every_case

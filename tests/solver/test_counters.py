@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from solver import Game
-from solver.counters import MAX_PILE, MAX_TAKE, Rules, guessing, positions, prospects
-from solver.plans import plans
-from solver.play_safe import play_safe
+from solver.methods.play_safe import play_safe
+from solver.play.counters import MAX_PILE, MAX_TAKE, Rules, guessing, positions, prospects
+from solver.play.counters_matrix import plans
 
 EVERY_RULE = [Rules(most, last) for most, last in product(range(1, MAX_TAKE + 1), (False, True))]
 

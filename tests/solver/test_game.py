@@ -14,7 +14,7 @@ from solver.algebra import least, places_of
 from solver.cached import cached_property
 from solver.entries import as_decimal, exact, spell
 from solver.game import Player
-from tests.games import games
+from tests.support.games import games
 
 
 @pytest.mark.parametrize(

@@ -11,13 +11,13 @@ from numpy.linalg import matrix_rank
 from scipy.optimize import linprog
 
 from solver import Game, solve
-from solver.dominance import deletable, reduce, reduce_by_choice, standoffs
-from solver.equalising import Outcome, equalise, equalised_solution
 from solver.game import Player
-from solver.graphical import Peak, graph, guarantee
-from solver.play_safe import chase, play_safe
-from solver.programme import programme, reply_equations
-from tests.games import assert_optimal, games, named
+from solver.methods.dominance import deletable, reduce, reduce_by_choice, standoffs
+from solver.methods.equalising import Outcome, equalise, equalised_solution
+from solver.methods.graphical import Peak, graph, guarantee
+from solver.methods.play_safe import chase, play_safe
+from solver.methods.programme import programme, reply_equations
+from tests.support.games import assert_optimal, games, named
 
 players = st.sampled_from(Player)
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from lessons.examples import EXAMPLES
 from solver import Game, solve
-from solver.dice import recipe, sampler
-from solver.fictitious import fictitious_play
 from solver.game import Player
-from solver.meeting import advantage, meet
-from solver.reply import best_reply
-from solver.tally import Band, Tally, bands
-from tests.games import games, numbers
+from solver.play.best_reply import best_reply
+from solver.play.expected_payoff import advantage, meet
+from solver.play.fictitious_play import fictitious_play
+from solver.play.sampling import recipe, sampler
+from solver.play.score import Band, Tally, bands
+from tests.support.games import games, numbers
 
 RPS = EXAMPLES["rock-paper-scissors"].draft.game
 few = settings(max_examples=40)

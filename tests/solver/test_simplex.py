@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lessons.boards import BOARDS
-from lessons.tableaux import Layout
+from lessons.course.linear_programming.tableau_layout import Layout
 from solver import Game, solve
-from solver.backwards import Flaw, Given, Recovery, trial
 from solver.game import Player
-from solver.programme import Shift
-from solver.simplex import Fault, Tableau, follow, read
-from tests.games import assert_optimal, games, numbers
+from solver.methods.programme import Shift
+from solver.methods.programme_to_game import Flaw, Given, Recovery, trial
+from solver.methods.simplex import Fault, Tableau, follow, read
+from tests.support.games import assert_optimal, games, numbers
 
 boards, players = st.sampled_from(list(BOARDS.values())), st.sampled_from(Player)
 

@@ -7,13 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import games as hard
-from solver import Game, Solution, optima, optimal, proposal, refining, solve
-from solver.basis import Basis, solution_at
-from solver.certificate import certify, check
+from solver import Game, Solution, solve
+from solver.engine import fixed_point_simplex, float_guess
+from solver.engine import solve as optimal
+from solver.engine.basis import Basis, solution_at
+from solver.engine.certificate import certify, check
+from solver.engine.integer_simplex import by_pivoting
 from solver.game import Player
-from solver.pivoting import by_pivoting
+from solver.methods import extreme_optima
 from solver.route import route
-from tests.games import FRACTIONS, assert_optimal, games, named
+from tests.support.games import FRACTIONS, assert_optimal, games, named
 
 
 def random_game(size, entry, seed=1):
@@ -80,7 +83,7 @@ def test_large_games_are_exact(entry):
 
 def test_floating_point_proposes_the_exact_answer_to_an_ordinary_game():
     game = random_game(30, lambda source: source.randint(-99, 99))
-    assert solution_at(game, proposal.propose(game)) == by_pivoting(game)
+    assert solution_at(game, float_guess.propose(game)) == by_pivoting(game)
 
 
 @pytest.mark.parametrize("shape", [(26, 26), (3, 90), (90, 3), (1, 210), (210, 1)], ids=str)
@@ -93,31 +96,31 @@ def test_hard_games_need_no_slow_pivoting(kind, shape, monkeypatch):
 
 def test_rescaling_mends_rows_and_columns_on_different_scales():
     game = hard.random_game("badly scaled: rows and columns", 40, 40)
-    assert_optimal(game, solution_at(game, proposal.propose(game)))
+    assert_optimal(game, solution_at(game, float_guess.propose(game)))
 
 
 @pytest.mark.parametrize("kind", ["nearly tied: twin strategies", "badly scaled: every entry"])
 def test_more_places_mend_what_floating_point_gets_wrong(kind):
     game = hard.random_game(kind, 40, 40)
-    guess = proposal.propose(game)
+    guess = float_guess.propose(game)
     candidate = solution_at(game, guess)
     assert candidate is None or not check(game, candidate).holds
-    assert_optimal(game, solution_at(game, next(refining.refinements(game, guess))))
+    assert_optimal(game, solution_at(game, next(fixed_point_simplex.refinements(game, guess))))
 
 
 @given(games(rows=(1, 7), columns=(1, 7)), st.randoms())
 def test_refining_succeeds_from_any_start(game, source):
     size = source.randint(0, min(game.shape))
     start = Basis(*(tuple(source.sample(range(n), size)) for n in game.shape))
-    assert_optimal(game, solution_at(game, next(refining.refinements(game, start))))
+    assert_optimal(game, solution_at(game, next(fixed_point_simplex.refinements(game, start))))
 
 
 @pytest.mark.parametrize(
     "wrong", [None, Basis((), ()), Basis((0,), (0,)), Basis((0, 1), (0, 1)), Basis((0,), (0, 2))]
 )
 def test_exact_pivoting_has_the_last_word(wrong, monkeypatch):
-    monkeypatch.setattr(proposal, "propose", lambda game: wrong)
-    monkeypatch.setattr(refining, "refinements", lambda game, start: [wrong] if wrong else [])
+    monkeypatch.setattr(float_guess, "propose", lambda game: wrong)
+    monkeypatch.setattr(fixed_point_simplex, "refinements", lambda game, start: [wrong] if wrong else [])
     game = hard.random_game("degenerate: every strategy twice", 16, 16)
     assert_optimal(game, solve(game))
 
@@ -141,7 +144,7 @@ def corners_by_brute_force(game, value):
 def test_optima_match_brute_force(game, player):
     solution = solve(game)
     expected = set(corners_by_brute_force(game.seen_by(player), solution.value_to(player)))
-    assert optima.optima(game, certify(game, solution), player) == optima.Optima(
+    assert extreme_optima.optima(game, certify(game, solution), player) == extreme_optima.Optima(
         tuple(sorted(expected)), True
     )
 
@@ -150,9 +153,9 @@ def test_optima_match_brute_force(game, player):
 def test_a_cut_short_list_of_optima_says_so(limit, monkeypatch):
     game = named("morra")
     certificate = route(game).certificate
-    whole = optima.optima(game, certificate, Player.ROW)
-    monkeypatch.setattr(f"solver.{limit}", 1)
-    short = optima.optima(game, certificate, Player.ROW)
+    whole = extreme_optima.optima(game, certificate, Player.ROW)
+    monkeypatch.setattr(f"solver.methods.extreme_{limit}", 1)
+    short = extreme_optima.optima(game, certificate, Player.ROW)
     assert not short.complete
     assert len(short.mixes) == 1
     assert set(short.mixes) < set(whole.mixes)

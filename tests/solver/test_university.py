@@ -10,17 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Game, solve
-from solver.certificate import certify
-from solver.dominance import Reduction, by_mixture, defence, reduce, reduce_by_choice
+from solver.engine.certificate import certify
 from solver.game import Player
-from solver.limits import simplest_between
-from solver.oddments import formula, oddments, oddments_solution
-from solver.optima import optima
-from solver.optimal_set import lost, optimal_sets
-from solver.play_safe import play_safe
-from solver.symmetry import cycle, skew, totals
-from solver.triangle import area, three_left, triangle
-from tests.games import assert_optimal, games, named
+from solver.methods.dominance import Reduction, by_mixture, defence, reduce, reduce_by_choice
+from solver.methods.extreme_optima import optima
+from solver.methods.inequalities import simplest_between
+from solver.methods.oddments import formula, oddments, oddments_solution
+from solver.methods.optimal_set import lost, optimal_sets
+from solver.methods.play_safe import play_safe
+from solver.methods.symmetry import cycle, skew, totals
+from solver.methods.triangle import area, three_left, triangle
+from tests.support.games import assert_optimal, games, named
 
 ROW, COLUMN = Player
 players = st.sampled_from(Player)

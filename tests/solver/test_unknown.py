@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 
 from lessons.formats.cells import read_form
 from solver import Solution, solve
-from solver.certificate import certify
-from solver.form import centred, sharing, zero_sum
+from solver.engine.certificate import certify
 from solver.game import Player
 from solver.intervals import Interval, common, union
-from solver.optima import optima
-from solver.pairs import Pairs
-from solver.parametric import Given, game_at, has_formulas, recover, regimes
-from solver.play_safe import play_safe
-from solver.unknown import Unknown
-from tests.games import FORMS, assert_optimal, form_of, lettered, numbers
+from solver.methods.extreme_optima import optima
+from solver.methods.play_safe import play_safe
+from solver.table import centred, sharing, zero_sum
+from solver.tables.pairs import Pairs
+from solver.tables.unknown_ranges import Unknown
+from solver.tables.unknown_value import Given, game_at, has_formulas, recover, regimes
+from tests.support.games import FORMS, assert_optimal, form_of, lettered, numbers
 
 ROW, COLUMN = Player
 

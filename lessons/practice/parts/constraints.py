@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from lessons.document.maths import Sign
+from lessons.practice.question import Answer
 from solver.algebra import where
-from solver.dominance import Reduction
 from solver.game import Matrix, Player, Vector, transpose
-
-from ...maths import Sign
-from ..question import Answer
+from solver.methods.dominance import Reduction
 
 
 @dataclass(frozen=True)

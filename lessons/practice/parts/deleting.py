@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from solver.dominance import Reduction, deletable, dominances, reduce_by_choice
+from lessons.course.dominance.working import refusal
+from lessons.document.blocks import Text, listed, say, text
+from lessons.practice.answer_kinds import Pick
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from lessons.steps.scene import COLUMN, ROW
 from solver.game import Player
-
-from ...document import Text, listed, say, text
-from ...explain.dominance import refusal
-from ...explain.scene import COLUMN, ROW
-from ..case import Case
-from ..kinds import Pick
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from solver.methods.dominance import Reduction, deletable, dominances, reduce_by_choice
 
 DELETED = "deleted"
 _WISH = {

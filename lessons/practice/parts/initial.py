@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.document.blocks import Block, Text, say, text
+from lessons.practice.answer_kinds import ZERO
+from lessons.practice.asked_game import Case
+from lessons.practice.marking import differences
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Earlier, Part, Scheme
 from solver.algebra import spread
 from solver.game import Matrix, transpose
-from solver.simplex import Tableau
+from solver.methods.simplex import Tableau
 
-from ...document import Block, Text, say, text
-from ...setup import Setup
-from ...tableaux import Layout
-from ..case import Case
-from ..kinds import ZERO
-from ..marking import differences
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Earlier, Part, Scheme
 from .matrix import flat
 from .tableaux import ZEROS, Stage, tableau_grid
 

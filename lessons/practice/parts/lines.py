@@ -8,21 +8,21 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from lessons.boards import letter
+from lessons.course.mixed_strategies.graph_notation import GraphNotation
+from lessons.document.blocks import Text, text
+from lessons.document.maths import Symbol
+from lessons.practice.answer_kinds import Expression
+from lessons.practice.asked_game import Case, Sketch
+from lessons.practice.misreadings import crossing_slip, envelope_slip
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, BlankAxes, Box, Earlier, Part, Room, Scheme, whole
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.algebra import spread
 from solver.game import Player, Vector
-from solver.graphical import Graph, Line, equate, graph
+from solver.methods.graphical import Graph, Line, equate, graph
 
-from ...boards import letter
-from ...document import Text, text
-from ...explain.graph_notation import GraphNotation
-from ...explain.scene import COLUMN, ROW
-from ...maths import Symbol
-from ..case import Case, Sketch
-from ..kinds import Expression
-from ..misreadings import crossing_slip, envelope_slip
-from ..mistakes import Mistake, Slip
-from ..question import Answer, BlankAxes, Box, Earlier, Part, Room, Scheme, whole
 from .deleting import DELETED, left
 
 LINES, CROSSING = "lines", "crossing"

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import chain
 
+from lessons.document.blocks import Text, text
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, blank_grid
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Cell, Matrix, Player, transpose
-
-from ...document import Text, text
-from ...explain.scene import COLUMN, ROW
-from ..case import Case
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme, blank_grid
 
 BUILT, OWN = "built", "own"
 

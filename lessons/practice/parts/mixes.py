@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
+from lessons.document.blocks import Block, Text, say, text
+from lessons.practice.answer_kinds import ZERO
+from lessons.practice.asked_game import Case
+from lessons.practice.misreadings import misreadings
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from lessons.steps.conclusion import in_words
+from lessons.steps.scene import ROW
+from lessons.typed.expressions import MAX_TYPED, TOO_LONG, near
 from solver import solve
 from solver.algebra import against_columns, averages, common_denominator, places_of, spread, support
 from solver.game import Player, Vector
 
-from ...document import Block, Text, say, text
-from ...explain.conclusion import in_words
-from ...explain.scene import ROW
-from ..case import Case
-from ..kinds import ZERO
-from ..misreadings import misreadings
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
-from ..reading import MAX_TYPED, TOO_LONG, near
 from .deleting import DELETED, left
 from .lines import CROSSING, LINES, Graphing
 

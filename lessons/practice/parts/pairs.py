@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from solver.form import Form
+from lessons.boards import Board
+from lessons.course.solve.any_table import explain_form
+from lessons.document.blocks import Text, text
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from lessons.steps.scene import COLUMN, ROW
+from lessons.steps.table_scene import FormScene
 from solver.game import Cell, Player
-from solver.pairs import Pairs
+from solver.table import Form
+from solver.tables.pairs import Pairs
 
-from ...boards import Board
-from ...document import Text, text
-from ...explain.form import explain_form
-from ...explain.form_scene import FormScene
-from ...explain.scene import COLUMN, ROW
-from ..case import Case
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from .safety import TIE_MISSED, choosing_cells, safest
 
 _PLACE = {ROW: "first", COLUMN: "second"}

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from lessons.course.linear_programming.working import ProgrammeWorking, non_negative
+from lessons.document.blocks import Text, say, text
+from lessons.document.maths import Sign
+from lessons.practice.answer_kinds import TYPING_SIGNS, ZERO, Constraint, Pick
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from lessons.steps.conclusion import assignments
+from lessons.steps.scene import COLUMN
 from solver.algebra import averages, where
 from solver.cached import cached_property
 from solver.game import Matrix, Player, Vector, transpose
-from solver.programme import Programme, Shift
+from solver.methods.programme import Programme, Shift
 
-from ...document import Text, say, text
-from ...explain.conclusion import assignments
-from ...explain.programme import ProgrammeWorking, non_negative
-from ...explain.scene import COLUMN
-from ...maths import Sign
-from ..case import Case
-from ..kinds import TYPING_SIGNS, ZERO, Constraint, Pick
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from .constraints import Written, fitting, possible_shifts, unmatched, variables, written
 from .matrix import OWN, folded
 from .mixes import value_part

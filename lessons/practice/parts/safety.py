@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
+from lessons.course.saddle_points.working import verdict
+from lessons.document.blocks import Text, text
+from lessons.practice.answer_kinds import Pick
+from lessons.practice.asked_game import Case
+from lessons.practice.marking import differences
+from lessons.practice.misreadings import negated
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Cell, Player, Vector
-from solver.play_safe import Safety, play_safe
-
-from ...document import Text, text
-from ...explain.saddle import verdict
-from ...explain.scene import COLUMN, ROW
-from ..case import Case
-from ..kinds import Pick
-from ..marking import differences
-from ..misreadings import negated
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme
+from solver.methods.play_safe import Safety, play_safe
 
 _WORST = {ROW: "minimum", COLUMN: "maximum"}
 _PLURAL = {ROW: "row minima", COLUMN: "column maxima"}

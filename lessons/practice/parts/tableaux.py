@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from lessons.course.linear_programming.pivots import refusal
+from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.document.blocks import Block, Text, say, text
+from lessons.practice.answer_kinds import ZERO, Pick
+from lessons.practice.marking import differences
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from solver.algebra import pure
 from solver.game import Cell, transpose
-from solver.simplex import Fault, Tableau
+from solver.methods.simplex import Fault, Tableau
 
-from ...document import Block, Text, say, text
-from ...explain.pivots import refusal
-from ...tableaux import Layout
-from ..kinds import ZERO, Pick
-from ..marking import differences
-from ..mistakes import Mistake, Slip
-from ..question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from .matrix import flat, folded
 
 ZEROS = text("An empty box counts as 0.")

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...boards import Board
-from ..dice import Dice
-from ..question import Question
+from lessons.boards import Board
+from lessons.practice.question import Question
+from lessons.practice.seeded_random import Dice
+
 from . import (
     best_reply,
     dominance,

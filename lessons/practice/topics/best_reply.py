@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from lessons.boards import Board
+from lessons.document.blocks import Text, text
+from lessons.play.best_reply import explain_reply, weighted
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.safety import safest
+from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from lessons.practice.seeded_random import Dice
+from lessons.steps.conclusion import in_words
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.algebra import averages
-from solver.play_safe import play_safe
-from solver.reply import Reply, best_reply
-
-from ...boards import Board
-from ...document import Text, text
-from ...explain.conclusion import in_words
-from ...explain.reply import explain_reply, weighted
-from ...explain.scene import COLUMN, ROW
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake, Slip
-from ..parts.safety import safest
-from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from solver.methods.play_safe import play_safe
+from solver.play.best_reply import Reply, best_reply
 
 KEY = "best-reply"
 

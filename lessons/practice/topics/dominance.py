@@ -3,22 +3,21 @@
 from collections import Counter
 from dataclasses import replace
 
+from lessons.boards import Board
+from lessons.course.dominance.working import explain_dominance
+from lessons.course.mixed_strategies.working import explain_mixing
+from lessons.document.blocks import Working
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.deleting import deleting_part, dominated_part
+from lessons.practice.parts.mixes import mix_part, value_part
+from lessons.practice.question import Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
-from solver.dominance import Reduction, dominances
 from solver.game import Player
-
-from ...boards import Board
-from ...document import Working
-from ...explain.dominance import explain_dominance
-from ...explain.mixed import explain_mixing
-from ...explain.scene import COLUMN, ROW
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.deleting import deleting_part, dominated_part
-from ..parts.mixes import mix_part, value_part
-from ..question import Question
+from solver.methods.dominance import Reduction, dominances
 
 KEY = "dominance"
 

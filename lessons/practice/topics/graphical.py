@@ -1,22 +1,21 @@
 """The graphical method, always with a decoy crossing: plain, after a deletion, and for the column player."""
 
+from lessons.boards import Board
+from lessons.course.dominance.working import deletion_steps
+from lessons.course.mixed_strategies.graphical import GraphWorking
+from lessons.document.blocks import Working
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.deleting import deleting_part
+from lessons.practice.parts.lines import Graphing
+from lessons.practice.parts.mixes import mix_part, value_part
+from lessons.practice.question import Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.conclusion import answer, check_step
+from lessons.steps.scene import COLUMN, ROW, Scene
 from solver import Game
-from solver.certificate import certify
-
-from ...boards import Board
-from ...document import Working
-from ...explain.conclusion import answer, check_step
-from ...explain.dominance import deletion_steps
-from ...explain.graphical import GraphWorking
-from ...explain.scene import COLUMN, ROW, Scene
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.deleting import deleting_part
-from ..parts.lines import Graphing
-from ..parts.mixes import mix_part, value_part
-from ..question import Question
+from solver.engine.certificate import certify
 
 KEY = "graphical"
 

@@ -3,26 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
+from lessons.boards import Board
+from lessons.course.linear_programming.opponents_mix import opponent_step
+from lessons.document.blocks import Equation, Step, Text, Working, equations, say, step, text
+from lessons.document.maths import Sign
+from lessons.practice import games
+from lessons.practice.answer_kinds import TYPING_SIGNS, Pick
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.constraints import shape
+from lessons.practice.parts.matrix import own_matrix_part
+from lessons.practice.parts.mixes import mix_part
+from lessons.practice.parts.programme import Formulating
+from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from lessons.practice.seeded_random import Dice
+from lessons.steps.conclusion import answer
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
-from solver.certificate import certify
+from solver.engine.certificate import certify
 from solver.game import Vector, transpose
-
-from ...boards import Board
-from ...document import Equation, Step, Text, Working, equations, say, step, text
-from ...explain.conclusion import answer
-from ...explain.opponent import opponent_step
-from ...explain.scene import COLUMN, ROW
-from ...maths import Sign
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..kinds import TYPING_SIGNS, Pick
-from ..mistakes import Mistake, Slip
-from ..parts.constraints import shape
-from ..parts.matrix import own_matrix_part
-from ..parts.mixes import mix_part
-from ..parts.programme import Formulating
-from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
 
 KEY = "lp"
 _FAULTY = "faulty"

@@ -1,15 +1,15 @@
 """Mixing in a 2 x 2 game: one player, both with a negative value, and the column player's side."""
 
-from ...boards import Board
-from ...explain.mixed import explain_mixing
-from ...explain.scene import COLUMN, ROW
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.lines import Graphing
-from ..parts.mixes import mix_part, value_part
-from ..question import Question
+from lessons.boards import Board
+from lessons.course.mixed_strategies.working import explain_mixing
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.lines import Graphing
+from lessons.practice.parts.mixes import mix_part, value_part
+from lessons.practice.question import Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import COLUMN, ROW
 
 KEY = "mixed-2x2"
 

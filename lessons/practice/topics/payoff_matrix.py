@@ -4,19 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import product
 
+from lessons.boards import Board
+from lessons.course.payoff_matrix.working import explain_payoffs, own_matrix_step
+from lessons.document.blocks import Inline, Working, listed, say, step, table
+from lessons.document.maths import maths
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.matrix import built_part, cell_part, own_matrix_part
+from lessons.practice.question import Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
-
-from ...boards import Board
-from ...document import Inline, Working, listed, say, step, table
-from ...explain.payoff import explain_payoffs, own_matrix_step
-from ...explain.scene import COLUMN, ROW
-from ...maths import maths
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.matrix import built_part, cell_part, own_matrix_part
-from ..question import Question
 
 KEY = "payoff-matrix"
 

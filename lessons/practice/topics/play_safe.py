@@ -1,22 +1,21 @@
 """Play-safe strategies: plain, with a tie, and in a table of pairs."""
 
+from lessons.boards import Board
+from lessons.course.play_safe.working import explain_play_safe
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.misreadings import negated
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.pairs import pairs_question
+from lessons.practice.parts.safety import choice_part, worst_part
+from lessons.practice.question import Part, Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import COLUMN
 from solver import Game
-from solver.form import Form
 from solver.game import Player
-from solver.pairs import Pairs
-from solver.play_safe import play_safe
-
-from ...boards import Board
-from ...explain.play_safe import explain_play_safe
-from ...explain.scene import COLUMN
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..misreadings import negated
-from ..mistakes import Mistake
-from ..parts.pairs import pairs_question
-from ..parts.safety import choice_part, worst_part
-from ..question import Part, Question
+from solver.methods.play_safe import play_safe
+from solver.table import Form
+from solver.tables.pairs import Pairs
 
 KEY = "play-safe"
 

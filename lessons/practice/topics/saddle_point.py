@@ -1,23 +1,22 @@
 """Stable games: the test, several saddle points, and a graph that tempts you to mix."""
 
+from lessons.boards import Board
+from lessons.course.play_safe.working import summary_step
+from lessons.course.saddle_points.working import saddle_step, stability_step, verdict
+from lessons.document.blocks import Working, step
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.mixes import mix_part, value_part
+from lessons.practice.parts.safety import saddle_part, stable_part, worst_part
+from lessons.practice.question import Part, Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.conclusion import in_words, value_in_words
+from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Player
-from solver.graphical import graph
-from solver.play_safe import play_safe
-
-from ...boards import Board
-from ...document import Working, step
-from ...explain.conclusion import in_words, value_in_words
-from ...explain.play_safe import summary_step
-from ...explain.saddle import saddle_step, stability_step, verdict
-from ...explain.scene import COLUMN, ROW
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.mixes import mix_part, value_part
-from ..parts.safety import saddle_part, stable_part, worst_part
-from ..question import Part, Question
+from solver.methods.graphical import graph
+from solver.methods.play_safe import play_safe
 
 KEY = "saddle-point"
 

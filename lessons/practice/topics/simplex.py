@@ -2,26 +2,25 @@
 
 from fractions import Fraction
 
+from lessons.boards import Board
+from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.simplex import SimplexWorking, explain_simplex
+from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.document.blocks import Text, listed, say, text
+from lessons.document.maths import Sign, Symbol, combination, join
+from lessons.practice import games
+from lessons.practice.asked_game import Case
+from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.initial import Starting
+from lessons.practice.parts.mixes import mix_part, value_part
+from lessons.practice.parts.tableaux import Stage, iteration_part, pivot_part
+from lessons.practice.question import Part, Question
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import ROW
 from solver import Game, solve
 from solver.game import transpose
-from solver.programme import programme
-from solver.simplex import Tableau, follow, initial_tableau
-
-from ...boards import Board
-from ...document import Text, listed, say, text
-from ...explain.scene import ROW
-from ...explain.simplex import SimplexWorking, explain_simplex
-from ...maths import Sign, Symbol, combination, join
-from ...setup import Setup
-from ...tableaux import Layout
-from .. import games
-from ..case import Case
-from ..dice import Dice
-from ..mistakes import Mistake
-from ..parts.initial import Starting
-from ..parts.mixes import mix_part, value_part
-from ..parts.tableaux import Stage, iteration_part, pivot_part
-from ..question import Part, Question
+from solver.methods.programme import programme
+from solver.methods.simplex import Tableau, follow, initial_tableau
 
 KEY = "simplex"
 

@@ -2,22 +2,21 @@
 
 from fractions import Fraction
 
-from solver.form import Amount, Form, linear
+from lessons.boards import Board
+from lessons.course.unknown_entry.ranges import UnknownWorking
+from lessons.document.blocks import Table, Text, Working, say, text
+from lessons.document.maths import Symbol
+from lessons.practice import games
+from lessons.practice.answer_kinds import TYPING_SIGNS
+from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from lessons.practice.range_answer import Values
+from lessons.practice.seeded_random import Dice
+from lessons.steps.scene import COLUMN, ROW
+from lessons.steps.table_scene import FormScene
 from solver.game import Player
 from solver.intervals import Range, pieces, union
-from solver.unknown import Unknown
-
-from ...boards import Board
-from ...document import Table, Text, Working, say, text
-from ...explain.form_scene import FormScene
-from ...explain.scene import COLUMN, ROW
-from ...explain.unknown import UnknownWorking
-from ...maths import Symbol
-from .. import games
-from ..dice import Dice
-from ..kinds import TYPING_SIGNS
-from ..question import Answer, Box, Earlier, Part, Question, Room, Scheme
-from ..ranges import Values
+from solver.table import Amount, Form, linear
+from solver.tables.unknown_ranges import Unknown
 
 KEY = "unknown-entry"
 

@@ -1,0 +1,46 @@
+"""The `playsafe` command."""
+
+import sys
+from pathlib import Path
+
+import click
+
+HOME = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(HOME))  # As Streamlit does for app.py, so that both import `lessons` by that name.
+
+from . import simplex, solve, worksheet  # noqa: E402
+
+__all__ = ["main"]
+
+
+@click.group(
+    commands=[solve.command, simplex.command, worksheet.command],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--port", type=click.IntRange(1, 65535), help="Port to serve on.  [default: 8501, or the next free]"
+)
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let other devices connect."
+)
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.version_option(package_name="playsafe")
+@click.pass_context
+def main(context: click.Context, port: int | None, host: str, no_browser: bool) -> None:
+    """Learn two-player zero-sum games. With no command, run the app."""
+    if context.invoked_subcommand is None:
+        from streamlit.web.cli import main as streamlit
+
+        streamlit(_streamlit_arguments(port, host, no_browser), prog_name="streamlit")
+
+
+def _streamlit_arguments(port: int | None, host: str, no_browser: bool) -> list[str]:
+    options: dict[str, object] = {"server.address": host, "server.fileWatcherType": "none"}
+    if port:
+        options["server.port"] = port
+    if no_browser:
+        options["server.headless"] = "true"
+    if host in ("0.0.0.0", "::"):  # Without this, Streamlit asks an outside host for the machine's address.
+        options["browser.serverAddress"] = "localhost"
+    return ["run", str(HOME / "app.py"), *(f"--{key}={value}" for key, value in options.items())]

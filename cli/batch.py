@@ -1,0 +1,88 @@
+"""Answering several files in turn, so that one bad file does not stop the others."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from lessons.formats.read import read_file
+from lessons.links.letter_values import read_values, with_values
+from lessons.render.text import printable
+from solver import InputError
+from solver.entries import exact
+from solver.table import Form
+
+from .io import contents
+from .progress import working_on
+
+Answer = TypeVar("Answer")
+
+
+def number(_: click.Context, __: click.Parameter, typed: str | None) -> Fraction | None:
+    try:
+        return None if typed is None else exact(typed)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _values(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> dict[str, Fraction]:
+    try:
+        return read_values(",".join(typed))
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+let_option = click.option(
+    "--let",
+    "lets",
+    metavar="b=1",
+    multiple=True,
+    callback=_values,
+    help="Give a letter a value. May be repeated.",
+)
+
+
+def titled(title: str, file: str) -> str:
+    return title if file == "-" else f"{title}: {Path(file).name}"
+
+
+@dataclass
+class Batch:
+    files: Iterable[str]
+    lets: Mapping[str, Fraction]
+    no_limit: bool
+    failed: list[str] = field(default_factory=list)
+
+    def answers(self, answer: Callable[[str, Form, list[str]], Answer]) -> Iterator[Answer]:
+        """For the files that have one."""
+        return (found for _, found in self._each(answer) if not isinstance(found, InputError))
+
+    def lines(self, facts: Callable[[str, Form, list[str]], Mapping[str, object]]) -> Iterator[str]:
+        """One line of JSON for every file."""
+        for file, found in self._each(facts):
+            told = {"error": str(found)} if isinstance(found, InputError) else found
+            yield json.dumps({"file": file, **told}) + "\n"
+
+    def finish(self) -> None:
+        if self.failed:
+            sys.exit(1)
+
+    def _each(
+        self, answer: Callable[[str, Form, list[str]], Answer]
+    ) -> Iterator[tuple[str, Answer | InputError]]:
+        for file in self.files:
+            try:
+                data = contents(file)  # Before the clock starts: somebody may be typing.
+                with working_on(file, no_limit=self.no_limit):
+                    form, notices = read_file(data, file)
+                    found = answer(file, *with_values(form, self.lets, notices))
+                yield file, found
+            except InputError as error:
+                self.failed.append(file)
+                click.echo(printable(f"{file}: {error}"), err=True)
+                yield file, error

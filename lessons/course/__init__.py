@@ -1,0 +1,1 @@
+"""One folder a lesson: its record, its prose and its working."""

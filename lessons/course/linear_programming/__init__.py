@@ -1,0 +1,1 @@
+"""Linear programming and the simplex method."""

@@ -1,0 +1,137 @@
+"""The two players' programmes side by side, as primal and dual."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from lessons.course.dominance.working import deletion_steps
+from lessons.document.blocks import Beside, Block, Inline, Step, Table, Text, Working, say, step, table, text
+from lessons.document.maths import Sign, join, maths
+from lessons.steps.conclusion import answer, bars, solution_marks
+from lessons.steps.scene import COLUMN, ROW, Scene, plural
+from solver.algebra import support
+
+from .choices import Setup
+from .working import ProgrammeWorking
+
+
+def as_duals(setup: Setup) -> Setup:
+    """Duals share one matrix, shifted to be positive, and their probabilities add up to exactly 1."""
+    board = replace(
+        setup.board,
+        objective=None,
+        objective_less_shift=False,
+        total=Sign.EQUALS,
+        letters="",
+        own_matrix=False,
+        positive=True,
+    )
+    return replace(setup, board=board, player=ROW)
+
+
+def explain_duality(setup: Setup) -> Working:
+    primal = ProgrammeWorking.of(as_duals(setup))
+    dual = replace(primal, player=COLUMN)
+    scene, solution = primal.scene, setup.solution
+
+    def both(blocks: Callable[[ProgrammeWorking], Iterable[Block]]) -> Beside:
+        return Beside(
+            tuple(
+                (side.say("**{kind}: {who}**", kind=kind), *blocks(side))
+                for kind, side in (("Primal", primal), ("Dual", dual))
+            )
+        )
+
+    steps = (
+        *deletion_steps(setup.reduced),
+        primal.shift_step(),
+        step(
+            "Write both programmes",
+            both(lambda side: (side.definitions(), *side.statement())),
+            marks=scene.marks({ROW: primal.symbols, COLUMN: dual.symbols}),
+        ),
+        _mirror_step(primal, dual),
+        step(
+            "Solve both",
+            both(lambda side: (say("The optimum is {optimum}.", optimum=side.optimum()), _payoffs(side))),
+            primal.say(
+                "So **{equal}**: the primal and the dual have the same optimum. That is the minimax theorem."
+                + (
+                    " Taking off the shift, the value of the game to {who} is {value}."
+                    if primal.lp.shift
+                    else ""
+                ),
+                equal=maths("{} = {} = {}", primal.v, dual.v, primal.lp.value),
+                value=primal.value_to_row(),
+            ),
+            marks=solution_marks(scene, solution),
+            picture=bars(scene, solution),
+        ),
+        step(
+            "Complementary slackness",
+            text(
+                "Each variable in one programme belongs to a constraint in the other. At the optimum, "
+                "either the variable is zero or its constraint holds with equality."
+            ),
+            both(lambda side: (_slackness(side),)),
+        ),
+        step(
+            "The same pair, divided by the value",
+            primal.say(
+                "Divide the primal’s probabilities by {v} and the dual’s by {w}. This gives the pair in the "
+                "standard form, and each objective reaches {total}.",
+                w=dual.v,
+                total=maths("1 / {} = {}", primal.v, primal.lp.scaled_total),
+            ),
+            both(ProgrammeWorking.scaled_statement),
+        ),
+    )
+    return Working(steps, answer(Scene.of(setup.game), setup.certify(solution)))
+
+
+def _mirror_step(primal: ProgrammeWorking, dual: ProgrammeWorking) -> Step:
+    return step(
+        "Each is the mirror of the other",
+        table(
+            ["", "Primal", "Dual"],
+            [
+                ["Aim", say("maximise {v}", v=primal.v), say("minimise {w}", w=dual.v)],
+                ["A variable for", "each row", "each column"],
+                ["A constraint for", "each column", "each row"],
+                ["Each pay-off is", say("at least {v}", v=primal.v), say("at most {w}", w=dual.v)],
+            ],
+            prose=True,
+        ),
+        primal.say(
+            "Take any mixes that meet the constraints. When they play each other, the expected pay-off is at "
+            "least {v} by the primal and at most {w} by the dual. So ${v} <= {w}$ always, and if they are "
+            "equal then both mixes are optimal.",
+            w=dual.v,
+        ),
+    )
+
+
+def _payoffs(side: ProgrammeWorking) -> Table:
+    lp, opponent = side.lp, side.player.opponent
+    rows: list[list[Inline]] = [
+        [side.scene.name(opponent, k), join(payoff, side.relation(k), side.v)]
+        for k, payoff in enumerate(lp.payoffs)
+    ]
+    return table(["Against", "Pay-off"], rows, prose=True)
+
+
+def _slackness(side: ProgrammeWorking) -> Text:
+    lp, opponent = side.lp, side.player.opponent
+    used = support(side.solution.strategy(opponent))
+    loose = [k for k in range(len(lp.constraints)) if k not in lp.tight]
+    tight = side.say(
+        "{other} plays {names}, so "
+        + plural(used, "that constraint holds", "those constraints hold")
+        + " with equality.",
+        names=side.scene.names(opponent, used),
+    )
+    if not loose:
+        return tight
+    return tight + side.say(
+        "There is room to spare against {names}, so {other} never plays " + plural(loose, "it.", "them."),
+        names=side.scene.names(opponent, loose),
+    )

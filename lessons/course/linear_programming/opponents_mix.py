@@ -1,0 +1,65 @@
+"""The opponent's mix from the value, once one player's programme is solved."""
+
+from lessons.boards import letter
+from lessons.document.blocks import Block, Equation, Step, Text, equations, say, step
+from lessons.document.maths import Sign, join, maths, numbered, separated
+from lessons.steps.conclusion import assignments, shares
+from lessons.steps.scene import ROW, Scene, plural
+from solver.algebra import support
+from solver.engine.certificate import Solution
+from solver.game import Player, transpose
+from solver.methods.programme import reply_equations
+
+
+def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Step:
+    """The mix of `player` is known. The equations are in the printed pay-offs, whoever that is."""
+    opponent = player.opponent
+    found = reply_equations(scene.game.seen_by(player), solution.seen_by(player))
+    symbols = numbered(letter(opponent), scene.kept(opponent))
+    lines = scene.game.payoffs if player is ROW else transpose(scene.game.payoffs)
+    bound, limit = (Sign.AT_MOST, "at most") if player is ROW else (Sign.AT_LEAST, "at least")
+    unknowns = [symbols[j] for j in found.columns]
+    slack = [j for j in range(len(symbols)) if j not in found.columns]
+    unused = Text()
+    if slack:
+        unused = scene.say(
+            plural(slack, "The constraint for {names} has", "The constraints for {names} have")
+            + " room to spare. So against {who}’s mix, {either} would give {payee} {more} than the value, "
+            "and {other} never plays " + plural(slack, "it.", "them."),
+            player,
+            names=scene.names(opponent, slack),
+            either=scene.names(opponent, slack, "or"),
+            payee=scene.who(ROW),
+            more="more" if player is ROW else "less",
+        )
+
+    def paying(own: int, relation: Sign) -> Equation:
+        left = scene.sum((lines[own][j] for j in found.columns), unknowns)
+        return Equation(join(left, relation, solution.value), scene.against(player, own))
+
+    used = support(solution.strategy(player))
+    mix = assignments(unknowns, [solution.strategy(opponent)[j] for j in found.columns])
+    blocks: list[Block] = [
+        unused
+        + scene.say(
+            "Let {other} play {shares}. In the original pay-offs, every {line} that {who} uses must give "
+            "exactly the value:",
+            player,
+            shares=shares(scene, opponent, symbols, found.columns),
+        ),
+        equations(
+            *(paying(i, Sign.EQUALS) for i in used),
+            Equation(maths("{} = 1", separated(unknowns, Sign.PLUS)), say("Total:")),
+        ),
+    ]
+    others = [paying(i, bound) for i in range(len(lines)) if i not in used]
+    if found.determined:
+        blocks.append(say("Solving these gives {mix}.", mix=mix))
+    else:
+        also = " Each {line} that {who} does not use must also give {limit} the value:" if others else ""
+        blocks += [
+            scene.say("These equations have more than one solution." + also, player, limit=limit),
+            *([equations(*others)] if others else []),
+            say("One mix that meets every condition is {mix}.", mix=mix),
+        ]
+    return step(scene.say("Find {other}’s strategy from the value", player), *blocks)

@@ -1,0 +1,105 @@
+"""Why the entries are shifted, and why some shifts will not do."""
+
+from dataclasses import replace
+
+from lessons.boards import Board
+from lessons.document.blocks import Text, text
+from lessons.steps.scene import Scene
+from solver import InputError
+from solver.entries import exact
+from solver.methods.programme import Programme, Shift
+
+from .choices import Setup
+
+_SIMPLEX = "The simplex method allows no negative variable, and the value is one of its variables. "
+_DIVIDING = "We will divide by the value, so it must be positive. "
+
+
+def shift_reason(scene: Scene, lp: Programme, board: Board) -> Text:
+    if lp.shift != lp.usual_shift:
+        why = (_DIVIDING if board.positive else _SIMPLEX) + (
+            "Here we choose to **add {shift} to every entry**. " if lp.shift else "Here we **add nothing**. "
+        )
+        why += (
+            "That leaves a negative entry, {lowest}, so nothing shows in advance that the value is positive. "
+            "It turns out to be, so the method works. In an exam, use a shift of {usual} to be sure."
+            if lp.verdict is Shift.LUCKY
+            else "The least entry is then {lowest}, and the value is positive, which is all that is needed."
+        )
+    elif not lp.shift and board.positive:
+        why = _DIVIDING + "Here every entry is positive, so the value is too and **no shift is needed**."
+    elif not lp.shift:
+        why = (
+            _SIMPLEX + "Here no entry is negative and every column has a positive one, so the value is "
+            "positive and **no shift is needed**."
+        )
+    elif board.positive:
+        why = (
+            _DIVIDING + "It is sure to be if every entry is. "
+            "The least entry is {least}, so **add {shift} to every entry**."
+        )
+    elif lp.zero_column is None:
+        why = (
+            _SIMPLEX + "The least entry is {least}, so **add {shift} to every entry** to leave none negative."
+        )
+    else:
+        why = (
+            "The programme needs a positive value: with a value of $0$, making every probability $0$ "
+            "would pass as optimal. Column {column} holds {payee} to the least entry, {least}, so lift "
+            "that above $0$: **add {shift} to every entry**."
+        )
+    return _say(scene, lp, why)
+
+
+def shift_refusal(scene: Scene, lp: Programme, board: Board | None = None) -> Text:
+    """Why the programme's shift is not valid. Empty if it is."""
+    if lp.verdict.valid:
+        return Text()
+    if board and board.positive:
+        harm = "The method divides by that value, so it must be positive."
+    elif lp.verdict is Shift.ZERO_VALUE:
+        harm = (
+            "Making every probability $0$ would then pass as optimal, so the programme need not find a mix."
+        )
+    else:
+        harm = "The simplex method allows no negative variable, so it would stop at $0$, with a wrong answer."
+    left = "It leaves a negative entry, {lowest}, and the" if lp.shifted_least < 0 else "The"
+    return _say(
+        scene,
+        lp,
+        f"**A shift of {{shift}} is too small.** {left} value of the shifted game to {{payee}} is {{value}}. "
+        f"{harm} A shift of {{usual}} is sure to work.",
+    )
+
+
+def with_typed_shift(setup: Setup, typed: str) -> tuple[Setup, Text]:
+    """The setup with this shift; or, if it will not do, the same setup and the reason."""
+    if not typed.strip():
+        return setup, Text()
+    try:
+        wanted = replace(setup, shift=exact(typed))
+    except InputError as error:
+        return setup, text(f"The shift: {error}")
+    refusal = shift_refusal(Scene.after(setup.reduced), wanted.lp, setup.board)
+    return (setup if refusal else wanted), refusal
+
+
+def with_any_shift(setup: Setup, typed: str) -> Setup:
+    """The setup with this shift, valid or not, if it is a number."""
+    try:
+        return replace(setup, shift=exact(typed))
+    except InputError:
+        return setup
+
+
+def _say(scene: Scene, lp: Programme, template: str) -> Text:
+    return scene.say(
+        template,
+        shift=scene.amount(lp.shift),
+        usual=scene.amount(lp.usual_shift),
+        least=scene.amount(lp.least),
+        lowest=scene.amount(lp.shifted_least),
+        value=lp.value,
+        payee=scene.who(lp.payee),
+        column=scene.name(lp.payee.opponent, lp.zero_column or 0),
+    )

@@ -1,0 +1,297 @@
+"""A game as a linear programme."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from lessons.boards import Board, other_letter
+from lessons.course.dominance.working import deletion_steps
+from lessons.course.payoff_matrix.working import own_matrix_step
+from lessons.document.blocks import (
+    Equation,
+    Equations,
+    Inline,
+    Step,
+    Table,
+    Text,
+    Working,
+    equations,
+    listed,
+    say,
+    step,
+    text,
+)
+from lessons.document.maths import Maths, Sign, Symbol, chain, join, maths, numbered, separated
+from lessons.steps.conclusion import answer, assignments, bars, in_words, shares, solution_marks
+from lessons.steps.scene import COLUMN, ROW, Scene
+from solver.cached import cached_property
+from solver.engine.certificate import Solution
+from solver.game import Game, Player
+from solver.methods.programme import Programme
+
+from .choices import Setup
+from .shift import shift_reason
+
+
+def explain_programme(game: Game, board: Board, player: Player) -> Working:
+    return explain_formulation(Setup(game, board, player))
+
+
+def explain_formulation(setup: Setup) -> Working:
+    scene, solution, board, player = Scene.after(setup.reduced), setup.solution, setup.board, setup.player
+    own = ProgrammeWorking.of(setup)
+    # The second programme gets letters of its own, so that no letter has two meanings on the page.
+    fresh = replace(own, board=replace(board, value="u", letters=""), shift=None) if board.own_matrix else own
+    other = replace(fresh, player=player.opponent)
+    row, column = (own, other) if player is ROW else (other, own)
+    meeting = step(
+        "The two values meet",
+        scene.say(
+            "The most that {who} can guarantee is {row}. The least to which {other} can hold {who} is "
+            "{column}.",
+            row=row.value_to_row(),
+            column=column.value_to_row(),
+        ),
+        say(
+            "They are equal, and that is no accident. The **minimax theorem** says that they are equal in "
+            "every zero-sum game, once the players may mix."
+        ),
+        marks=solution_marks(scene, solution),
+        picture=bars(scene, solution),
+    )
+    steps = (*own.formulation(), own.scaled_step(), *own.solving(), other.summary_step(), meeting)
+    return Working(
+        (*deletion_steps(setup.reduced), *steps), answer(Scene.of(setup.game), setup.certify(solution))
+    )
+
+
+@dataclass(frozen=True)
+class ProgrammeWorking:
+    """The working for one player's programme, in the board's notation."""
+
+    scene: Scene
+    solution: Solution
+    player: Player
+    board: Board
+    shift: Fraction | None = None  # None for the board's usual one.
+
+    @classmethod
+    def of(cls, setup: Setup) -> "ProgrammeWorking":
+        return cls(Scene.after(setup.reduced), setup.solution, setup.player, setup.board, setup.shift)
+
+    @cached_property
+    def lp(self) -> Programme:
+        return self.board.programme(self.scene.game, self.solution, self.player, self.shift)
+
+    @property
+    def v(self) -> Symbol:
+        return Symbol(self.board.value if self.lp.maximising else "w")
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return self.board.probabilities(self.player, self.scene.kept(self.player))
+
+    @property
+    def objective_less_shift(self) -> bool:
+        return self.board.objective_less_shift and bool(self.lp.shift)
+
+    def say(self, template: str, **values: Inline) -> Text:
+        shift = self.scene.amount(self.lp.shift)
+        game = "the shifted game" if shift else "the game"
+        payee = self.scene.who(self.lp.payee)
+        return self.scene.say(template, self.player, v=self.v, shift=shift, game=game, payee=payee, **values)
+
+    def formulation(self) -> Iterator[Step]:
+        if self.lp.payee is COLUMN:
+            yield own_matrix_step(self.scene)
+        yield self.shift_step()
+        yield step(
+            "Define the variables", self.definitions(), marks=self.scene.marks({self.player: self.symbols})
+        )
+        meaning = (
+            "Each constraint reads down one column of the matrix above: "
+            "against that strategy of {other}’s, {who}’s expected pay-off in {game} is at least {v}. "
+            "So {v} is at most the least of these pay-offs, which is what the mix guarantees."
+            if self.lp.maximising
+            else "Each constraint reads along one row of the matrix above: against that strategy of "
+            "{other}’s, {who} expects to pay at most {v} in {game}. "
+            "So {v} is at least the greatest of these payments, which is the most that the mix can cost."
+        )
+        total = (
+            " The total probability is really $1$. Writing “at most” suits the simplex method and changes "
+            "nothing, since scaling the probabilities up would raise {v}."
+        )
+        objective = " The objective takes the shift off again, so it is the original game’s value to {who}."
+        yield step(
+            "Write the linear programme",
+            *self.statement(),
+            self.say(
+                meaning
+                + (total if self.board.total is Sign.AT_MOST else "")
+                + (objective if self.objective_less_shift else "")
+            ),
+        )
+
+    def solving(self) -> Iterator[Step]:
+        lp = self.lp
+        lines = (
+            Equation(
+                join(chain(self.scene.sum(row, lp.mix), payoff), self.relation(k), self.v),
+                self.scene.against(self.player.opponent, k),
+            )
+            for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
+        )
+        yield step(
+            "Solve it",
+            self.say("The simplex method, or a computer, gives {optimum}.", optimum=self.optimum()),
+            text("Every constraint holds:"),
+            equations(*lines),
+            marks=self.scene.marks({self.player: self.lp.mix}),
+        )
+        yield self.unshift_step()
+
+    def relation(self, constraint: int) -> Sign:
+        """How its pay-off compares with the value at the optimum."""
+        return (
+            Sign.EQUALS if constraint in self.lp.tight else Sign.GREATER if self.lp.maximising else Sign.LESS
+        )
+
+    def unshift_step(self) -> Step:
+        mix = in_words(self.scene, self.player, self.lp.mix)
+        worth = self.say("The value of the game to {payee} is **{value}**.", value=self._unshifted())
+        if not self.lp.shift:
+            nothing = text("Nothing was added, so there is nothing to take off.")
+            return step("Read off the answer", nothing + worth, mix)
+        reason = self.say(
+            "Adding {shift} to every entry added {shift} to the value, and changed no strategy."
+        )
+        return step("Take the shift off", reason + worth, mix)
+
+    @property
+    def scaled(self) -> tuple[Symbol, ...]:
+        """The variables of the x = p / V form."""
+        if self.symbols[0].index is None:  # Plain letters such as x and y are taken already.
+            return tuple(Symbol(symbol.letter.upper()) for symbol in self.symbols)
+        return numbered(other_letter(self.player), self.scene.kept(self.player))
+
+    def scaled_statement(self) -> tuple[Text, Equations]:
+        verb, relation = ("Minimise", Sign.AT_LEAST) if self.lp.maximising else ("Maximise", Sign.AT_MOST)
+        lines = (
+            Equation(
+                join(self.scene.sum(row, self.scaled), relation, 1),
+                self.scene.against(self.player.opponent, k),
+            )
+            for k, row in enumerate(self.lp.constraints)
+        )
+        goal = say("**{verb}** {total} subject to", verb=verb, total=separated(self.scaled, Sign.PLUS))
+        return goal, equations(*lines, non_negative(*self.scaled))
+
+    def scaled_step(self, *, solved: bool = True) -> Step:
+        lp, own, scaled = self.lp, self.symbols, self.scaled
+        return step(
+            self.say("The ${x} = {p} / {v}$ form", x=Symbol(scaled[0].letter), p=Symbol(own[0].letter)),
+            self.say(
+                "As {v} is positive, we may divide by it. Put {definitions}. "
+                "Then ${total} = 1 / {v}$, so {v} is {most} when that is {least}.",
+                definitions=listed(
+                    maths("{} = {} / {}", x, p, self.v) for x, p in zip(scaled, own, strict=True)
+                ),
+                total=separated(scaled, Sign.PLUS),
+                most="largest" if lp.maximising else "smallest",
+                least="smallest" if lp.maximising else "largest",
+            ),
+            *self.scaled_statement(),
+            self.say(
+                "Solving gives {optimum}, and an objective of {total}. Turn that upside down to get "
+                "${v} = {value}$, and multiply each variable by {v} to get the probabilities.",
+                optimum=assignments(scaled, lp.scaled),
+                total=lp.scaled_total,
+                value=lp.value,
+            )
+            if solved
+            else Text(),
+        )
+
+    def summary_step(self) -> Step:
+        """The whole programme and its answer in one step."""
+        start = (
+            "Use {who}’s own matrix (transposed, with every sign changed)"
+            if self.lp.payee is COLUMN
+            else "Use the matrix as given"
+        )
+        return step(
+            self.say("{who}’s programme"),
+            self.say(start + (", and add {shift} to every entry." if self.lp.shift else ".")),
+            self.matrix(),
+            self.definitions(),
+            *self.statement(),
+            self.say(
+                "This gives {optimum}. So the value of the game to {payee} is {value}.",
+                optimum=self.optimum(),
+                value=self._unshifted(),
+            ),
+        )
+
+    def value_to_row(self) -> Maths:
+        """This programme's optimum as a pay-off to the row player."""
+        if self.lp.payee is ROW:
+            return self._unshifted()
+        inner = (
+            maths("{} - {}", self.lp.value, self.scene.amount(self.lp.shift))
+            if self.lp.shift
+            else self.lp.value
+        )
+        return chain(maths("~({})", inner), self.solution.value)
+
+    def _unshifted(self) -> Maths:
+        lp = self.lp
+        if not lp.shift:
+            return join(lp.value)
+        return maths("{} - {} = {}", lp.value, self.scene.amount(lp.shift), lp.unshifted_value)
+
+    def optimum(self) -> Text:
+        return assignments((*self.symbols, self.v), (*self.lp.mix, self.lp.value))
+
+    def shift_step(self) -> Step:
+        title = "Shift the entries" if self.lp.shift else "Check whether a shift is needed"
+        return step(title, shift_reason(self.scene, self.lp, self.board), self.matrix())
+
+    def matrix(self) -> Table:
+        caption = self.say("Pay-offs to {payee}, plus {shift}" if self.lp.shift else "Pay-offs to {payee}")
+        return replace(self.scene.table(game=self.lp.shifted, owner=self.lp.payee), caption=caption)
+
+    def definitions(self) -> Text:
+        return self.say(
+            "Let {who} play {shares}. Let {v} be the value of {game} to {payee}.",
+            shares=shares(self.scene, self.player, self.symbols),
+        )
+
+    def statement(self) -> tuple[Text, Equations]:
+        board, lp = self.board, self.lp
+        goal = join(self.v)
+        if self.objective_less_shift:
+            goal = self.scene.sum((Fraction(1), -lp.shift), (self.v, None))
+        if board.objective:
+            goal = maths("{} = {}", Symbol(board.objective), goal)
+
+        def constraint(payoff: Maths) -> Maths:
+            if not lp.maximising:
+                return maths("{} <= {}", payoff, self.v)
+            return maths("{v} <= {e}" if board.value_first else "{e} >= {v}", v=self.v, e=payoff)
+
+        return say(
+            "**{verb}** {goal} subject to", verb="Maximise" if lp.maximising else "Minimise", goal=goal
+        ), equations(
+            *(
+                Equation(
+                    constraint(self.scene.sum(row, self.symbols)), self.scene.against(self.player.opponent, k)
+                )
+                for k, row in enumerate(lp.constraints)
+            ),
+            Equation(join(separated(self.symbols, Sign.PLUS), board.total, 1), text("Total:")),
+            non_negative(*self.symbols, self.v),
+        )
+
+
+def non_negative(*symbols: Symbol) -> Equation:
+    return Equation(maths("{} >= 0", separated(symbols, Sign.COMMA)), text("Non-negative:"))

@@ -1,0 +1,1 @@
+"""Tables of pairs, which several lessons draw on."""

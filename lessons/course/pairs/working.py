@@ -1,0 +1,284 @@
+"""A table of pairs that is not zero-sum: play-safe choices, dominance, best replies and Nash equilibria."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from lessons.course.payoff_matrix.points_table import unconvertible_step
+from lessons.course.play_safe.working import choice
+from lessons.document.blocks import (
+    Block,
+    Inline,
+    Margin,
+    Marks,
+    Role,
+    Step,
+    Text,
+    Working,
+    listed,
+    say,
+    step,
+    table,
+    text,
+)
+from lessons.document.maths import Maths, compared, join
+from lessons.steps.scene import COLUMN, ROW, Scene, plural
+from lessons.steps.table_scene import FormScene
+from solver.cached import cached_property
+from solver.game import Cell, Player
+from solver.methods.dominance import Comparison, Dominance, Reduction, standoffs
+from solver.route import MAX_WORKING
+from solver.tables.pairs import Pairs
+
+NOT_ZERO_SUM = say(
+    "This game is **not zero-sum**, so the zero-sum methods do not apply: it has no saddle point or value to "
+    "find."
+)
+_REPLY_MARKS = {ROW: Role.ROW_REPLY, COLUMN: Role.COLUMN_REPLY}
+_NAMED_UP_TO = 24
+
+
+@dataclass(frozen=True)
+class PairsWorking:
+    pairs: Pairs
+
+    @cached_property
+    def view(self) -> FormScene:
+        return FormScene(self.pairs.form)
+
+    @property
+    def scene(self) -> Scene:
+        return self.view.scene
+
+    def reading(self) -> Working:
+        return Working((unconvertible_step(self.view),), (NOT_ZERO_SUM,))
+
+    def play_safe(self) -> Working:
+        return Working(tuple(map(self._safety, Player)), (*map(self._choice, Player), NOT_ZERO_SUM))
+
+    def equilibria(self) -> Working:
+        steps = (*map(self._replies, Player), self._equilibria(), self._stability_step())
+        return Working(steps, (self._found(), self._stability(), NOT_ZERO_SUM))
+
+    def dominance(self) -> Working:
+        rounds = self.pairs.rounds
+        steps = [self._round(before, after) for before, after in pairwise(rounds)]
+        gone = [text(f"{d.player.value} ", self.scene.name(d.player, d.worse)) for d in rounds[-1].deletions]
+        found = (
+            say("Dominance deletes **{gone}**.", gone=listed(gone))
+            if gone
+            else say("**Nothing is dominated.**")
+        )
+        return Working((*steps, self._undominated(rounds[-1])), (found, NOT_ZERO_SUM))
+
+    def no_method(self) -> Working:
+        advice = text(
+            "Each player’s play-safe choices, dominance and the Nash equilibria can still be found."
+        )
+        return Working(self.reading().steps, (NOT_ZERO_SUM, advice), "solve")
+
+    def everything(self) -> Working:
+        result = (NOT_ZERO_SUM, *map(self._choice, Player), self._found(), self._stability())
+        if max(self.pairs.form.shape) > MAX_WORKING:
+            size = say("Working is shown up to ${n} * {n}$, so here is the answer alone.", n=MAX_WORKING)
+            return Working((step("The answer", size, *result),), result)
+        parts = self.reading(), self.play_safe(), self.dominance(), self.equilibria()
+        return Working(tuple(each for part in parts for each in part.steps), result)
+
+    def _place(self, player: Player) -> str:
+        return "first" if player is ROW else "second"
+
+    def _choice(self, player: Player) -> Text:
+        safety = self.pairs.safety(player)
+        return choice(self.scene, safety) + self.scene.say(
+            "Playing safe makes sure of at least {level}.", level=self.scene.amount(safety.level)
+        )
+
+    def _safety(self, player: Player) -> Step:
+        margins = {
+            side: Margin(
+                "Row min" if side is ROW else "Col min",
+                {k: join(self.scene.amount(worst)) for k, worst in enumerate(self.pairs.safety(side).worst)},
+                self.pairs.safety(side).choices,
+            )
+            for side in ((ROW,) if player is ROW else Player)
+        }
+        marks = Marks(margins=margins)
+        return step(
+            self.scene.say("Find {who}’s play-safe strategy", player),
+            self.scene.say(
+                "{who}’s pay-offs are the **{place}** numbers, so the worst case in each {line} is the "
+                "smallest {place} number.",
+                player,
+                place=self._place(player),
+            )
+            + (
+                self.scene.say("Do not negate {other}’s pay-offs: they are no guide to {who}’s.", player)
+                if player is COLUMN
+                else Text()
+            ),
+            self.view.table(Marks(margins={player: margins[player]})),
+            say(
+                "The largest of these minima is {level}.",
+                level=self.scene.amount(self.pairs.safety(player).level),
+            )
+            + self._choice(player),
+            marks=marks,
+        )
+
+    def _reply_marks(self, *players: Player) -> dict[Cell, tuple[Role, ...]]:
+        cells: dict[Cell, tuple[Role, ...]] = {}
+        for player in players:
+            for cell in self.pairs.replying(player):
+                cells[cell] = (*cells.get(cell, ()), _REPLY_MARKS[player])
+        return cells
+
+    def _replies(self, player: Player) -> Step:
+        rows = (
+            [
+                self.scene.name(player.opponent, k),
+                self.scene.names(player, best, "or"),
+                self.scene.amount(self.pairs.payoff(player, player.cell(best[0], k))),
+            ]
+            for k, best in enumerate(self.pairs.best_replies(player))
+        )
+        head: list[Inline] = [
+            self.scene.say("If {other} plays", player),
+            "Best reply",
+            self.scene.say("{who} gets", player),
+        ]
+        return step(
+            self.scene.say("Find {who}’s best replies", player),
+            self.scene.say(
+                "In each {across}, look for the largest {place} number.", player, place=self._place(player)
+            ),
+            table(head, rows, prose=True),
+            marks=Marks(self._reply_marks(*((ROW,) if player is ROW else Player))),
+        )
+
+    def _equilibria(self) -> Step:
+        ringed = dict.fromkeys(self.pairs.equilibria, (Role.EQUILIBRIUM,))
+        return step(
+            "Find the Nash equilibria",
+            say(
+                "A **Nash equilibrium** is a cell in which each choice is a best reply to the other, so "
+                "neither player gains by switching alone."
+            ),
+            *([self.view.table(Marks(ringed))] if ringed else []),
+            self._found(),
+            marks=Marks(self._reply_marks(*Player) | ringed),
+        )
+
+    def _found(self) -> Text:
+        found = self.pairs.equilibria
+        if not found:
+            return say("No cell is a best reply for both, so there is **no pure Nash equilibrium**.")
+        if len(found) > _NAMED_UP_TO:
+            return say(
+                "There are **{count} pure Nash equilibria**, such as {cell}.",
+                count=len(found),
+                cell=self.scene.cell(found[0]),
+            )
+        each = plural(found, "**{cell}**, paying {entry}", "**{cell}** paying {entry}")
+        cells = listed(say(each, cell=self.scene.cell(c), entry=self.view.entry(c)) for c in found)
+        return say(
+            plural(
+                found, "The only pure Nash equilibrium is {cells}.", "The pure Nash equilibria are {cells}."
+            ),
+            cells=cells,
+        )
+
+    def _stability_step(self) -> Step:
+        return step(
+            "Test for a stable solution",
+            *map(self._worst_cases, Player),
+            self._stability(),
+            marks=Marks(dict.fromkeys(self.pairs.safe_cells, (Role.FOCUS,))),
+        )
+
+    def _worst_cases(self, player: Player) -> Text:
+        safety = self.pairs.safety(player)
+        worst = listed(
+            say("{least} with {name}", least=self.scene.amount(least), name=self.scene.name(player, k))
+            for k, least in enumerate(safety.worst)
+        )
+        said = self.scene.say("At worst {who} gets {worst}.", player, worst=worst)
+        return said + choice(self.scene, safety)
+
+    def _stability(self) -> Text:
+        if self.pairs.stable:
+            return say(
+                "Both players can play safe at {cell}, which is an equilibrium, so the game is stable.",
+                cell=self.scene.cell(self.pairs.safe_equilibria[0]),
+            )
+        meetings = self.pairs.safe_cells
+        switch = self.pairs.switch(meetings[0])
+        return self.scene.say(
+            plural(
+                meetings,
+                "If both play safe they meet at {cell}, where ",
+                "No pair of play-safe choices is an equilibrium. At {cell}, for example, ",
+            )
+            + "{who} would gain by switching to {best} ({gain}). So the game is not stable.",
+            switch.player,
+            cell=self.scene.cell(meetings[0]),
+            best=self.scene.name(switch.player, switch.best),
+            gain=compared(self.scene.amount(switch.after), self.scene.amount(switch.before)),
+        )
+
+    def _compared(self, player: Player, pair: Comparison) -> Maths:
+        return compared(*(self.scene.amount(player.sign * entry) for entry in (pair.first, pair.second)))
+
+    def _deletion(self, deletion: Dominance) -> Text:
+        player = deletion.player
+        return self.scene.say(
+            "For {who}, **{line} {better} {verb} {line} {worse}**, because in the {place} numbers "
+            "{comparisons}.",
+            player,
+            better=self.scene.name(player, deletion.better),
+            worse=self.scene.name(player, deletion.worse),
+            verb="dominates" if deletion.strict else "weakly dominates",
+            place=self._place(player),
+            comparisons=listed(self._compared(player, pair) for pair in deletion.comparisons),
+        )
+
+    def _round(self, before: Reduction, after: Reduction) -> Step:
+        new = after.deletions[len(before.deletions) :]
+        marks = Scene.after(after).marks()
+        weak = not all(deletion.strict for deletion in new)
+        return step(
+            "Look again, at what is left"
+            if before.deletions
+            else "Look for dominance, by each player’s own pay-offs",
+            *map(self._deletion, new),
+            self.view.table(marks),
+            text(
+                "Deleting a weakly dominated strategy can lose a Nash equilibrium, so look for those in the "
+                "whole table."
+            )
+            if weak
+            else Text(),
+            marks=marks,
+        )
+
+    def _undominated(self, reduction: Reduction) -> Step:
+        title = (
+            "Show that nothing else is dominated" if reduction.deletions else "Show that nothing is dominated"
+        )
+        return step(title, *(block for player in Player for block in self._standoffs(reduction, player)))
+
+    def _standoffs(self, reduction: Reduction, player: Player) -> Iterator[Block]:
+        def proof(pair: Comparison) -> Text:
+            return text(
+                self.scene.name(player.opponent, pair.against), " (", self._compared(player, pair), ")"
+            )
+
+        rows = [
+            [self.scene.names(player, (s.first, s.second)), proof(s.first_wins), proof(s.second_wins)]
+            for s in standoffs(self.pairs.side_after(reduction, player), player)
+        ]
+        if not rows:
+            yield self.scene.say("{who} has only one {line} left to play.", player)
+            return
+        yield self.scene.say("In every pair of {line}s, each is somewhere better for {who}:", player)
+        yield table(["Pair", "First is better against", "Second is better against"], rows, prose=True)

@@ -1,0 +1,95 @@
+"""What a pay-off matrix says."""
+
+from dataclasses import replace
+
+from lessons.document.blocks import Marks, Role, Step, Text, Working, step, table, text
+from lessons.document.maths import maths
+from lessons.steps.scene import COLUMN, ROW, Scene
+from solver.game import Cell, Game, transpose
+
+
+def explain_payoffs(game: Game, cell: Cell) -> Working:
+    scene = Scene.of(game)
+    reading = _reading(scene, cell)
+    swapped = Game(transpose(game.payoffs), game.columns, game.rows)
+    own = scene.own_table(COLUMN)
+    theirs = scene.amount(game.seen_by(COLUMN).payoffs[cell[1]][cell[0]])
+    steps = (
+        step(
+            "Who chooses what",
+            scene.say("{who} chooses a row: {rows}.", rows=scene.names(ROW, word="or"))
+            + scene.say("{other} chooses a column: {columns}.", columns=scene.names(COLUMN, word="or"))
+            + text("Neither sees the other’s choice first."),
+            scene.say(
+                "Every entry is written from {who}’s side. A positive entry is paid by {other} to {who}, "
+                "and a negative entry by {who} to {other}."
+            ),
+        ),
+        step(
+            "Read one cell",
+            scene.say(
+                "Go along row {row} and down column {column}. They meet at {entry}.",
+                row=scene.name(ROW, cell[0]),
+                column=scene.name(COLUMN, cell[1]),
+                entry=scene.entry(cell),
+            ),
+            reading,
+            marks=Marks(cells={cell: (Role.FOCUS,)}),
+        ),
+        step(
+            "Why the game is zero-sum",
+            scene.say(
+                "In that cell {who} gets {a} and {other} gets {b}, and ${a} + {b} = 0$. "
+                "The same goes for every cell: **whatever one player wins, the other loses**, so the two "
+                "pay-offs always add up to zero.",
+                a=scene.entry(cell),
+                b=theirs,
+            ),
+            replace(
+                table(
+                    ["", *(scene.name(COLUMN, j) for j in scene.columns)],
+                    (
+                        [
+                            scene.name(ROW, i),
+                            *(maths("({}, {})", scene.amount(a), scene.amount(-a)) for a in row),
+                        ]
+                        for i, row in enumerate(game.payoffs)
+                    ),
+                ),
+                caption=scene.say("(pay-off to {who}, pay-off to {other})"),
+            ),
+            text("The second number adds nothing new, which is why a pay-off matrix leaves it out."),
+        ),
+        step(
+            scene.say("{other}’s own matrix"),
+            scene.say("First **transpose**, so that {other}’s strategies become the rows."),
+            scene.table(game=swapped, owner=COLUMN),
+            scene.say("Those are still {who}’s winnings, so now **change every sign**."),
+            own,
+            picture=own,
+        ),
+    )
+    return Working(steps, (reading,))
+
+
+def own_matrix_step(scene: Scene) -> Step:
+    return step(
+        scene.say("Write the game from {who}’s side", COLUMN),
+        scene.say(
+            "Transpose the matrix and change every sign, so that the entries are {who}’s winnings.", COLUMN
+        ),
+        scene.own_table(COLUMN),
+    )
+
+
+def _reading(scene: Scene, cell: Cell) -> Text:
+    entry = scene.game.payoffs[cell[0]][cell[1]]
+    choices = scene.say(
+        "If {who} plays {row} and {other} plays {column},",
+        row=scene.name(ROW, cell[0]),
+        column=scene.name(COLUMN, cell[1]),
+    )
+    if entry == 0:
+        return choices + scene.say("**neither player wins or loses anything**.")
+    winner = ROW if entry > 0 else COLUMN
+    return choices + scene.say("**{other} pays {size} to {who}**.", winner, size=scene.amount(abs(entry)))

@@ -1,0 +1,1 @@
+"""Tables with a letter in them, which several lessons draw on."""

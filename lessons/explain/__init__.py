@@ -1,1 +1,0 @@
-"""One module a topic, each turning the solver's records into steps."""

@@ -1,0 +1,1 @@
+"""What leaves the app: JSON, handouts and worksheets."""

@@ -1,0 +1,1 @@
+"""Finding the pay-offs and the names in a grid of cells."""

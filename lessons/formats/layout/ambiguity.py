@@ -1,0 +1,140 @@
+"""A table that could also have been meant another way: a notice if that is unlikely, otherwise a refusal."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solver import InputError
+from solver.route import MAX_WORKING
+
+from . import added_working
+from .cell_kinds import (
+    SIGN,
+    algebraic,
+    corner,
+    counts,
+    is_number,
+    numeric,
+    rises,
+    split_corner,
+    unknown,
+    wordy,
+)
+from .grid import Table, quoted
+
+_CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|oddments?", re.IGNORECASE)
+
+
+def check_layout(table: Table, top_left: str | None) -> None:
+    """`top_left` is the cell that stood over the row names, if there was one."""
+    if top_left and all(map(unknown, [top_left, *table.rows, *table.columns])):
+        raise InputError(
+            f"The first row and column, from {quoted(top_left)}, could be names or pay-offs. "
+            "If they are names, leave that cell empty. If not, give the rows and columns names."
+        )
+    if table.columns and not any(map(numeric, table.columns)) and not all(map(unknown, table.columns)):
+        for number, row in enumerate(table.cells, start=1):
+            if row == table.columns:
+                raise InputError(f"Row {number} repeats the column names. Give one table at a time.")
+    if not table.columns and table.cells[0] == [str(len(table.cells) - 1), "x", "3"]:
+        raise InputError(
+            f"{quoted(' '.join(table.cells[0]))} could be the size of the game or its first row. "
+            "Leave the size out, or give the rows and columns names."
+        )
+    ends = _ends_of_names(table.rows, top_left)
+    for name, end in ends.items():
+        if not end.isdecimal() or re.search(rf"(?<!\S){SIGN} \d+$", name):
+            raise InputError(
+                f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
+                "Separate the name from the pay-offs in the same way as they are from each other."
+            )
+
+
+def doubts(table: Table, top_left: str | None, ruled: bool) -> list[str]:
+    """`ruled` if a rule set the first line apart."""
+    cornered = top_left is not None
+    return [
+        *_about_row_names(table.rows, top_left),
+        *_about_names("row", table.rows, cornered),
+        *_about_names("column", table.columns, cornered),
+        *_about_numbering(table, ruled),
+        *_about_units(table.cells),
+    ]
+
+
+def about_gaps(lines: Sequence[Sequence[str]]) -> list[str]:
+    """Blocks of rows with a blank line between them may be two games."""
+    heights = [sum(any(map(numeric, line[1:])) for line in block) for _, block in groupby(lines, key=bool)]
+    if sum(height > 1 for height in heights) < 2:
+        return []
+    return ["The rows above and below a blank line were read as one game. Give one table at a time."]
+
+
+def _ends_of_names(names: list[str], top_left: str | None) -> dict[str, str]:
+    """The last words of “Up 3” and “Down -1”, which may be pay-offs. Those of “Row 1” and “Row 2” are not."""
+    parts = [name.rpartition(" ") for name in names]
+    if top_left is not None and (corner(top_left) or split_corner(top_left)):
+        return {}
+    if not all(stem and is_number(end) for stem, _, end in parts) or len({part[0] for part in parts}) < 2:
+        return {}
+    return {name: end for name, (_, _, end) in zip(names, parts, strict=True)}
+
+
+def _about_row_names(names: list[str], top_left: str | None) -> Iterator[str]:
+    if top_left and not corner(top_left) and not split_corner(top_left):
+        yield f"{quoted(top_left)} was read as the heading of the row names, not as a column."
+    if _ends_of_names(names, top_left):
+        yield f"The number in {quoted(names[0])} was read as part of the name, not as a pay-off."
+
+
+def _about_units(cells: list[list[str]]) -> Iterator[str]:
+    """“50p” may be pence and, beside “£300”, “2k” may be thousands."""
+    some = [cell for row in cells[:MAX_WORKING] for cell in row[:MAX_WORKING]]
+    units = "pkm" if re.search("[£$€]", "".join(some)) else "p"
+    lettered = list(filter(algebraic, some))
+    if lettered and all(re.fullmatch(rf"\W?[\d.]+ ?[{units}]", cell) for cell in lettered):
+        yield (
+            f"The {lettered[0][-1]} in {quoted(lettered[0])} was read as an unknown. "
+            "If it is a unit, write plain numbers."
+        )
+
+
+def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
+    if not names:
+        return
+    if not cornered and all(map(algebraic, names)) and (len(names) == 1 or any(map(unknown, names))):
+        yield (
+            f"The first {'column' if side == 'row' else 'row'} has no plain number, so it was read as names. "
+            "If it holds pay-offs, give the rows and columns names."
+        )
+    elif side == "column" and all(map(is_number, names)) and not counts(names):
+        yield "The first row was read as names, because its first cell holds no pay-off."
+    if added_working.is_word(names[-1]) and sum(map(added_working.is_word, names)) == 1:
+        yield f"The {side} {quoted(names[-1])} was read as a strategy, not as working."
+    if _CHANCES.fullmatch(names[-1]):
+        yield f"The {side} {quoted(names[-1])} was read as a strategy. If it is working, leave it out."
+    if "" in names:
+        yield f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy."
+
+
+def _about_numbering(table: Table, ruled: bool) -> Iterator[str]:
+    """Pay-offs that run 1, 2, 3 may have been meant as the strategies' numbers."""
+    top, side = table.cells[0], [row[0] for row in table.cells]
+    if not table.columns and len(side) > 1 and counts(top):
+        headed = bool(table.rows) and wordy(table.rows[0]) and not table.rows[0][-1].isdigit()
+        if ruled or (len(top) > 2 and (headed or top[0] == "0")):  # As pandas numbers its columns.
+            yield "The first row was read as pay-offs. If it only numbers the columns, leave it out."
+    elif not table.columns and len(side) > 1 and _heads_columns(table):
+        yield "The first row was read as pay-offs. If it names the columns, start it with “Strategy”."
+    listed = any(all(cell.endswith(mark) for cell in side) and not top[-1].endswith(mark) for mark in ".)")
+    enough = len(side) > (1 if listed else 2 if table.columns else 3)
+    if not table.rows and len(top) > 1 and enough and counts([cell.strip("().") for cell in side]):
+        yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
+
+
+def _heads_columns(table: Table) -> bool:
+    """Such as “Team, 2023, 2024”, or “x, 1, 2” above rows that start 1, 2."""
+    top, side = table.cells[0], [row[0] for row in table.cells]
+    if table.rows:
+        return len(top) > 1 and rises(top) and all(re.fullmatch(r"(?:19|20)\d\d", cell) for cell in top)
+    return algebraic(top[0]) and len(top) > 2 and counts(top[1:]) and counts(side[1:])

@@ -1,0 +1,1 @@
+"""Cutting text into a grid, one module for each way of writing a matrix."""

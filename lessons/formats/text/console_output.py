@@ -1,0 +1,83 @@
+"""What programs print round a matrix: prompts, sizes, types and the indices of rows and columns."""
+
+import re
+
+from lessons.formats.layout.grid import MAX_LINES, ignored, quoted, too_many
+from solver import InputError
+
+_DRESSING = re.compile(r"^```\w*+ *+$|\x1b\[[\d;]*+m", re.MULTILINE)  # From a chat, or a terminal's colours.
+_MARGIN = re.compile(r"(?:##|#>|[->–])(?= )")  # As R Markdown, e-mail and lists put before every line.
+_COMMAND = re.compile(
+    r"^(?:>{1,3}|julia>|octave:\d++>)(?: ++[A-Za-z_][\w.]*+(?:(?: *+(?:=|<-)|[('])[^\n]*+)?)? *+$",
+    re.MULTILINE,
+)
+_SIZE = re.compile(
+    r"^ *+(?:\w++ = )?(?:\d++(?:x| ?× ?)\d++|\d++ x \d++(?= [A-Za-z]{2}))"
+    r"(?:(?: [A-Za-z][\w-]*+){0,3} (?i:game|matrix|array)[\w{}]*+:?)? *+\n",
+    re.MULTILINE,
+)
+_TYPES = re.compile(r"^(?: *+<(?:dbl|int|num|chr|char|fct)>)++ *+\n", re.MULTILINE)
+_R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
+_SCALE = re.compile(r"^ *+(?:1\.0e[-+]\d++ \*|Common scale factor is \S++) *+$", re.MULTILINE)
+_BLOCK = re.compile(r"^ *+Columns \d++ (?:through|and) \d++:? *+$", re.MULTILINE)
+_TOP = 2000  # Characters in which a heading must begin.
+
+
+def matrix_only(text: str) -> tuple[str, list[str]]:
+    """The text without them, and notices."""
+    text, notices = _without_margin(_DRESSING.sub("", text))
+    text, commands = _without_commands(text)
+    if scale := _SCALE.search(text[:_TOP]):
+        raise InputError(
+            f"Every entry is to be multiplied by the factor in {quoted(scale[0])}, and may be rounded. "
+            "Print the matrix with mat2str instead."
+        )
+    if block := _BLOCK.search(text[:_TOP]):
+        raise InputError(
+            f"This was printed in several blocks, from {quoted(block[0])}. Print it with mat2str instead."
+        )
+    size = _SIZE.search(text[:_TOP])
+    if size and not re.search(r"\d\s++\W?\d|[,;\t|&]", text[: size.start()]) and "\t" not in text:
+        commands.append(size[0])
+        text = text[: size.start()] + text[size.end() :]
+    if "<" in text:
+        text = _TYPES.sub("", text)
+    if "//" in text:
+        text = re.sub(r"(?<=\d)//(?=\d)", "/", text)  # Julia's fractions.
+    return _without_indices(text), notices + ignored("line", commands)
+
+
+def _without_margin(text: str) -> tuple[str, list[str]]:
+    lines = text.strip("\n")
+    margin = _MARGIN.match(lines)
+    if not margin or "\n" not in lines or re.search(rf"\n(?!{margin[0]}(?:\s|$)|\n)", lines):
+        return text, []
+    if margin[0] in "-–":  # Signs, or the bullets of a list.
+        listed = not re.search(rf"[^\n]{margin[0]} ", lines)
+        return text, [f"The {quoted(margin[0])} that starts every line was read as a minus sign."] * listed
+    notice = f"The {quoted(margin[0])} that starts every line was ignored."
+    return re.sub(rf"(?m)^{margin[0]}", "", lines), [notice]
+
+
+def _without_commands(text: str) -> tuple[str, list[str]]:
+    """A console's commands, if what they printed is there too."""
+    if ">" not in text:
+        return text, []
+    commands = _COMMAND.findall(text)
+    if len(commands) > MAX_LINES:
+        raise too_many("rows")
+    whole = all(sum(map(line.count, "([{")) == sum(map(line.count, ")]}")) for line in commands)
+    rest = _COMMAND.sub("", text)
+    if not whole or not re.search(r"\d", rest):
+        return re.sub(r"\n>{1,3}\s*+\Z", "", text), []
+    return rest, [line for line in commands if line.partition(">")[2].strip("> ")]
+
+
+def _without_indices(text: str) -> str:
+    """Without what pandas and R print round a matrix."""
+    if "[" not in text:
+        return text
+    text = re.sub(r"\n\[\d+ rows x \d+ columns\]\s*+$", "", text)
+    if re.search(r"\n *+\[,\d+\]", text[text.find("[,1]") :]) or text.count("[1,]") > 1:
+        raise InputError("R printed this matrix in several blocks. Save it with write.csv instead.")
+    return _R_INDEX.sub("", text)

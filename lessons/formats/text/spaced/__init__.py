@@ -1,0 +1,1 @@
+"""Text whose cells are separated only by spaces."""

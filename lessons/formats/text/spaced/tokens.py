@@ -1,0 +1,123 @@
+"""A line cut at its spaces, keeping together what belongs together: “− 2”, “(3, -1)”, “2x + 3”."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lessons.formats.layout.cell_kinds import DIGIT, SIGN, algebraic, numeric, rises, wordy
+from lessons.formats.layout.grid import MAX_LINES, quoted, too_many
+from solver import InputError
+
+_PLAIN = re.compile(r"(?:[ \t]*+-?\d[\d./]*+(?![^ \t]))*+\s*+", re.ASCII)
+_GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
+                | (?<=\d)[\u202f\u2009](?=\d{3}(?!\d))         # a thin space between thousands
+                | (?<=\d)[ ]/[ ](?=\d) | (?<=\d)\s(?=[%€](?!\S)) | (?<=[£$])(?<!\d.)[ ](?=\d)
+                | \S )++"""
+_WORD = re.compile(rf"""(\s*+)(?:"([^"]{{1,200}})"(?!\S) | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
+                        | ({_GLUED}))""", re.VERBOSE)  # fmt: skip
+_MAX_WORDS = 8 * MAX_LINES
+
+
+@dataclass(frozen=True)
+class _Cut:
+    words: list[str]
+    joints: Sequence[
+        int
+    ] = ()  # Words whose minus sign stood alone, and so may subtract from the word before.
+    wide: bool = False  # Some gaps are wider than one space.
+
+    def joined(self) -> list[str]:
+        words = list(self.words)
+        for at in reversed(self.joints):
+            words[at - 1 : at + 1] = [f"{words[at - 1]} - {words[at][1:]}"]
+        return words
+
+
+def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], list[str]]:
+    """The words of each line, and notices. The other rows settle whether “k − 2” is one pay-off or two."""
+    if any(len(line.split(None, _MAX_WORDS)) > _MAX_WORDS for line in lines):
+        raise too_many("columns")
+    if sum(len(line.split()) for line in lines) > 2 * MAX_LINES**2:
+        raise too_many("rows or columns")
+    starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
+    named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
+    cuts = [_Cut(line.split()) if _PLAIN.fullmatch(line) else _cut(line, named) for line in lines]
+    if not any(cut.joints for cut in cuts):
+        return [cut.words for cut in cuts], []
+    widths = Counter(_width(cut.words) for cut in cuts if not cut.joints and any(map(numeric, cut.words)))
+    found, forced = [], []
+    for cut in cuts:
+        words = cut.joined()
+        if cut.joints and not cut.wide and _width(words) not in widths:
+            at = cut.joints[0]
+            doubt = quoted(f"{cut.words[at - 1]} - {cut.words[at][1:]}")
+            if _width(cut.words) not in widths:
+                raise InputError(f"{doubt} could be one pay-off or two. Put commas between the cells.")
+            words = cut.words
+            forced = [f"{doubt} was read as two pay-offs, to make its row as long as the others."]
+        found.append(words)
+    return found, forced
+
+
+def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
+    """With the numbers that are plainly parts of names joined to them."""
+    return _with_counted_names(list(map(_with_player, lines)))
+
+
+def _with_player(line: list[str]) -> list[str]:
+    """“Player 1”, alone or before a strategy's name."""
+    if line[:2] in (["Player", "1"], ["Player", "2"]) and not any(map(numeric, line[2:3])):
+        return [" ".join(line[:2]), *line[2:]]
+    return line
+
+
+def _with_counted_names(lines: list[list[str]]) -> list[list[str]]:
+    """“1 finger”, “2 fingers”: the same word after rising numbers is a name."""
+    counted = [
+        line for line in lines if line[2:] and line[0].isdecimal() and line[1].isalpha() and wordy(line[1])
+    ]
+    rows = [line for line in counted if numeric(line[-1])]
+    if len(rows) < 2 or len({line[1][:3] for line in counted}) > 1 or not rises([row[0] for row in rows]):
+        return lines
+
+    def joined(line: list[str]) -> list[str]:
+        found: list[str] = []
+        for word in line:
+            if found and found[-1].isdecimal() and word[:3] == rows[0][1][:3] and line[0] != word:
+                word = f"{found.pop()} {word}"
+            found.append(word)
+        return found
+
+    units = any(word[:3] == row[1][:3] for row in rows for word in row[2:])  # “1 pts 2 pts 3”
+    return lines if units else list(map(joined, lines))
+
+
+def _width(words: list[str]) -> int:
+    return len(words) - next((at for at, word in enumerate(words) if not wordy(word)), len(words))
+
+
+def _cut(line: str, named: bool) -> _Cut:
+    words: list[str] = []
+    joints, wide = [], False
+    for gap, name, sign, signed, word in _WORD.findall(line.strip()):
+        wide = wide or len(gap) > 1 or gap == "\t"
+        follows = sign and len(gap) == 1 and gap != "\t" and len(words) > named
+        if follows and _is_sum(words[-1], signed) and not _is_label(words):
+            if sign == "+":
+                words[-1] += f" + {signed}"
+                continue
+            joints.append(len(words))
+        words.append(name or word or sign + signed)
+    return _Cut(words, joints, wide)
+
+
+def _is_label(words: list[str]) -> bool:
+    """Such as “Plan B”."""
+    return len(words) < 9 and words[-1].isupper() and not any(map(numeric, words))
+
+
+def _is_sum(left: str, right: str) -> bool:
+    if numeric(right) and re.search(rf"[a-z] ?{SIGN} ?\d++$", left[-99:]):  # “k+6” has its constant already.
+        return False
+    return (algebraic(left) or algebraic(right)) and not wordy(left) and not wordy(right)

@@ -1,0 +1,1 @@
+"""Heavy work, done in another process within limits of time and memory."""

@@ -1,0 +1,1 @@
+"""Games and settings in the address bar."""

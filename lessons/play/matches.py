@@ -1,0 +1,112 @@
+"""Games in progress against the computer, and whole matches simulated at once."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from solver import Game, solve
+from solver.game import Cell, Player, Vector
+from solver.play.counters import Rules
+from solver.play.score import Band, Score, Tally, bands
+
+from .opponents import KINDS, MYSTERY, Kind, Learner, Mixer, Opponent, mystery, take_counters
+
+MAX_SIMULATED = 100_000
+_RECENT = 8
+
+
+class Match:
+    """The visitor plays `player`. Moves and amounts are kept from their side, as if they had the rows."""
+
+    def __init__(self, game: Game, player: Player, against: str, source: Random) -> None:
+        self.payoffs, self.player, self.against = game.payoffs, player, against
+        self.solution = solve(game).seen_by(player)
+        self.tally = Tally(game.seen_by(player))
+        self.recent: deque[Cell] = deque(maxlen=_RECENT)
+        self.guess: Kind | None = None
+        theirs = game.seen_by(player.opponent)
+        if against == MYSTERY:
+            self.kind, self._opponent = mystery(theirs, source)
+        else:
+            self.kind, self._opponent = KINDS[against], KINDS[against].make(theirs, source)
+        self._sealed = self._opponent.choose()  # Always chosen before the visitor's move arrives.
+
+    def play(self, move: int) -> None:
+        self.recent.append((move, self._sealed))
+        self.tally.add([self.recent[-1]])
+        self._opponent.observe(self._sealed, move)
+        self._sealed = self._opponent.choose()
+
+
+def rounds_between(row: Opponent, column: Opponent, rounds: int) -> Iterator[Cell]:
+    for _ in range(rounds):
+        i, j = row.choose(), column.choose()
+        row.observe(i, j)
+        column.observe(j, i)
+        yield i, j
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """From the side of the player whose mix is on trial."""
+
+    mix: Vector
+    rival: Vector | None  # None for the learner.
+    history: tuple[Score, ...]
+    bands: tuple[Band, ...]
+
+
+def simulate(
+    game: Game, player: Player, mix: Vector, rival: Vector | None, rounds: int, source: Random
+) -> Simulation:
+    own = game.seen_by(player)
+    opponent = Learner(game.seen_by(player.opponent), source) if rival is None else Mixer(rival, source)
+    tally = Tally(own)
+    tally.add(rounds_between(Mixer(mix, source), opponent, rounds))
+    return Simulation(mix, rival, tally.history, bands(own, mix, rival, tally.history))
+
+
+@dataclass(frozen=True)
+class Turn:
+    yours: bool
+    pile: int  # Before the move.
+    take: int
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    pile: int
+    you_start: bool
+    fallible: bool
+
+
+class CountersMatch:
+    """Between calls it is always the visitor's turn, unless the game is over."""
+
+    def __init__(self, setup: Setup, source: Random) -> None:
+        self.setup, self.left, self._source = setup, setup.pile, source
+        self.turns: list[Turn] = []
+        if not setup.you_start:
+            self._answer()
+
+    @property
+    def won(self) -> bool | None:
+        """Whether the visitor won. None until the end."""
+        return None if self.left else self.turns[-1].yours == self.setup.rules.last_wins
+
+    def play(self, take: int) -> None:
+        """A move that the rules do not allow is ignored."""
+        if take in self.setup.rules.takes(self.left):
+            self._take(True, take)
+            self._answer()
+
+    def _answer(self) -> None:
+        if self.left:
+            setup = self.setup
+            self._take(False, take_counters(setup.rules, self.left, self._source, fallible=setup.fallible))
+
+    def _take(self, yours: bool, take: int) -> None:
+        self.turns.append(Turn(yours, self.left, take))
+        self.left -= take

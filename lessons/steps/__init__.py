@@ -1,0 +1,1 @@
+"""Steps of explanation that several lessons share."""

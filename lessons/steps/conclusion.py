@@ -1,0 +1,132 @@
+"""The end of any solution: both strategies in words, the value, and the check."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from lessons.document.blocks import Bars, Block, Equation, Marks, Step, Text, equations, listed, say, step
+from lessons.document.maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths, separated
+from solver.algebra import support
+from solver.engine.certificate import Certificate, Solution
+from solver.game import Player, Vector, transpose
+from solver.methods.extreme_optima import optima
+
+from .scene import COLUMN, ROW, Scene
+
+
+def shares(
+    scene: Scene, player: Player, symbols: Sequence[Symbol], only: Iterable[int] | None = None
+) -> Text:
+    """`R1 with probability p1 and R2 with probability p2`."""
+    indices = range(len(symbols)) if only is None else only
+    return listed(
+        say("{name} with probability {p}", name=scene.name(player, k), p=symbols[k]) for k in indices
+    )
+
+
+def assignments(symbols: Iterable[Symbol], values: Iterable[Piece]) -> Text:
+    return listed(maths("{} = {}", symbol, value) for symbol, value in zip(symbols, values, strict=True))
+
+
+def bracketed(pieces: Iterable[Piece]) -> Maths:
+    """`(0, 4/7, 3/7)`."""
+    return join(Sign.OPEN, separated(pieces, Sign.COMMA), Sign.CLOSE)
+
+
+def unbracketed(total: Maths) -> Maths:
+    """`1 - p` for `(1 - p)`, when that is the only term of a sum."""
+    tokens = total.tokens
+    alone = tokens[0] is Sign.OPEN and tokens.index(Sign.CLOSE) == len(tokens) - 1
+    return Maths(tokens[1:-1]) if alone else total
+
+
+def in_words(scene: Scene, player: Player, mix: Vector) -> Text:
+    used = support(mix)
+    if len(used) == 1:
+        return scene.say("{who} always plays **{name}**.", player, name=scene.name(player, used[0]))
+    plays = listed(say("{name} with probability **{p}**", name=scene.name(player, k), p=mix[k]) for k in used)
+    unused = [k for k in range(len(mix)) if k not in used]
+    never = say(", and never plays {names}", names=scene.names(player, unused, "or")) if unused else ""
+    return scene.say("{who} plays {shares}{never}.", player, shares=plays, never=never)
+
+
+def value_in_words(scene: Scene, solution: Solution) -> Text:
+    if solution.value == 0:
+        return say("The value of the game is **$0$** to each player, so the game is **fair**.")
+    row, column = (_stated(scene, solution, player) for player in Player)
+    return scene.say(
+        "The value of the game is **{row}** to {who} and **{column}** to {other}, so the game is not fair: "
+        "it favours {winner}.",
+        row=scene.value(solution.value) if isinstance(row, Fraction) else row,
+        column=column,
+        winner=scene.who(ROW if solution.value > 0 else COLUMN),
+    )
+
+
+def statement(scene: Scene, solution: Solution) -> tuple[Text, ...]:
+    """Both strategies and the value. `scene` is the whole game."""
+    return *(in_words(scene, p, solution.strategy(p)) for p in Player), value_in_words(scene, solution)
+
+
+def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
+    """The statement, with a word of warning if it is not the only one."""
+    sentences = statement(scene, certificate.solution)
+    spoilt = [scene.who(p) for p in Player if len(optima(scene.game, certificate, p).mixes) > 1]
+    if not spoilt:
+        return sentences
+    return (
+        *sentences,
+        say("This is not the only optimal way to play for {players}.", players=listed(spoilt, "or")),
+    )
+
+
+def bars(scene: Scene, solution: Solution) -> Bars:
+    return Bars(
+        tuple(
+            (scene.who(p), tuple((scene.name(p, k), share) for k, share in enumerate(solution.strategy(p))))
+            for p in Player
+        )
+    )
+
+
+def solution_marks(scene: Scene, solution: Solution) -> Marks:
+    return scene.marks({player: solution.strategy(player) for player in Player})
+
+
+def check_step(scene: Scene, certificate: Certificate) -> Step:
+    solution = certificate.solution
+    value = _stated(scene, solution, ROW)
+    blocks: list[Block] = []
+    for player, vectors, bound in (
+        (ROW, transpose(scene.game.payoffs), "at least"),
+        (COLUMN, scene.game.payoffs, "at most"),
+    ):
+        mix = solution.strategy(player)
+        lines = (
+            Equation(average_line(scene, mix, vector, result, value), scene.against(player.opponent, k))
+            for k, (vector, result) in enumerate(zip(vectors, certificate.results(player), strict=True))
+        )
+        claim = (
+            "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} against every "
+            "{across}:"
+        )
+        blocks += [
+            scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),
+            equations(*lines),
+        ]
+    closing = say("The two guarantees meet at {value}, so both strategies are optimal.", value=value)
+    return step("Check against the original game", *blocks, closing)
+
+
+def _stated(scene: Scene, solution: Solution, player: Player) -> Number:
+    """With no mixing the value is an entry of the matrix, and is written like one."""
+    mixing = any(len(support(solution.strategy(side))) > 1 for side in Player)
+    return solution.value_to(player) if mixing else scene.amount(solution.value_to(player))
+
+
+def average_line(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction, value: Number) -> Maths:
+    used = support(mix)
+    if len(used) == 1:
+        total = join(scene.amount(result))
+    else:
+        total = chain(scene.sum((payoffs[k] for k in used), (mix[k] for k in used)), result)
+    return total if result == value else join(total, Sign.GREATER if result > value else Sign.LESS, value)

@@ -1,0 +1,1 @@
+"""Reading the algebra, constraints and mixes that people type."""

@@ -1,0 +1,94 @@
+"""Widgets for the settings that live in the link."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from lessons.boards import BOARDS, Board
+from lessons.render import markdown
+from pages.ui import state
+from solver import Game
+from solver.game import Player
+
+from . import html_buttons
+
+
+def literal(words: str) -> str:
+    """A user's text for a label. Streamlit reads labels as Markdown, then finds links, emoji and arrows."""
+    return re.sub(r"\\[:\-<>@.=]", "\u2060\\g<0>\u2060", markdown.escape(words))
+
+
+def pick(label: str, key: str, options: Mapping[str, str], default: str | None = None) -> str:
+    """One of a few `options`, which map the link's word to the label. The default stays out of the link."""
+    default = default or next(iter(options))
+    value = _chosen(key, options, default)
+    choices = {word: (words, {key: None if word == default else word}) for word, words in options.items()}
+    html_buttons.draw(html_buttons.radios(label, key, choices, value, "pick"))
+    return value
+
+
+def tabs(views: Mapping[str, str]) -> str:
+    """The topics of a page, of which the first is the default. A change of topic starts at its beginning."""
+    default = next(iter(views))
+    value = _chosen("view", views, default)
+    choices = {
+        word: (words, {"view": None if word == default else word, "step": None})
+        for word, words in views.items()
+    }
+    if len(views) > 1:
+        html_buttons.draw(html_buttons.radios("Topic", "view", choices, value, "tabs"), stretch=True)
+    return value
+
+
+def _chosen(key: str, options: Mapping[str, str], default: str) -> str:
+    value = state.current().settings.get(key, "").lower()
+    return value if value in options else default
+
+
+def field(label: str, key: str, **style: Any) -> str:
+    """A text box whose contents are kept in the link, exactly as typed."""
+    visit = state.current()
+    value = visit.settings.get(key, "")
+    st.text_input(
+        label, autocomplete="off", **style, **state.bind(f"field_{key}", value, partial(visit.set, key))
+    )
+    return value
+
+
+def problem(message: str) -> None:
+    st.html(f'<p class="ps-problem" role="alert">{escape(message)}</p>')
+
+
+def pick_player(label: str, game: Game, default: Player = Player.ROW) -> Player:
+    return Player(
+        pick(label, "player", {player.value: game.name(player) for player in Player}, default.value)
+    )
+
+
+def pick_board() -> Board:
+    return BOARDS[pick("Notation", "board", {board.key: board.name for board in BOARDS.values()})]
+
+
+def pick_cell(game: Game) -> tuple[int, int]:
+    """A row and a column, kept in the link as `cell=1,2` and counted from 1 there."""
+    visit = state.current()
+    found = re.fullmatch(r"([0-9]{1,2}),([0-9]{1,2})", visit.settings.get("cell", "1,2"))
+    wanted = (int(found[1]) - 1, int(found[2]) - 1) if found else (0, 0)
+    row, column = (min(max(index, 0), size - 1) for index, size in zip(wanted, game.shape, strict=True))
+
+    def choose(player: Player, names: Sequence[str], index: int, held: int) -> None:
+        def moved(name: str) -> None:
+            if name in names:
+                i, j = player.cell(names.index(name), held)
+                visit.set("cell", f"{i + 1},{j + 1}")
+
+        label = literal(f"{game.name(player)} plays")
+        st.selectbox(label, names, width=160, **state.bind(f"cell_{player.value}", names[index], moved))
+
+    choose(Player.ROW, game.rows, row, column)
+    choose(Player.COLUMN, game.columns, column, row)
+    return row, column

@@ -1,0 +1,1 @@
+"""The matrix editor, and importing into it."""

@@ -1,0 +1,84 @@
+"""The matrix editor. Python sends it the draft, its problems and the current step's marks."""
+
+from typing import Any
+
+import streamlit as st
+
+from lessons.document.blocks import Margin, Marks, Picture
+from lessons.examples import example_of
+from lessons.render.html import HTML, classes
+from pages.ui import components
+from pages.ui.pictures.show import described
+from pages.ui.state import EDITOR, Visit, sent
+from solver.game import Player
+from solver.route import MAX_WORKING
+
+from .large_game import corner
+
+
+def editor(visit: Visit, marks: Marks | None = None) -> None:
+    """On a page with no matrix this draws nothing, but still collects presses, and an edit made just before
+    leaving.
+    """
+    _exchange(visit, marks, {})
+    _corner_if_large(visit)
+
+
+def board(visit: Visit) -> None:
+    """The place for `lesson_editor`'s matrix and picture. An edit need not draw it again."""
+    with st.container(key="board"):
+        components.call("board", None, "_place")
+        _corner_if_large(visit)
+
+
+def lesson_editor(visit: Visit, marks: Marks | None, picture: Picture | None, html: str) -> None:
+    """Fill the `board`, and show `html` here. One element does both, so an edit is a single message."""
+    _exchange(visit, marks, {"lesson": {"picture": described(picture), "html": html}})
+
+
+def _corner_if_large(visit: Visit) -> None:
+    if visit.example and visit.draft and visit.draft.large:
+        corner(visit)
+
+
+def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
+    draft = None if visit.draft and visit.draft.large else visit.draft
+    data = {"revision": visit.revision, "visible": bool(visit.example and draft), **more}
+    if draft:
+        data |= {
+            "draft": draft.typed,
+            "story": [example.title, example.story] if (example := example_of(draft)) else None,
+            "blockAlone": visit.block_alone.typed if visit.block_alone else None,
+            "limit": MAX_WORKING,
+            "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
+            "notices": [*visit.notices, *draft.notices],
+            "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
+        }
+    result = components.call(
+        EDITOR, data, on_edit_change=lambda: None, on_press_change=lambda: visit.press(sent(EDITOR, "press"))
+    )
+    # After a server restart the first message arrives only here, too late for the working above.
+    if visit.receive(result.get("edit")):
+        st.rerun()
+
+
+def _marks(shape: tuple[int, int], marks: Marks) -> dict[str, Any]:
+    height, width = shape
+    return {
+        "cells": [[classes(marks.roles((i, j))) for j in range(width)] for i in range(height)],
+        "notes": {f"{i},{j}": note for (i, j), note in marks.notes.items()},
+        **{
+            f"{player.value}s": {
+                "struck": marks.struck.get(player, ()),
+                "margin": _margin(marks.margins.get(player)),
+            }
+            for player in Player
+        },
+    }
+
+
+def _margin(margin: Margin | None) -> dict[str, Any] | None:
+    if margin is None:
+        return None
+    values = {str(index): HTML.maths(value) for index, value in margin.values.items()}
+    return {"title": margin.title, "values": values, "chosen": margin.chosen}

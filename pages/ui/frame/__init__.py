@@ -1,0 +1,1 @@
+"""What surrounds every page: the styles, the menu and the heading."""

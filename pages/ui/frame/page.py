@@ -1,0 +1,78 @@
+"""What every page has: the styles, the menu, and links that carry the game."""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from lessons.curriculum import PAGES, Page
+from lessons.formats.draft import Draft
+from lessons.links.game import GAME_KEYS
+from pages.ui import components, state
+from pages.ui.editor.grid import editor
+
+from . import gc_tuning
+
+_SCRIPTS = (
+    "editor/draft.js",
+    "editor/grid.js",
+    "editor/keys.js",
+    "editor/editor.js",
+    "pictures/chart.js",
+    "lesson/patch.js",
+    "pictures/picture.js",
+    "lesson/steps.js",
+    "lesson/scrolling.js",
+    "controls/presses.js",
+    "frame/frame.js",
+)
+
+
+def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visit:
+    st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
+    gc_tuning.settle()
+    visit = state.arrive(slug, example)
+    components.style(
+        "frame/frame.css",
+        "controls/controls.css",
+        "lesson/working.css",
+        "editor/editor.css",
+        "pictures/pictures.css",
+        "lesson/present.css",
+    )
+    with st.container(key="unseen"):
+        data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
+        components.mount("frame", _SCRIPTS, data, on_reconnected_change=lambda: None)
+    state.save()
+    with st.sidebar:
+        st.html('<p class="ps-brand">Playsafe</p>')
+        st.page_link("app.py", label="Home", query_params=visit.link(), width="stretch")
+        for page in PAGES.values():
+            link_to(page, page.label, width="stretch")
+    return visit
+
+
+def sync(visit: state.Visit) -> None:
+    """For a page with no matrix: collect an edit that was made just before leaving the last page."""
+    with st.container(key="sync"):
+        editor(visit)
+    with st.container(key="notices"):
+        for notice in visit.notices:
+            st.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
+
+
+def script(page: Page) -> str:
+    return f"pages/{page.number}_{page.slug}.py"
+
+
+def link_to(
+    page: Page,
+    label: str,
+    example: str | None = None,
+    settings: Mapping[str, str] | None = None,
+    **style: Any,
+) -> None:
+    visit = state.current()
+    params = visit.link() if example is None else {"example": example} | visit.lasting
+    st.page_link(script(page), label=label, query_params={**params, **(settings or {})}, **style)

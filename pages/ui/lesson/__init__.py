@@ -1,0 +1,1 @@
+"""The layout of a lesson, and its controls."""

@@ -1,0 +1,141 @@
+"""The layout that the three parts of the Play page share, and the boxes for mixes and counts."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+import streamlit as st
+
+from lessons.curriculum import ACTIVITIES
+from lessons.document.blocks import Block, Marks, Working
+from lessons.examples import EXAMPLES
+from lessons.render import html
+from lessons.typed.mixes import EQUAL, OPTIMAL, read_mix, write_choice
+from pages.ui import components, state
+from pages.ui.controls.settings import field, literal, pick, problem, tabs
+from pages.ui.editor.grid import editor
+from pages.ui.frame.heading import heading
+from pages.ui.frame.page import open_page, sync
+from pages.ui.lesson import unknown_controls
+from pages.ui.lesson.stepper import Place
+from pages.ui.share import share_dialog
+from solver import Game, InputError
+from solver.game import Player, Vector
+from solver.route import MAX_WORKING
+
+_VIEWS = {"computer": "Play the computer", "reply": "Best reply", "counters": "Counters"}
+_CENTRED = (
+    '<p class="ps-notice">The pairs all have the same sum. Half of it is taken off each pay-off here, which '
+    "makes the game zero-sum.</p>"
+)
+
+
+class PlayPage:
+    """As in a lesson, every container is made on every run, so that the editor keeps the focus."""
+
+    def __init__(self) -> None:
+        self.visit = open_page("play", "Play · Playsafe", EXAMPLES["rock-paper-scissors"].draft)
+        components.style("play/play.css")
+        counters = self.visit.settings.get("view", "").lower() == "counters"
+        self._buttons = heading(ACTIVITIES["play"], with_game=not counters)
+        with st.container(key="tabs"):
+            self.view = tabs(_VIEWS)
+        with st.container(key=f"play_{self.view}"):
+            with st.container(key="board"):
+                self.matrix, self.picture = st.container(key="matrix"), st.container(key="picture")
+            with st.container(key="text"):
+                self._modes, self.stage = st.container(key="modes"), st.container(key="stage")
+                self._letters = st.container(key="letters")
+                self.options = st.container(key="options", horizontal=True, vertical_alignment="bottom")
+                self._result, self.dial = st.container(key="result"), st.container(key="dial")
+                self.notes, self.ending = st.container(key="working"), st.container(key="ending")
+        self.marks: Marks | None = None
+        self.with_editor = not counters
+        self._working: Working | None = None
+
+    def mode(self, modes: Mapping[str, str]) -> str:
+        with self._modes:
+            return pick("Activity", "mode", modes)
+
+    def game(self) -> Game:
+        """The game in the editor. With none that can be played, this raises the reason."""
+        visit = self.visit
+        if visit.draft and visit.draft.large:
+            raise InputError(
+                f"Games up to {MAX_WORKING} × {MAX_WORKING} can be played here, and yours is larger. "
+                "Pick one from Examples."
+            )
+        if visit.draft and visit.draft.problems:
+            raise InputError("Play goes on when every cell of the matrix has a number.")
+        with self._letters:
+            unknown_controls.sliders("play", self.view)
+            if (game := visit.game) is None:
+                raise InputError(visit.why_no_game)
+            if visit.form and visit.form.let(visit.values).constant_sum:
+                st.html(_CENTRED)
+        return game
+
+    def result(self, blocks: Iterable[Block]) -> None:
+        self._result.html(f'<div class="ps-result">{html.blocks(blocks)}</div>')
+
+    def note(self, blocks: Iterable[Block]) -> None:
+        self.notes.html(f'<div class="ps-working ps-notes">{html.blocks(blocks)}</div>')
+
+    def work(self, working: Working, game: Game | None = None) -> int:
+        """Show the result and the steps, and return how many are on show. A download opens with `game`."""
+        place = Place.of(working, self.visit)
+        self.notes.html(place.steps())
+        self._result.html(place.result())
+        self.marks, self._working = working.marks(place.shown), working
+        return place.shown
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        """Bad input inside becomes a message. The editor comes last, when its marks are known."""
+        try:
+            yield
+        except InputError as error:
+            with self._result:
+                problem(str(error))
+        if self.with_editor:
+            with self.matrix:
+                editor(self.visit, self.marks)
+        else:
+            sync(self.visit)
+        with self._buttons:
+            share_dialog.button(self.visit, self._working)
+
+
+def mix_box(label: str, key: str, game: Game, player: Player, default: str) -> str:
+    """A box for one of `player`'s mixes, with a menu that fills it in. `mix_in` reads what it returns."""
+    ready = {OPTIMAL: "The optimal mix", EQUAL: "All equally often"} | {
+        write_choice(game, player, k): f"Always {name}" for k, name in enumerate(game.strategies(player))
+    }
+    with st.container(key=f"mixbox_{key}", horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        typed = field(literal(label), key, placeholder=default)
+        picked = st.menu_button(
+            "Choose", list(ready), format_func=lambda words: literal(ready[words]), key=f"choose_{key}"
+        )
+    if picked:
+        state.current().set(key, picked)
+        st.rerun()
+    return typed.strip() or default
+
+
+def mix_in(typed: str, game: Game, player: Player) -> Vector:
+    try:
+        return read_mix(typed, game, player)
+    except InputError as error:
+        raise InputError(f"{game.name(player)}’s mix: {error}") from None
+
+
+def count_box(label: str, key: str, default: int) -> str:
+    return field(label, key, placeholder=f"{default:,}", width=104).strip() or str(default)
+
+
+def count_in(typed: str, name: str, least: int, most: int) -> int:
+    if re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4}", typed):
+        number = int(re.sub("[, ]", "", typed))
+        if least <= number <= most:
+            return number
+    raise InputError(f"{name} must be a whole number from {least} to {most:,}, not “{typed[:24]}”.")

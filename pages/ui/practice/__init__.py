@@ -1,0 +1,1 @@
+"""Asking and marking a question on screen."""

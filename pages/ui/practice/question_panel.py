@@ -1,0 +1,117 @@
+"""Where a question is answered.
+
+The browser owns the progress. It sends what it has stored with every message, and stores what comes back, so
+neither a second tab nor a restart of the server can lose any. The server keeps a copy only for the visit.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from lessons.practice.attempt import Attempt
+from lessons.practice.progress import Progress, identify, read_move
+from lessons.practice.question import Question
+from lessons.practice.topics import TOPICS
+from pages.ui import components, state
+
+from . import question_html
+
+KEY = "practice"
+_replayed = lru_cache(maxsize=64)(Attempt.of)
+
+
+@dataclass
+class _Heard:
+    progress: Progress = field(default_factory=Progress)
+    number: object = None  # Of the browser's last message. None until there has been one.
+
+
+class Desk:
+    """Make one, then offer one kind of practice on it."""
+
+    def __init__(self, visit: state.Visit) -> None:
+        self._visit = visit
+        self._heard = heard = visit.memory(KEY, _Heard)
+        message = state.sent(KEY, "message")
+        self._message: dict[str, Any] = {}
+        if isinstance(message, dict) and message.get("number") != heard.number:
+            self._message, heard.number = message, message.get("number")
+            heard.progress = Progress.load(None if self._asked("clear") else message.get("stored"))
+        self._progress = heard.progress
+
+    def endless(self, place: str, topics: Sequence[str], level: int | None, *, report: bool = False) -> None:
+        """One question after another. Each `place` remembers the one that is in hand there."""
+        board, progress = self._visit.board, self._progress
+        question = progress.question(place, board)
+        leaving = question and self._asked("next") and self._about(question)
+        if self._message and (question is None or leaving):
+            progress.move_on(place, topics, level, board, str(self._message.get("number")))
+        named = len(topics) < len(TOPICS)
+        self._show(progress.question(place, board), "Question", "Next question", report=report, named=named)
+
+    def through(self, questions: Sequence[Question]) -> None:
+        """A set, with the number of the question in hand kept in the link."""
+        places = {str(place + 1): place for place in range(len(questions))}
+        place = places.get(self._visit.settings.get("q", ""), 0)
+        if self._asked("go"):
+            place = places.get(str(self._message.get("place")), place)
+        elif self._asked("next") and self._about(questions[place]):
+            place = min(place + 1, len(questions) - 1)
+        self._visit.set("q", str(place + 1) if place else None)
+        state.save()
+        onward = "Next question" if place + 1 < len(questions) else ""
+        title = f"Question {place + 1} of {len(questions)}"
+        self._show(questions[place], title, onward, report=True, among=questions)
+
+    def single(self, question: Question, title: str) -> None:
+        self._show(question, title, "")
+
+    def _asked(self, action: str) -> bool:
+        return self._message.get("action") == action
+
+    def _about(self, question: Question) -> bool:
+        """A message that was overtaken by a change of question must not be applied to the new one."""
+        return self._message.get("question") == identify(question, self._visit.board)
+
+    def _show(
+        self,
+        question: Question | None,
+        title: str,
+        onward: str,
+        *,
+        report: bool = False,
+        named: bool = False,
+        among: Sequence[Question] = (),
+    ) -> None:
+        """A topic can give the method away, so unless it is `named` it appears once the question is done."""
+        data: dict[str, Any] = {"heard": self._heard.number}
+        if question and self._heard.number is not None:
+            board, progress, message = self._visit.board, self._progress, self._message
+            name = identify(question, board)
+            attempt = _replayed(question, progress.moves.get(name, ()))
+            move = read_move([message.get("action"), message.get("part", 0), message.get("typed", [])])
+            if move and self._about(question):
+                progress.record(name, attempt := attempt.after(move))
+            others = [_replayed(each, progress.moves.get(identify(each, board), ())) for each in among]
+            data |= {
+                "question": name,
+                "title": title,
+                "forms": [question_html.form(part, k) for k, part in enumerate(question.parts)],
+                "parts": list(map(question_html.state, question.parts, attempt.standings)),
+                "sections": {
+                    **question_html.stem(question, title, named=named or attempt.finished),
+                    "numbers": question_html.numbers(others, among.index(question)) if among else "",
+                    "ending": question_html.ending(attempt, onward),
+                    "solution": question_html.solution(question.working) if attempt.working else "",
+                    "report": question_html.report(progress) if report else "",
+                },
+            }
+        components.style("lesson/simplex.css", "practice/practice.css")
+        data["stored"] = self._progress.dump()
+        components.mount(
+            KEY,
+            ("practice/post.js", "practice/answers.js", "practice/practice.js"),
+            data,
+            on_message_change=lambda: None,
+        )

@@ -1,0 +1,1 @@
+"""Solves any game exactly, and proves the answer with a certificate."""

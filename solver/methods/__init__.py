@@ -1,0 +1,1 @@
+"""The methods that a student carries out by hand."""

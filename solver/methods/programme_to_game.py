@@ -1,0 +1,134 @@
+"""Working backwards: from probabilities to the value, and from a programme to its game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from ..algebra import against_columns, places_of, spread
+from ..engine.certificate import Solution
+from ..engine.solve import solve
+from ..game import Game, Matrix, Player, Vector, transpose
+
+_ROUNDING = Fraction(1, 100)
+
+
+class Flaw(Enum):
+    """Why some probabilities cannot belong to a mix."""
+
+    RANGE = auto()  # One is below 0 or above 1.
+    OVER = auto()  # They add up to more than 1.
+    UNDER = auto()  # They add up to less, and no strategy is left to take the rest.
+
+
+@dataclass(frozen=True)
+class Given:
+    """Some or all of a player's probabilities, by strategy."""
+
+    game: Game
+    player: Player
+    known: Mapping[int, Fraction]
+
+    @property
+    def size(self) -> int:
+        return len(self.game.strategies(self.player))
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        return tuple(k for k in range(self.size) if k not in self.known)
+
+    @property
+    def total(self) -> Fraction:
+        return sum(self.known.values(), Fraction(0))
+
+    @property
+    def rest(self) -> Fraction:
+        return 1 - self.total
+
+    @property
+    def out_of_range(self) -> tuple[int, ...]:
+        return tuple(k for k, probability in self.known.items() if not 0 <= probability <= 1)
+
+    @property
+    def flaw(self) -> Flaw | None:
+        if self.out_of_range:
+            return Flaw.RANGE
+        if self.rest < 0:
+            return Flaw.OVER
+        return Flaw.UNDER if self.rest and not self.missing else None
+
+    def near(self, mix: Vector) -> bool:
+        """Whether these could be `mix`, rounded."""
+        return all(abs(probability - mix[k]) < _ROUNDING for k, probability in self.known.items())
+
+    def completed(self) -> Vector:
+        """The mix with these probabilities that guarantees most. Sharing out the rest is a game itself."""
+        known = spread(self.known.values(), self.known, self.size)
+        if not self.rest:
+            return known
+        own = self.game.seen_by(self.player).payoffs
+        sure = [sum(p * entry for p, entry in zip(known, column, strict=True)) for column in transpose(own)]
+        sharing = [[a + self.rest * b for a, b in zip(sure, own[k], strict=True)] for k in self.missing]
+        shares = spread(solve(sharing).row_strategy, self.missing, self.size)
+        return tuple(p + self.rest * share for p, share in zip(known, shares, strict=True))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A mix, tried against every reply. Amounts are the player's own winnings."""
+
+    player: Player
+    mix: Vector
+    payoffs: Vector
+    best: Solution
+
+    @property
+    def guarantee(self) -> Fraction:
+        return min(self.payoffs)
+
+    @property
+    def replies(self) -> tuple[int, ...]:
+        return places_of(self.guarantee, self.payoffs)
+
+    @property
+    def optimal(self) -> bool:
+        return self.guarantee == self.best.value_to(self.player)
+
+    @property
+    def claim(self) -> Solution:
+        """What the solution is if the mix is optimal, since any two optimal mixes make a solution."""
+        return Solution(self.guarantee, self.mix, self.best.strategy(self.player.opponent)).seen_by(
+            self.player
+        )
+
+
+def trial(game: Game, best: Solution, player: Player, mix: Vector) -> Trial:
+    return Trial(player, mix, against_columns(mix, game.seen_by(player).payoffs), best)
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """The matrices behind a programme's constraints, as `Programme` has them."""
+
+    constraints: Matrix
+    shift: Fraction
+    player: Player
+    maximising: bool
+
+    @property
+    def owner(self) -> Player:
+        """Whose winnings the coefficients are."""
+        return self.player if self.maximising else Player.ROW
+
+    @property
+    def shifted(self) -> Game:
+        return Game(transpose(self.constraints) if self.maximising else self.constraints)
+
+    @property
+    def unshifted(self) -> Game:
+        return self.shifted.shifted(-self.shift)
+
+    @property
+    def payoffs(self) -> Matrix:
+        """To the row player."""
+        return self.unshifted.seen_by(self.owner).payoffs

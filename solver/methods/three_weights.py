@@ -1,0 +1,76 @@
+"""The weights s, t and 1 - s - t that satisfy some linear inequalities, found by eliminating t."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .graphical import ONE, ZERO, Line
+from .inequalities import Limit, Span, span
+
+
+@dataclass(frozen=True)
+class Edge:
+    """t is at least `line` if `lower`, and otherwise at most `line`, which is a function of s."""
+
+    line: Line
+    lower: bool
+
+    def at(self, s: Fraction) -> Limit:
+        return Limit(Line(ONE, ZERO), 1 if self.lower else -1, self.line.at(s))
+
+
+@dataclass(frozen=True)
+class Room:
+    """There is a t between two edges only where `low` is at most `high`."""
+
+    low: Line
+    high: Line
+
+    @property
+    def limit(self) -> Limit:
+        return Limit(Line(self.high.first - self.low.first, self.high.second - self.low.second), 1, ZERO)
+
+
+@dataclass(frozen=True)
+class Elimination:
+    conditions: tuple[Edge | Limit, ...]  # What each inequality says about t; or about s, if t is not in it.
+    rooms: tuple[Room, ...]  # Those that fix an end of `first` which no inequality fixes by itself.
+    first: Span  # Each s for which some t works.
+
+    def second(self, s: Fraction) -> Span:
+        """Each t that works with this s, which must be in `first`."""
+        found = span(tuple(edge.at(s) for edge in _edges(self.conditions)))
+        assert found is not None
+        return found
+
+
+def eliminate(payoffs: Iterable[Sequence[Fraction]], sign: int, targets: Iterable[Fraction]) -> Elimination:
+    """Each three pay-offs must average at least their target (at most, if `sign` is -1). Some mix does."""
+    conditions = tuple(
+        _condition(three, sign, target) for three, target in zip(payoffs, targets, strict=True)
+    )
+    edges = _edges(conditions)
+    rooms = [Room(a.line, b.line) for a in edges if a.lower for b in edges if not b.lower]
+    direct = tuple(condition for condition in conditions if isinstance(condition, Limit))
+    loose, first = span(direct), span((*direct, *(room.limit for room in rooms)))
+    assert loose is not None
+    assert first is not None
+    tightest = (
+        next(room for room in rooms if room.limit.bound == end and room.limit.lower == lower)
+        for lower, end, known in ((True, first.low, loose.low), (False, first.high, loose.high))
+        if end != known
+    )
+    return Elimination(conditions, tuple(tightest), first)
+
+
+def _condition(payoffs: Sequence[Fraction], sign: int, target: Fraction) -> Edge | Limit:
+    a, b, c = payoffs
+    if b == c:
+        return Limit(Line(a, c), sign, target)
+    return Edge(Line((target - a) / (b - c), (target - c) / (b - c)), sign * (b - c) > 0)
+
+
+def _edges(conditions: Iterable[Edge | Limit]) -> list[Edge]:
+    """With 0 <= t <= 1 - s, which keeps the last two weights from being negative."""
+    own = (condition for condition in conditions if isinstance(condition, Edge))
+    return [*own, Edge(Line(ZERO, ZERO), lower=True), Edge(Line(ZERO, ONE), lower=False)]

@@ -1,0 +1,1 @@
+"""Repeated play, best replies and the game of counters."""

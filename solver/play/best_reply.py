@@ -1,0 +1,125 @@
+"""The best reply to a belief about the opponent, what it gains, and what it risks.
+
+Every amount here is the replying player's own winnings, so the column player's have their signs changed.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from ..algebra import against_columns, averages, places_of, pure, spread
+from ..engine.certificate import certify
+from ..engine.solve import solve
+from ..game import Game, Player, Vector
+from ..methods.extreme_optima import optima
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How a mix fares if the belief is right, and if it is not."""
+
+    mix: Vector
+    expected: Fraction
+    against: Vector  # Each of the opponent's strategies.
+
+    @property
+    def worst(self) -> Fraction:
+        return min(self.against)
+
+    @property
+    def worst_at(self) -> tuple[int, ...]:
+        return places_of(self.worst, self.against)
+
+
+@dataclass(frozen=True)
+class Blend:
+    """The best reply for a `share` of the time, and the optimal mix for the rest."""
+
+    share: Fraction
+    outlook: Outlook
+    gain: Fraction  # Over the optimal mix, if the belief is right.
+    risk: Fraction  # How far below the value its worst case is.
+
+
+@dataclass(frozen=True)
+class Reply:
+    player: Player
+    belief: Vector  # The opponent's mix.
+    strategies: tuple[Outlook, ...]
+    best: tuple[int, ...]
+    safest: Outlook  # Of all mixes of the best replies, one with the best worst case.
+    optimal: Outlook  # Of all optimal mixes, one that does best against the belief.
+    only_optimum: bool
+
+    @property
+    def expected(self) -> Vector:
+        return tuple(outlook.expected for outlook in self.strategies)
+
+    @property
+    def top(self) -> Fraction:
+        return self.safest.expected
+
+    @property
+    def value(self) -> Fraction:
+        return self.optimal.worst
+
+    @property
+    def gain(self) -> Fraction:
+        return self.top - self.optimal.expected
+
+    @property
+    def risk(self) -> Fraction:
+        return self.value - self.safest.worst
+
+    def blend(self, share: Fraction) -> Blend:
+        def between(start: Fraction, end: Fraction) -> Fraction:
+            return start + share * (end - start)
+
+        safe, bold = self.optimal, self.safest
+        outlook = Outlook(
+            tuple(map(between, safe.mix, bold.mix)),
+            between(safe.expected, bold.expected),
+            tuple(map(between, safe.against, bold.against)),
+        )
+        return Blend(share, outlook, outlook.expected - safe.expected, self.value - outlook.worst)
+
+    @property
+    def corners(self) -> tuple[Blend, ...]:
+        """The two ends, and the blends at which the worst case changes hands. Between them all is linear."""
+        lines = list(zip(self.optimal.against, self.safest.against, strict=True))
+        shares = {Fraction(0), Fraction(1)}
+        for (a, b), (c, d) in combinations(lines, 2):
+            if (a - c) * (b - d) < 0:
+                share = (a - c) / (a - c - b + d)
+                if all(a + share * (b - a) <= start + share * (end - start) for start, end in lines):
+                    shares.add(share)
+        return tuple(map(self.blend, sorted(shares)))
+
+
+def guarantee(game: Game, player: Player, mix: Vector) -> Fraction:
+    """The least that `player` averages with `mix`, whatever the opponent does."""
+    return min(against_columns(mix, game.seen_by(player).payoffs))
+
+
+def best_reply(game: Game, player: Player, belief: Vector) -> Reply:
+    """`player`'s answer to an opponent who is believed to play the mix `belief`."""
+    own = game.seen_by(player)
+    height, width = own.shape
+    expected = averages(belief, own.payoffs)
+
+    def outlook(mix: Vector) -> Outlook:
+        return Outlook(mix, averages(mix, [expected])[0], against_columns(mix, own.payoffs))
+
+    best = places_of(max(expected), expected)
+    safest = spread(solve(own.keeping(best, range(width))).row_strategy, best, height)
+    solution = solve(game)
+    found = optima(game, certify(game, solution), player)
+    return Reply(
+        player,
+        belief,
+        tuple(Outlook(pure(i, height), expected[i], own.payoffs[i]) for i in range(height)),
+        best,
+        outlook(safest),
+        max(map(outlook, (solution.strategy(player), *found.mixes)), key=lambda mix: mix.expected),
+        found.unique,
+    )

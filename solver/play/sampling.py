@@ -1,0 +1,79 @@
+"""Carrying out a mix by chance: with a source of random whole numbers, or with ordinary dice."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, count
+
+from ..algebra import support, whole_numbers
+from ..game import Vector
+
+FACES = 6
+MAX_DICE = 4
+Roll = tuple[int, ...]
+
+
+def sampler(mix: Vector, below: Callable[[int], int]) -> Callable[[], int]:
+    """Draws strategies with exactly the probabilities in `mix`. `below(n)` is a random one of range(n)."""
+    weights, total = whole_numbers(mix)
+    ends = list(accumulate(weights))
+    return lambda: bisect_right(ends, below(total))
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Consecutive rolls, in dictionary order."""
+
+    strategy: int | None  # None means roll again.
+    first: Roll
+    last: Roll
+    size: int
+
+
+@dataclass(frozen=True)
+class Recipe:
+    dice: int
+    stretches: tuple[Stretch, ...]
+    mix: Vector  # What the dice really play: the mix asked for, unless that needs more than MAX_DICE.
+    exact: bool
+
+    @property
+    def rolls(self) -> int:
+        return sum(stretch.size for stretch in self.stretches)
+
+    @property
+    def kept(self) -> int:
+        """How many rolls give a strategy."""
+        return sum(stretch.size for stretch in self.stretches if stretch.strategy is not None)
+
+    def read(self, roll: Sequence[int]) -> int | None:
+        return next(stretch.strategy for stretch in self.stretches if tuple(roll) <= stretch.last)
+
+
+def recipe(mix: Vector) -> Recipe:
+    """The fewest dice that play `mix`, if a few of the rolls may be thrown again."""
+    exact = whole_numbers(mix)[1] <= FACES**MAX_DICE
+    played = mix if exact else _rounded(mix, FACES**MAX_DICE)
+    weights, total = whole_numbers(played)
+    dice = next(n for n in count() if FACES**n >= total)
+    each, spare = divmod(FACES**dice, total)
+    sizes: dict[int | None, int] = {k: each * weights[k] for k in support(played)}
+    sizes |= {None: spare} if spare else {}
+
+    def roll(number: int) -> Roll:
+        return tuple(number // FACES**place % FACES + 1 for place in reversed(range(dice)))
+
+    stretches = (
+        Stretch(strategy, roll(end - size), roll(end - 1), size)
+        for (strategy, size), end in zip(sizes.items(), accumulate(sizes.values()), strict=True)
+    )
+    return Recipe(dice, tuple(stretches), played, exact)
+
+
+def _rounded(mix: Vector, parts: int) -> Vector:
+    """The nearest mix in whole `parts`: round down, then round up the largest remainders."""
+    whole = [int(share * parts) for share in mix]
+    for k in sorted(range(len(mix)), key=lambda k: whole[k] - mix[k] * parts)[: parts - sum(whole)]:
+        whole[k] += 1
+    return tuple(Fraction(part, parts) for part in whole)

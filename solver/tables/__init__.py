@@ -1,0 +1,1 @@
+"""Tables that are not plain zero-sum games: pairs, and unknown entries."""
