@@ -8,7 +8,7 @@ import streamlit as st
 from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import GALLERY, Example
 from lessons.render import html
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from pages.ui import components
 from pages.ui.frame.page import link_to, open_page, sync
 
@@ -18,7 +18,7 @@ def card(example: Example) -> None:
     with st.container(border=True, gap="xsmall"):
         st.html(
             f'<div class="ps-card"><h3>{escape(example.title)}</h3><p>{escape(example.story)}</p>'
-            f"{html.block(FormScene(example.draft.form).table())}"
+            f"{html.block(TableScene(example.draft.form).table())}"
             f'<p class="ps-point">{escape(example.point)}</p></div>'
         )
         lesson = LESSONS[example.lesson]

@@ -12,7 +12,7 @@ from functools import partial
 from lessons.formats.read import read_file
 from lessons.formats.write import KINDS
 from solver import Game
-from solver.table import Form
+from solver.table import PayoffTable
 
 SMALL, LARGE = 50, 500
 _TRIES = {SMALL: 9, LARGE: 3}
@@ -22,7 +22,7 @@ def files(size: int) -> dict[str, bytes]:
     source = random.Random(size)
     matrix = [[source.randint(-99, 99) for _ in range(size)] for _ in range(size)]
     decimals = (",".join(f"{source.uniform(-1, 1):.6f}" for _ in range(size)) for _ in range(size))
-    return {kind.name: kind.write(Form.of(Game(matrix))) for kind in KINDS} | {
+    return {kind.name: kind.write(PayoffTable.of(Game(matrix))) for kind in KINDS} | {
         "Spaces": "\n".join(" ".join(map(str, row)) for row in matrix).encode(),
         "Python": str(matrix).encode(),
         "CSV, all different decimals": "\n".join(decimals).encode(),

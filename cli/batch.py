@@ -15,7 +15,7 @@ from lessons.links.letter_values import read_values, with_values
 from lessons.render.text import printable
 from solver import InputError
 from solver.entries import exact
-from solver.table import Form
+from solver.table import PayoffTable
 
 from .io import contents
 from .progress import working_on
@@ -58,11 +58,11 @@ class Batch:
     no_limit: bool
     failed: list[str] = field(default_factory=list)
 
-    def answers(self, answer: Callable[[str, Form, list[str]], Answer]) -> Iterator[Answer]:
+    def answers(self, answer: Callable[[str, PayoffTable, list[str]], Answer]) -> Iterator[Answer]:
         """For the files that have one."""
         return (found for _, found in self._each(answer) if not isinstance(found, InputError))
 
-    def lines(self, facts: Callable[[str, Form, list[str]], Mapping[str, object]]) -> Iterator[str]:
+    def lines(self, facts: Callable[[str, PayoffTable, list[str]], Mapping[str, object]]) -> Iterator[str]:
         """One line of JSON for every file."""
         for file, found in self._each(facts):
             told = {"error": str(found)} if isinstance(found, InputError) else found
@@ -73,7 +73,7 @@ class Batch:
             sys.exit(1)
 
     def _each(
-        self, answer: Callable[[str, Form, list[str]], Answer]
+        self, answer: Callable[[str, PayoffTable, list[str]], Answer]
     ) -> Iterator[tuple[str, Answer | InputError]]:
         for file in self.files:
             try:

@@ -7,7 +7,7 @@ from fractions import Fraction
 import click
 
 from lessons.boards import BOARDS
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.shift import shift_refusal
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.solve.large_game import explain_large
@@ -19,7 +19,7 @@ from solver.entries import spell
 from solver.game import Game, Player
 from solver.methods.dominance import reduce
 from solver.route import MAX_WORKING, has_working
-from solver.table import Form, zero_sum
+from solver.table import PayoffTable, zero_sum
 
 from .batch import Batch, let_option, number, titled
 from .io import board_option, write
@@ -57,13 +57,13 @@ def command(
 ) -> None:
     """Show the linear programme and every tableau for each FILE. Use - for standard input."""
 
-    def prepared(form: Form) -> Setup:
-        return _prepared(Setup(_game(form), BOARDS[board], Player(player), shift), reducing)
+    def prepared(form: PayoffTable) -> ProgrammeChoices:
+        return _prepared(ProgrammeChoices(_game(form), BOARDS[board], Player(player), shift), reducing)
 
-    def facts(_: str, form: Form, notices: list[str]) -> dict[str, object]:
+    def facts(_: str, form: PayoffTable, notices: list[str]) -> dict[str, object]:
         return {**simplex_summary(prepared(form)), "notices": [*notices, *_notices(form)]}
 
-    def worked(file: str, form: Form, notices: list[str]) -> str:
+    def worked(file: str, form: PayoffTable, notices: list[str]) -> str:
         setup = prepared(form)
         working = explain_simplex(setup, room=_ROOM) if has_working(setup.game) else explain_large(setup.game)
         return text.render(titled("Simplex method", file), working, [*notices, *_notices(form)])
@@ -76,7 +76,7 @@ def command(
     batch.finish()
 
 
-def _game(form: Form) -> Game:
+def _game(form: PayoffTable) -> Game:
     if form.letters:
         raise InputError(
             f"A tableau needs a number in every cell. Give the letter a value: --let {form.letters[0]}=1"
@@ -84,7 +84,7 @@ def _game(form: Form) -> Game:
     return zero_sum(form)
 
 
-def _prepared(setup: Setup, reducing: bool) -> Setup:
+def _prepared(setup: ProgrammeChoices, reducing: bool) -> ProgrammeChoices:
     if reducing and has_working(setup.game):
         setup = replace(setup, reduction=reduce(setup.game, mixtures=setup.board.mixtures))
     if setup.shift is not None and (
@@ -94,7 +94,7 @@ def _prepared(setup: Setup, reducing: bool) -> Setup:
     return setup
 
 
-def _notices(form: Form) -> Iterator[str]:
+def _notices(form: PayoffTable) -> Iterator[str]:
     if total := form.constant_sum:
         yield f"Every pair adds up to {spell(total)}, so half of that was taken off each entry."
     if max(form.shape) > MAX_WORKING:

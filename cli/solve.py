@@ -9,7 +9,7 @@ from lessons.boards import BOARDS
 from lessons.course.solve.any_table import explain_form
 from lessons.export.solve_json import summary
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
-from solver.table import Form
+from solver.table import PayoffTable
 
 from .batch import Batch, let_option, number, titled
 from .io import board_option, keep_off_terminal, same_file, save, write
@@ -50,10 +50,10 @@ def command(
     style = "json" if as_json else style or style_of(output or "") or "text"
     keep_off_terminal(style, output)
 
-    def facts(_: str, form: Form, notices: list[str]) -> dict[str, object]:
+    def facts(_: str, form: PayoffTable, notices: list[str]) -> dict[str, object]:
         return summary(form, notices, BOARDS[board], total)
 
-    def worked(file: str, form: Form, notices: list[str]) -> Solved:
+    def worked(file: str, form: PayoffTable, notices: list[str]) -> Solved:
         return titled("Worked solution", file), explain_form(form, BOARDS[board], total), notices
 
     batch = Batch(files, lets, no_limit)

@@ -1,4 +1,4 @@
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.duality import as_duals, explain_duality
 from lessons.course.linear_programming.from_probabilities import explain_probabilities
 from lessons.course.linear_programming.simplex import explain_simplex
@@ -25,7 +25,7 @@ def lesson(page: LessonPage) -> None:
         # The dual view, and the tableau in the y form, hold both players at once.
         both = view == "dual" or (view == "simplex" and not state.current().board.own_matrix)
         player = Player.ROW if both else pick_player("Programme for", page.game)
-        setup = Setup(page.game, pick_board(), player)
+        setup = ProgrammeChoices(page.game, pick_board(), player)
         if view == "matrix":
             working = ask_programme(setup)
         elif view == "dual":

@@ -8,7 +8,7 @@ from pages.ui import state
 from pages.ui.controls.settings import pick, problem
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, open_page, sync
-from pages.ui.practice.question_panel import Desk
+from pages.ui.practice.question_panel import QuestionPanel
 from solver import InputError
 
 MIXED = "mixed"
@@ -61,8 +61,10 @@ with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
 with st.container(key="desk"):
     if chosen is None:
         topics = list(TOPICS) if topic == MIXED else [topic]
-        Desk(visit).endless(f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True)
+        QuestionPanel(visit).endless(
+            f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True
+        )
     else:
-        Desk(visit).through(chosen.questions(visit.board))
+        QuestionPanel(visit).through(chosen.questions(visit.board))
 with st.container(key="onward"):
     link_to(LESSONS["solve"], "Check my homework, with its own matrix →", settings={"try": "own"})

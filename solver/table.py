@@ -50,7 +50,7 @@ def linear(terms: Mapping[str, Fraction], constant: Fraction) -> Amount:
 
 
 @dataclass(frozen=True)
-class Form:
+class PayoffTable:
     """`payoffs` go to the row player. With no `column_payoffs`, the column player gets their negatives."""
 
     payoffs: Amounts
@@ -60,7 +60,7 @@ class Form:
     column_payoffs: Amounts | None = None
 
     @classmethod
-    def of(cls, game: Game) -> Form:
+    def of(cls, game: Game) -> PayoffTable:
         return cls(game.payoffs, game.rows, game.columns, game.players)
 
     @property
@@ -85,7 +85,7 @@ class Form:
             return self.payoffs
         return tuple(zip(*(self.column_payoffs or _each(self.payoffs, lambda x: -x)), strict=True))
 
-    def let(self, values: Mapping[str, Fraction]) -> Form:
+    def let(self, values: Mapping[str, Fraction]) -> PayoffTable:
         """With numbers in place of some letters."""
 
         def put(amount: Amount) -> Amount:
@@ -118,7 +118,7 @@ class Form:
         return total if self.column_payoffs and not self.odd_cell and isinstance(total, Fraction) else None
 
     @cached_property
-    def _centred(self) -> Form | None:
+    def _centred(self) -> PayoffTable | None:
         total = self.constant_sum
         if total is None:
             return None
@@ -131,7 +131,7 @@ def _each(amounts: Amounts, change: Callable[[Amount], Amount]) -> Amounts:
     return tuple(tuple(map(change, row)) for row in amounts)
 
 
-def sharing(form: Form, total: Fraction | None) -> Form:
+def sharing(form: PayoffTable, total: Fraction | None) -> PayoffTable:
     """The table of pairs in which each entry is the row player's share of `total`."""
     if total is None or total == form.constant_sum:
         return form
@@ -140,7 +140,7 @@ def sharing(form: Form, total: Fraction | None) -> Form:
     return replace(form, column_payoffs=_each(form.payoffs, lambda share: -share + total))
 
 
-def centred(form: Form) -> Form:
+def centred(form: PayoffTable) -> PayoffTable:
     """A constant-sum table as a zero-sum one: half the total comes off. Any other table is left as it is."""
     return form._centred or form
 
@@ -150,7 +150,7 @@ def score(winnings: Fraction, total: Fraction) -> Fraction:
     return winnings + total / 2
 
 
-def zero_sum(form: Form, total: Fraction | None = None) -> Game:
+def zero_sum(form: PayoffTable, total: Fraction | None = None) -> Game:
     """The zero-sum game that the table is, or converts to."""
     form = centred(sharing(form, total))
     if form.column_payoffs:

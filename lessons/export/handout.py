@@ -6,16 +6,16 @@ from fractions import Fraction
 
 from lessons.document.blocks import Block, Table, Text, Working, listed, say
 from lessons.document.maths import Symbol, maths
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.route import MAX_WORKING
-from solver.table import Form
+from solver.table import PayoffTable
 
 
-def with_game(working: Working, form: Form, values: Mapping[str, Fraction]) -> Working:
+def with_game(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -> Working:
     """`values` are where the sliders for the table's letters stand."""
     if max(form.shape) > MAX_WORKING:
         return working
-    scene = FormScene(form)
+    scene = TableScene(form)
     table = scene.table()
     table = replace(table, caption=table.caption or scene.scene.say("Pay-offs to {who}"))
     lets = [maths("{} = {}", Symbol(letter), value) for letter, value in values.items()]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.tableau_layout import Layout, plain_name
 from solver.entries import spell
 from solver.game import Cell
@@ -10,7 +10,7 @@ from solver.methods.simplex import Tableau, follow, read
 from solver.route import has_working
 
 
-def simplex_summary(setup: Setup) -> dict[str, Any]:
+def simplex_summary(setup: ProgrammeChoices) -> dict[str, Any]:
     layout, solution, tableaux = setup.layout, setup.solution, []
     if has_working(setup.game):
         run = follow(layout.initial).finished()

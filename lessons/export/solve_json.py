@@ -15,14 +15,14 @@ from solver.methods.dominance import reduce
 from solver.methods.extreme_optima import optima
 from solver.methods.play_safe import play_safe
 from solver.route import has_working, route
-from solver.table import Amounts, Form, centred, sharing
+from solver.table import Amounts, PayoffTable, centred, sharing
 from solver.tables.pairs import Pairs
 from solver.tables.unknown_ranges import Unknown
 
 Facts = dict[str, Any]
 
 
-def summary(form: Form, notices: Iterable[str], board: Board, total: Fraction | None = None) -> Facts:
+def summary(form: PayoffTable, notices: Iterable[str], board: Board, total: Fraction | None = None) -> Facts:
     """The table may have one letter."""
     shared = sharing(form, total)
     table = centred(shared)

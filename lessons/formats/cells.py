@@ -7,7 +7,7 @@ from fractions import Fraction
 from solver import InputError
 from solver.entries import DASHES, exact, spell
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
-from solver.table import Amount, Form, Linear, linear
+from solver.table import Amount, Linear, PayoffTable, linear
 
 Pair = tuple[Amount, Amount]
 Content = Amount | Pair
@@ -72,7 +72,7 @@ def write_cell(content: Content) -> str:
     return written[2:] if written[0] == "+" else f"-{written[2:]}"
 
 
-def write_cells(form: Form) -> list[list[str]]:
+def write_cells(form: PayoffTable) -> list[list[str]]:
     second = form.column_payoffs
     return [
         [write_cell((first, second[i][j]) if second else first) for j, first in enumerate(row)]
@@ -85,7 +85,7 @@ def read_form(
     rows: Sequence[str] = (),
     columns: Sequence[str] = (),
     players: Sequence[str] = (),
-) -> Form:
+) -> PayoffTable:
     """The table in a rectangle of cells. The first bad cell raises an error that names it."""
     check_size(len(cells), len(cells[0]))
     rows = tuple(rows) or default_names(Player.ROW, len(cells))
@@ -99,7 +99,7 @@ def read_form(
         return tuple(tuple(map(amounts.__getitem__, row)) for row in cells)
 
     paired = isinstance(found[cells[0][0]], tuple)
-    return Form(side(0), rows, columns, tuple(players) or PLAYERS, side(1) if paired else None)
+    return PayoffTable(side(0), rows, columns, tuple(players) or PLAYERS, side(1) if paired else None)
 
 
 def read_cells(

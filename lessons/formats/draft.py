@@ -9,7 +9,7 @@ from solver import Game, InputError
 from solver.cached import cached_property
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
 from solver.route import MAX_WORKING
-from solver.table import Form, zero_sum
+from solver.table import PayoffTable, zero_sum
 
 from .cells import read_cells, read_form, write_cells
 from .layout.grid import nothing
@@ -44,7 +44,7 @@ class Draft:
         )
 
     @classmethod
-    def showing(cls, form: Form) -> Draft:
+    def showing(cls, form: PayoffTable) -> Draft:
         return cls.of(write_cells(form), form.rows, form.columns, form.players)
 
     @property
@@ -76,7 +76,7 @@ class Draft:
         return {} if self.form else read_cells(self.cells, rows, columns, most=MAX_WORKING**2)[1]
 
     @cached_property
-    def form(self) -> Form | None:
+    def form(self) -> PayoffTable | None:
         try:
             return read_form(self.cells, *(names for names, _ in self._names))
         except InputError:

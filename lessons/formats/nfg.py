@@ -6,9 +6,9 @@ from fractions import Fraction
 from solver import InputError
 from solver.entries import as_decimal, exact, spell
 from solver.game import check_size
-from solver.table import Form
+from solver.table import PayoffTable
 
-from .layout.grid import Table, nothing, quoted
+from .layout.grid import FoundTable, nothing, quoted
 
 _TOKEN = re.compile(r'"(?:\\"|[^"])*+"|[{}"]|[^\s{}",]++')
 _SIZE = re.compile(r"\d{1,9}", re.ASCII)
@@ -55,7 +55,7 @@ class _Tokens:
         return self._left[::-1]
 
 
-def read(text: str) -> Table:
+def read(text: str) -> FoundTable:
     tokens = _Tokens(text)
     tokens.text("a title")
     players = tokens.names("players")
@@ -68,10 +68,10 @@ def read(text: str) -> Table:
     pairs = _outcomes(tokens, count) if tokens.peek() == "{" else _payoffs(tokens.rest(), count)
     cells = _cells(pairs)
     by_row = [cells[i :: len(rows)] for i in range(len(rows))]  # The file runs down each column.
-    return Table(by_row, rows, columns, [], (players[0], players[1]))
+    return FoundTable(by_row, rows, columns, [], (players[0], players[1]))
 
 
-def write(form: Form) -> str:
+def write(form: PayoffTable) -> str:
     """The pay-off layout. `form` has no letters in it."""
 
     def text(name: str) -> str:

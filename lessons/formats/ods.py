@@ -1,7 +1,7 @@
 """LibreOffice's workbooks (.ods). A cell's stored value is read, whatever its format shows."""
 
 from .archive import Archive, Attributes
-from .layout.grid import MAX_LINES, Table
+from .layout.grid import MAX_LINES, FoundTable
 from .spreadsheet import MAX_SHEETS, Sheet, first_table, shortened
 
 CONTENT = "content.xml"
@@ -9,7 +9,7 @@ _CELLS = ("table-cell", "covered-table-cell")
 _ASIDE = ("annotation", "frame", "shapes", "custom-shape", "dde-links", "tracked-changes")
 
 
-def read(archive: Archive) -> Table:
+def read(archive: Archive) -> FoundTable:
     book = _Book()
     archive.parse(CONTENT, book.start, book.end, book.text)
     return first_table(book.names, book.sheets)

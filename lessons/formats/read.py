@@ -5,13 +5,13 @@ from itertools import islice
 
 from solver import InputError
 from solver.game import PLAYERS, Player, default_names
-from solver.table import Form
+from solver.table import PayoffTable
 
 from . import decoding, ods, xlsx
 from .archive import Archive
 from .cells import read_form
 from .draft import Draft
-from .layout.grid import Table
+from .layout.grid import FoundTable
 from .names import tidy_names
 from .text.read import read_text
 
@@ -20,7 +20,7 @@ _MAX_LETTERED = 5000
 _LETTER = re.compile(r"[^\W\d_eE¼-¾⅐-⅞]|(?<![\d.])[eE]")
 
 
-def read_file(data: bytes, name: str = "") -> tuple[Form, list[str]]:
+def read_file(data: bytes, name: str = "") -> tuple[PayoffTable, list[str]]:
     """The table, and notices of what was ignored or assumed. The contents settle the format, not the name."""
     draft, notices = read_draft(data)
     assert draft.form is not None
@@ -63,7 +63,7 @@ def _explain(draft: Draft, named: bool) -> None:
         raise
 
 
-def _table(data: bytes) -> Table:
+def _table(data: bytes) -> FoundTable:
     decoding.check_length(len(data))
     if not data.startswith(b"PK\x03\x04"):
         return read_text(decoding.decode(data))

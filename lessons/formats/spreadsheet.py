@@ -9,7 +9,7 @@ from solver.cached import cached_property
 
 from .layout.cell_kinds import numeric
 from .layout.find_table import find_table
-from .layout.grid import MAX_LINES, SHEET, Grid, Table, gather, quoted, too_many
+from .layout.grid import MAX_LINES, SHEET, FoundTable, Grid, gather, quoted, too_many
 from .text.read import read_text
 
 MAX_SHEETS = 100  # No more are searched for a table.
@@ -56,7 +56,7 @@ class Sheet:
         found = filter(numeric, cells[:_SEARCHED])
         return sum(next(found, None) is not None for _ in range(2))
 
-    def table(self) -> Table:
+    def table(self) -> FoundTable:
         used = sorted({column for cells in self.rows.values() for column in cells})
         if len(used) > MAX_LINES:
             raise too_many("columns")
@@ -77,7 +77,7 @@ class Sheet:
         return find_table(Grid(gather(lines), notices, separator=SHEET))
 
 
-def first_table(names: list[str], sheets: Iterable[Sheet]) -> Table:
+def first_table(names: list[str], sheets: Iterable[Sheet]) -> FoundTable:
     """The table on the first sheet that has numbers. `names` are those of all the visible sheets."""
     best: Sheet | None = None
     for sheet in sheets:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from xml.sax.saxutils import escape
 
 from solver.entries import MAX_DIGITS, as_decimal
-from solver.table import Form
+from solver.table import PayoffTable
 
 from . import nfg
 from .cells import Content, write_cell
@@ -19,21 +19,21 @@ _EXACT_DIGITS = 12  # A spreadsheet keeps this many safely. Longer numbers are s
 
 
 @dataclass(frozen=True)
-class Kind:
+class FileFormat:
     name: str
     ending: str
     mime: str
-    write: Callable[[Form], bytes]
+    write: Callable[[PayoffTable], bytes]
     takes_letters: bool = True
 
 
-def _corner(form: Form) -> str:
+def _corner(form: PayoffTable) -> str:
     """“Rose \\ Colin”, which also tells the reader that the first row and column are names."""
     row, column = (name.replace("\\", "\\\\") for name in form.players)
     return f"{protected(row)} \\ {column}"
 
 
-def _contents(form: Form) -> list[list[Content]]:
+def _contents(form: PayoffTable) -> list[list[Content]]:
     if form.column_payoffs is None:
         return [list(row) for row in form.payoffs]
     return [list(zip(*rows, strict=True)) for rows in zip(form.payoffs, form.column_payoffs, strict=True)]
@@ -50,7 +50,7 @@ def _spelt(content: Content) -> str:
     return text
 
 
-def as_csv(form: Form) -> bytes:
+def as_csv(form: PayoffTable) -> bytes:
     def field(words: str) -> str:  # Brackets are quoted too, or two names could be taken for one pair.
         return '"' + words.replace('"', '""') + '"' if re.search(r'[,;"()]', words) else words
 
@@ -101,7 +101,7 @@ _WORKBOOK = {
 }
 
 
-def as_xlsx(form: Form) -> bytes:
+def as_xlsx(form: PayoffTable) -> bytes:
     def text(place: str, words: str, style: int) -> str:
         coded = re.sub(
             r"_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]", lambda c: f"_x{ord(c[0]):04X}_", escape(words)
@@ -144,7 +144,7 @@ def _letters(column: int) -> str:
 
 
 KINDS = (
-    Kind("CSV", ".csv", "text/csv", as_csv),
-    Kind("Excel", ".xlsx", f"{_TYPE}.sheet", as_xlsx),
-    Kind("Gambit", ".nfg", "application/octet-stream", lambda form: nfg.write(form).encode(), False),
+    FileFormat("CSV", ".csv", "text/csv", as_csv),
+    FileFormat("Excel", ".xlsx", f"{_TYPE}.sheet", as_xlsx),
+    FileFormat("Gambit", ".nfg", "application/octet-stream", lambda form: nfg.write(form).encode(), False),
 )

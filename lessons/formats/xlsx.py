@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from .archive import Archive, Attributes
-from .layout.grid import MAX_LINES, Table
+from .layout.grid import MAX_LINES, FoundTable
 from .spreadsheet import MAX_SHEETS, Sheet, first_table, shortened
 
 WORKBOOK = "xl/workbook.xml"
@@ -15,7 +15,7 @@ _NOT_CODES = re.compile(r'"[^"]*+"|[\\_*].|\[(?![hms]+\])[^\[\]]*+\]|general|sta
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
-def read(archive: Archive) -> Table:
+def read(archive: Archive) -> FoundTable:
     sheets: list[tuple[str, str]] = []
     targets: dict[str, str] = {}
     kinds: dict[str, str] = {}

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from solver import InputError
 from solver.entries import exact, spell
-from solver.table import Form
+from solver.table import PayoffTable
 
 
 def read_values(typed: str) -> dict[str, Fraction]:
@@ -25,7 +25,9 @@ def write_values(values: Mapping[str, Fraction]) -> str:
     return ",".join(f"{letter}:{spell(value)}" for letter, value in sorted(values.items()))
 
 
-def with_values(form: Form, values: Mapping[str, Fraction], notices: list[str]) -> tuple[Form, list[str]]:
+def with_values(
+    form: PayoffTable, values: Mapping[str, Fraction], notices: list[str]
+) -> tuple[PayoffTable, list[str]]:
     """The table with the values put in, which may leave one letter; and the notices, with that added."""
     fixed = form.let(values)
     if len(fixed.letters) > 1:

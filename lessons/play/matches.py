@@ -10,7 +10,7 @@ from solver.game import Cell, Player, Vector
 from solver.play.counters import Rules
 from solver.play.score import Band, Score, Tally, bands
 
-from .opponents import KINDS, MYSTERY, Kind, Learner, Mixer, Opponent, mystery, take_counters
+from .opponents import KINDS, MYSTERY, Learner, Mixer, Opponent, OpponentKind, mystery, take_counters
 
 MAX_SIMULATED = 100_000
 _RECENT = 8
@@ -24,7 +24,7 @@ class Match:
         self.solution = solve(game).seen_by(player)
         self.tally = Tally(game.seen_by(player))
         self.recent: deque[Cell] = deque(maxlen=_RECENT)
-        self.guess: Kind | None = None
+        self.guess: OpponentKind | None = None
         theirs = game.seen_by(player.opponent)
         if against == MYSTERY:
             self.kind, self._opponent = mystery(theirs, source)
@@ -75,7 +75,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Setup:
+class MatchSetup:
     rules: Rules
     pile: int
     you_start: bool
@@ -85,7 +85,7 @@ class Setup:
 class CountersMatch:
     """Between calls it is always the visitor's turn, unless the game is over."""
 
-    def __init__(self, setup: Setup, source: Random) -> None:
+    def __init__(self, setup: MatchSetup, source: Random) -> None:
         self.setup, self.left, self._source = setup, setup.pile, source
         self.turns: list[Turn] = []
         if not setup.you_start:

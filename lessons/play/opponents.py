@@ -120,7 +120,7 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class Kind:
+class OpponentKind:
     key: str  # Links may name it, so it never changes.
     label: str
     title: str
@@ -132,7 +132,7 @@ class Kind:
 KINDS = {
     kind.key: kind
     for kind in (
-        Kind(
+        OpponentKind(
             "learner",
             "Learner",
             "the learner",
@@ -140,7 +140,7 @@ KINDS = {
             "Repeat a move or a cycle, and it soon has the answer every time.",
             Learner,
         ),
-        Kind(
+        OpponentKind(
             "optimal",
             "Optimal",
             "the optimal mix",
@@ -148,7 +148,7 @@ KINDS = {
             "Its frequencies settle on the optimal ones, and it ignores what you do.",
             optimal,
         ),
-        Kind(
+        OpponentKind(
             "child",
             "Child",
             "the child",
@@ -161,7 +161,7 @@ KINDS = {
 MYSTERY = "mystery"
 
 
-def mystery(game: Game, source: Random) -> tuple[Kind, Opponent]:
+def mystery(game: Game, source: Random) -> tuple[OpponentKind, Opponent]:
     """Any one of the kinds. Here the child's favourite is a secret too."""
     kind = source.choice(list(KINDS.values()))
     if kind.make is Child:

@@ -20,7 +20,7 @@ _ASIDES = re.compile(r"^[\w ]+:|([,;]| and | with )([a-z_\d ,;]|>= ?0)*>= ?0$")
 _SLACKS = (*"rstuw", *(f"s{k}" for k in range(1, 14)))
 
 
-class Kind(Protocol):
+class AnswerKind(Protocol):
     @property
     def example(self) -> str:
         """How to type one, for when an answer cannot be read."""

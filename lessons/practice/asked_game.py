@@ -14,7 +14,7 @@ from solver.game import Player
 from solver.methods.dominance import Reduction, dominances, reduce
 from solver.methods.graphical import Graph, graph
 from solver.methods.play_safe import PlaySafe, play_safe
-from solver.table import Form
+from solver.table import PayoffTable
 
 from .answer_kinds import Pick
 from .mistakes import Mistake
@@ -33,7 +33,7 @@ class Sketch:
 
 
 @dataclass(frozen=True)
-class Case:
+class AskedGame:
     game: Game
     board: Board
 
@@ -105,4 +105,4 @@ class Case:
         explain: Callable[[], Working],
         *traps: Mistake,
     ) -> Question:
-        return Question(topic, level, stem, Form.of(self.game), tuple(parts), explain, traps)
+        return Question(topic, level, stem, PayoffTable.of(self.game), tuple(parts), explain, traps)

@@ -19,7 +19,7 @@ from solver.methods.extreme_optima import optima
 from solver.methods.graphical import Peak, graph
 from solver.methods.play_safe import play_safe
 
-from .seeded_random import Dice
+from .seeded_random import SeededRandom
 
 T = TypeVar("T")
 Rows = Sequence[Sequence[int | Fraction]]
@@ -45,19 +45,19 @@ def search(draw: Callable[[], T], test: Callable[[T], object]) -> T:
     return found
 
 
-def players(dice: Dice) -> tuple[str, str]:
+def players(dice: SeededRandom) -> tuple[str, str]:
     return dice.pick(_ROW_PLAYERS), dice.pick(_COLUMN_PLAYERS)
 
 
-def named(dice: Dice, game: Game) -> Game:
+def named(dice: SeededRandom, game: Game) -> Game:
     return Game(game.payoffs, players=players(dice))
 
 
-def story(dice: Dice, game: Game) -> Text:
+def story(dice: SeededRandom, game: Game) -> Text:
     return Scene.of(game).say(dice.pick(_STORIES))
 
 
-def any_game(dice: Dice, height: int, width: int, low: int = -6, high: int = 8) -> Game:
+def any_game(dice: SeededRandom, height: int, width: int, low: int = -6, high: int = 8) -> Game:
     return Game([[dice.between(low, high) for _ in range(width)] for _ in range(height)])
 
 
@@ -66,7 +66,7 @@ def for_player(game: Game, player: Player) -> Game:
     return Game(game.seen_by(player).payoffs)
 
 
-def shuffled(dice: Dice, rows: Rows) -> Game:
+def shuffled(dice: SeededRandom, rows: Rows) -> Game:
     order = dice.shuffled(range(len(rows[0])))
     return Game([[row[j] for j in order] for row in dice.shuffled(rows)])
 
@@ -87,7 +87,7 @@ def one_tidy_answer(game: Game) -> bool:
     return all(optima(game, certificate, player).unique for player in Player)
 
 
-def two_rows(dice: Dice, width: int, sign: int = 0) -> Game:
+def two_rows(dice: SeededRandom, width: int, sign: int = 0) -> Game:
     """Nothing is dominated, and the usual mistakes all give different answers. `sign` is the value's."""
 
     def draw() -> Game:
@@ -109,7 +109,7 @@ def two_rows(dice: Dice, width: int, sign: int = 0) -> Game:
     return search(draw, telling)
 
 
-def with_dominated(dice: Dice, game: Game, player: Player, *, weakly: bool = False) -> Game:
+def with_dominated(dice: SeededRandom, game: Game, player: Player, *, weakly: bool = False) -> Game:
     """With one more strategy for `player`, a little worse than one that is there."""
     rows = list(game.seen_by(player).payoffs)
     better = dice.pick(rows)
@@ -124,7 +124,7 @@ def small(game: Game) -> bool:
 
 
 def needing_a_programme(
-    dice: Dice, height: int, width: int, test: Callable[[Game], bool], size: int = 5
+    dice: SeededRandom, height: int, width: int, test: Callable[[Game], bool], size: int = 5
 ) -> Game:
     """Nothing is dominated, and the value is negative, so that the shift matters."""
 

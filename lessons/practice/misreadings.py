@@ -14,7 +14,7 @@ from solver.game import Player, Vector, transpose
 from solver.methods.equalising import equalise
 from solver.methods.graphical import Line, equate, graph
 
-from .asked_game import Case
+from .asked_game import AskedGame
 from .mistakes import Mistake, Slip
 
 _STABLE = Slip(
@@ -34,7 +34,7 @@ class Misreading:
 
 
 @lru_cache(maxsize=32)
-def misreadings(case: Case, player: Player) -> tuple[Misreading, ...]:
+def misreadings(case: AskedGame, player: Player) -> tuple[Misreading, ...]:
     """Some may happen to be optimal, so look here only for an answer that is wrong."""
     ways = (
         _wrong_envelope,
@@ -51,7 +51,7 @@ def negated(game: Game) -> Game:
     return Game([[-entry for entry in row] for row in game.payoffs], game.rows, game.columns, game.players)
 
 
-def envelope_slip(case: Case, player: Player) -> Slip:
+def envelope_slip(case: AskedGame, player: Player) -> Slip:
     if player is ROW:
         words = (
             "That is the lowest point of the top edge of the graph. {other} will choose whichever line is "
@@ -66,7 +66,7 @@ def envelope_slip(case: Case, player: Player) -> Slip:
     return Slip(Mistake.WRONG_ENVELOPE, case.say(words, player))
 
 
-def crossing_slip(case: Case, player: Player, pair: tuple[int, ...]) -> Slip:
+def crossing_slip(case: AskedGame, player: Player, pair: tuple[int, ...]) -> Slip:
     drawn = case.sketches[player].graph
     crossing = next((c for c in drawn.crossings if c.pair == pair), None)
     if crossing is None:
@@ -81,11 +81,11 @@ def crossing_slip(case: Case, player: Player, pair: tuple[int, ...]) -> Slip:
     return Slip(Mistake.WRONG_CROSSING, words)
 
 
-def _placed(case: Case, player: Player, p: Fraction, pair: tuple[int, ...]) -> Vector:
+def _placed(case: AskedGame, player: Player, p: Fraction, pair: tuple[int, ...]) -> Vector:
     return spread((p, 1 - p), pair, len(case.scene.kept(player)))
 
 
-def _wrong_envelope(case: Case, player: Player) -> Iterator[Misreading]:
+def _wrong_envelope(case: AskedGame, player: Player) -> Iterator[Misreading]:
     sketch = case.sketches.get(player)
     if sketch is None or case.safe.stable:
         return
@@ -98,7 +98,7 @@ def _wrong_envelope(case: Case, player: Player) -> Iterator[Misreading]:
             yield Misreading(envelope_slip(case, player), mix, -best.height)
 
 
-def _wrong_crossings(case: Case, player: Player) -> Iterator[Misreading]:
+def _wrong_crossings(case: AskedGame, player: Player) -> Iterator[Misreading]:
     sketch = case.sketches.get(player)
     for crossing in sketch.graph.decoys if sketch else ():
         if sketch and 0 < crossing.guarantee.p < 1:
@@ -111,7 +111,7 @@ def _wrong_crossings(case: Case, player: Player) -> Iterator[Misreading]:
                 yield Misreading(_kept(case, player.opponent, gone), mix)
 
 
-def _wrong_pairs(case: Case, player: Player) -> Iterator[Misreading]:
+def _wrong_pairs(case: AskedGame, player: Player) -> Iterator[Misreading]:
     """The player answers the opponent's graph by mixing the wrong two strategies."""
     sketch = case.sketches.get(player.opponent)
     if sketch is None:
@@ -137,7 +137,7 @@ def _wrong_pairs(case: Case, player: Player) -> Iterator[Misreading]:
             yield Misreading(Slip(Mistake.UNUSED_EQUALISED, words), mix)
 
 
-def _all_equalised(case: Case, player: Player) -> Iterator[Misreading]:
+def _all_equalised(case: AskedGame, player: Player) -> Iterator[Misreading]:
     height, width = case.game.shape
     if height == width > 1 and (found := equalise(case.game, player)).weights:
         words = (
@@ -149,7 +149,7 @@ def _all_equalised(case: Case, player: Player) -> Iterator[Misreading]:
             yield Misreading(slip, found.weights, player.sign * found.value)
 
 
-def _wrong_column_deleted(case: Case, player: Player) -> Iterator[Misreading]:
+def _wrong_column_deleted(case: AskedGame, player: Player) -> Iterator[Misreading]:
     for deletion in case.reduction.deletions:
         if deletion.player is COLUMN and not deletion.identical:
             left = case.scene.only(COLUMN, (j for j in case.scene.columns if j != deletion.better))
@@ -165,7 +165,7 @@ def _wrong_column_deleted(case: Case, player: Player) -> Iterator[Misreading]:
                 yield Misreading(Slip(Mistake.DOMINANCE_REVERSED, words), mix)
 
 
-def _not_negated(case: Case, player: Player) -> Iterator[Misreading]:
+def _not_negated(case: AskedGame, player: Player) -> Iterator[Misreading]:
     """With a graph, this is the wrong envelope."""
     if player is COLUMN and player not in case.sketches and not case.safe.stable:
         found = solve(transpose(case.game.payoffs))
@@ -176,6 +176,6 @@ def _not_negated(case: Case, player: Player) -> Iterator[Misreading]:
             )
 
 
-def _kept(case: Case, player: Player, index: int) -> Slip:
+def _kept(case: AskedGame, player: Player, index: int) -> Slip:
     words = "Your answer comes from keeping {name}, which dominance removes from the game."
     return Slip(Mistake.DOMINATED_KEPT, case.say(words, name=case.scene.name(player, index)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lessons.boards import Board
 from lessons.course.dominance.working import explain_dominance
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.linear_programming.working import explain_programme
 from lessons.course.mixed_strategies.working import explain_mixing
@@ -20,10 +20,10 @@ from solver.game import Player
 from solver.intervals import EVERYWHERE
 from solver.methods.graphical import Peak, graph_players
 from solver.route import MAX_WORKING
-from solver.table import Form, centred
+from solver.table import PayoffTable, centred
 from solver.tables.unknown_ranges import Unknown
 
-from .asked_game import Case
+from .asked_game import AskedGame
 from .parts.deleting import deleting_part
 from .parts.initial import Starting
 from .parts.lines import Graphing
@@ -41,7 +41,7 @@ _MAX_PARTS = 26  # One for each letter.
 Asked = tuple[list[Part], Callable[[], Working]]
 
 
-def check_askable(form: Form) -> None:
+def check_askable(form: PayoffTable) -> None:
     if max(form.shape) > MAX_WORKING:
         raise InputError(f"Questions are set on games up to {MAX_WORKING} × {MAX_WORKING}.")
     if len(form.letters) > 1:
@@ -50,7 +50,7 @@ def check_askable(form: Form) -> None:
 
 @lru_cache(maxsize=16)
 def question_on(
-    form: Form, board: Board, lesson: str = "solve", view: str = "", player: Player | None = None
+    form: PayoffTable, board: Board, lesson: str = "solve", view: str = "", player: Player | None = None
 ) -> Question:
     """What `lesson`, with `view` and `player` chosen, would ask. Solve asks for the whole route."""
     check_askable(form)
@@ -63,7 +63,7 @@ def question_on(
         )
     if form.column_payoffs:
         return pairs_question(OWN_TOPIC, 0, form, board)
-    case = Case(form.game, board)
+    case = AskedGame(form.game, board)
     if sided := _BY_PLAYER.get(f"{lesson}/{view}") or _BY_PLAYER.get(lesson):
         return case.question(OWN_TOPIC, 0, case.stem(), *sided(case, player))
     asked, explain = _BY_LESSON.get(lesson, (_route, lambda case: explain_form(form, board)))
@@ -90,7 +90,7 @@ def _ranges(unknown: Unknown, lesson: str) -> list[Part]:
     return [*safe, unknown_entry.stable_part(unknown)]
 
 
-def _solution(case: Case, player: Player | None) -> list[Part]:
+def _solution(case: AskedGame, player: Player | None) -> list[Part]:
     """Both strategies and the value, by way of `player`'s graph if there is one."""
     if player is None or case.safe.stable:
         return [mix_part(case, ROW), value_part(case), mix_part(case, COLUMN)]
@@ -101,38 +101,38 @@ def _solution(case: Case, player: Player | None) -> list[Part]:
     return [*parts, mix_part(case, player), value_part(case), mix_part(case, player.opponent, second=True)]
 
 
-def _reducing(case: Case) -> list[Part]:
+def _reducing(case: AskedGame) -> list[Part]:
     return [deleting_part(case)] if case.reduction.deletions and not case.safe.stable else []
 
 
-def _route(case: Case) -> list[Part]:
+def _route(case: AskedGame) -> list[Part]:
     if case.safe.stable:
         return [stable_part(case), saddle_part(case), value_part(case)]
     return [stable_part(case), *_reducing(case), *_solution(case, next(iter(case.sketches), None))]
 
 
-def _mixing(case: Case, player: Player | None) -> Asked:
+def _mixing(case: AskedGame, player: Player | None) -> Asked:
     """For the chosen player if they have a graph, or else for whoever has two strategies first."""
     drawers = (*graph_players(case.game), *case.sketches)
     drawer = player if player in drawers else next(iter(drawers), None)
 
     def explain() -> Working:
         working = explain_mixing(case.game, case.board, drawer or ROW)
-        return explain_form(Form.of(case.game), case.board) if working.onward else working
+        return explain_form(PayoffTable.of(case.game), case.board) if working.onward else working
 
     return (_reducing(case) if min(case.game.shape) > 2 else []) + _solution(case, drawer), explain
 
 
-def _maximiser(case: Case, player: Player | None) -> Player:
+def _maximiser(case: AskedGame, player: Player | None) -> Player:
     """The parts take a maximising programme, which the column player has only with their own matrix."""
     return player if player and case.board.own_matrix else ROW
 
 
-def _ending(case: Case, player: Player, shifts: Numbers) -> list[Part]:
+def _ending(case: AskedGame, player: Player, shifts: Numbers) -> list[Part]:
     return [mix_part(case, player), value_part(case, player, shifts=shifts), mix_part(case, player.opponent)]
 
 
-def _programme(case: Case, player: Player | None) -> Asked:
+def _programme(case: AskedGame, player: Player | None) -> Asked:
     lp = Formulating(case, _maximiser(case, player))
     parts = [
         lp.shift_part(),
@@ -143,20 +143,20 @@ def _programme(case: Case, player: Player | None) -> Asked:
     return parts, lambda: explain_programme(case.game, case.board, lp.player)
 
 
-def _tableau(case: Case, player: Player | None) -> Asked:
-    setup = Setup(case.game, case.board, _maximiser(case, player))
+def _tableau(case: AskedGame, player: Player | None) -> Asked:
+    setup = ProgrammeChoices(case.game, case.board, _maximiser(case, player))
     start = Starting(setup.layout, case)
     parts = simplex.starting_parts(start, simplex.setting(setup)) + _ending(case, setup.player, start.shifts)
     return parts, lambda: explain_simplex(setup, room=_TABLEAU_ROOM)
 
 
-_BY_LESSON: dict[str, tuple[Callable[[Case], list[Part]], Callable[[Case], Working]]] = {
+_BY_LESSON: dict[str, tuple[Callable[[AskedGame], list[Part]], Callable[[AskedGame], Working]]] = {
     "payoff_matrix": (lambda case: [own_matrix_part(case)], lambda case: explain_payoffs(case.game, (0, 0))),
     "play_safe": (play_safe.parts, lambda case: explain_play_safe(case.game)),
     "saddle_points": (saddle_point.parts, lambda case: explain_saddle_points(case.game)),
     "dominance": (lambda case: [deleting_part(case)], lambda case: explain_dominance(case.reduction)),
 }
-_BY_PLAYER: dict[str, Callable[[Case, Player | None], Asked]] = {
+_BY_PLAYER: dict[str, Callable[[AskedGame, Player | None], Asked]] = {
     "mixed_strategies": _mixing,
     "linear_programming": _programme,
     "linear_programming/simplex": _tableau,

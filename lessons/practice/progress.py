@@ -19,7 +19,7 @@ from lessons.typed.expressions import MAX_TYPED
 
 from .attempt import MAX_MOVES, Action, Attempt, Move
 from .question import Question
-from .seeded_random import Dice
+from .seeded_random import SeededRandom
 from .sets import MAX_SEED, VERSION, generate
 from .topics import LEVELS, TOPICS
 
@@ -80,7 +80,7 @@ class Progress:
         self, place: str, topics: Sequence[str], level: int | None, board: Board, chance: str
     ) -> None:
         """Put a question that has not been met lately at `place`."""
-        dice, last = Dice("next", chance), self.question(place, board)
+        dice, last = SeededRandom("next", chance), self.question(place, board)
         topic = dice.pick([topic for topic in topics for _ in range(self.weight(topic))])
         level = level or dice.pick(LEVELS)
         met = {*self.results, *self.moves, last and identify(last, board)}

@@ -10,9 +10,9 @@ from typing import Any
 from lessons.document.blocks import Block, Entry, Inline, Table, Text, Working, text
 from solver import Game
 from solver.cached import cached_property
-from solver.table import Form
+from solver.table import PayoffTable
 
-from .answer_kinds import Amount, Kind
+from .answer_kinds import Amount, AnswerKind
 from .mistakes import Mistake, Slip
 
 Answer = tuple[Any, ...]  # What was read from each box of a part.
@@ -50,7 +50,7 @@ def whole(accepts: Callable[[Answer, Earlier], bool]) -> Callable[[Answer, Earli
 @dataclass(frozen=True)
 class Box:
     label: Text
-    kind: Kind = field(default_factory=Amount)
+    kind: AnswerKind = field(default_factory=Amount)
     optional: bool = False  # Left empty, it reads as `blank`.
     blank: Any = None
 
@@ -124,7 +124,7 @@ class Question:
     topic: str
     level: int  # From 1 to 3, or 0 for a question on somebody's own game.
     stem: tuple[Block, ...]
-    form: Form  # In a question that asks for the matrix, this is the answer: print only the stem.
+    form: PayoffTable  # In a question that asks for the matrix, this is the answer: print only the stem.
     parts: tuple[Part, ...]
     explain: Callable[[], Working]
     traps: tuple[Mistake, ...] = ()  # The mistakes that it was built to show.

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Throws that depend only on the words it was made with. Changing this changes every printed sheet."""
 
     def __init__(self, *words: str | int) -> None:

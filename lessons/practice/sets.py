@@ -14,11 +14,11 @@ from lessons.formats.cells import read_form
 from lessons.formats.draft import Draft
 from lessons.links.game import GAME_KEYS, from_link, to_link
 from solver import InputError
-from solver.table import Form
+from solver.table import PayoffTable
 
 from .own_game import check_askable, question_on
 from .question import Question
-from .seeded_random import Dice
+from .seeded_random import SeededRandom
 from .topics import LEVELS, TOPICS
 
 VERSION = 1  # A change to what any seed gives needs a new version, with this one kept beside it.
@@ -41,7 +41,7 @@ SET_KEYS = (
 @lru_cache(maxsize=256)
 def generate(topic: str, level: int, seed: str, board: Board = DEFAULT_BOARD) -> Question:
     """The board changes the notation, and never the matrix."""
-    return TOPICS[topic].question(Dice(VERSION, topic, level, seed), level, board)
+    return TOPICS[topic].question(SeededRandom(VERSION, topic, level, seed), level, board)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class QuestionSet:
     level: int | None = None  # None mixes the levels.
     count: int = 6  # Before any added games.
     swaps: tuple[tuple[int, int], ...] = ()  # A question's place from 0, and how often it has been swapped.
-    added: tuple[Form, ...] = ()
+    added: tuple[PayoffTable, ...] = ()
     version: int = VERSION
 
     def __post_init__(self) -> None:
@@ -88,7 +88,7 @@ class QuestionSet:
         swaps = dict(self.swaps)
         return replace(self, swaps=(*self.swaps, (place, swaps.get(place, 0) % _MAX_SWAPS + 1)))
 
-    def add(self, form: Form) -> QuestionSet:
+    def add(self, form: PayoffTable) -> QuestionSet:
         return self if form in self.added else replace(self, added=(*self.added, form))
 
     def remove(self, place: int) -> QuestionSet:
@@ -135,7 +135,7 @@ class QuestionSet:
 
     def _slots(self) -> list[tuple[str, int]]:
         """The topics share the questions as evenly as they can, and so do each topic's levels."""
-        dice = Dice(self.version, "set", self.seed)
+        dice = SeededRandom(self.version, "set", self.seed)
         shares = Counter(islice(cycle(dice.shuffled(self.topics or tuple(TOPICS))), self.count))
         return [
             (topic, level)

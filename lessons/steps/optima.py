@@ -13,7 +13,7 @@ from solver.methods.optimal_set import OptimalSet, lost, optimal_sets
 from solver.route import route
 
 from .conclusion import bars, bracketed, in_words, solution_marks, statement, value_in_words
-from .optimal_set import SetWorking
+from .optimal_set import OptimalSetExplainer
 from .scene import Scene, plural
 
 _LOST_LISTED = 3
@@ -23,7 +23,7 @@ _CORNERS_PICTURED = 6
 def explain_optima(game: Game, board: Board) -> Working:
     scene, certificate = Scene.of(game), route(game, mixtures=board.mixtures).certificate
     solution, sets = certificate.solution, optimal_sets(game, certificate)
-    works = [SetWorking(scene, found) for found in sets]
+    works = [OptimalSetExplainer(scene, found) for found in sets]
     reduction = reduce(game, mixtures=board.mixtures)
     steps = [
         step(
@@ -59,14 +59,14 @@ def explain_optima(game: Game, board: Board) -> Working:
 def uniqueness(scene: Scene, sets: Sequence[OptimalSet]) -> list[Text]:
     if all(found.corners.unique for found in sets):
         return [say("Each player’s optimal strategy is **unique**.")]
-    return [SetWorking(scene, found).verdict() for found in sets]
+    return [OptimalSetExplainer(scene, found).verdict() for found in sets]
 
 
 def whole_sets(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[Step]:
     """The working for each player who has more than one optimal strategy, and what `reduction` lost."""
     for found in sets:
         if not found.corners.unique:
-            yield from SetWorking(Scene.of(reduction.original), found).steps()
+            yield from OptimalSetExplainer(Scene.of(reduction.original), found).steps()
     if losses(reduction, sets):
         yield from _loss_steps(reduction, sets)
 
@@ -116,7 +116,7 @@ def _loss_steps(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[St
     yield step("See what weak dominance loses", opening, *losses(reduction, sets) or [say(nothing)])
 
 
-def _picture(works: Sequence[SetWorking]) -> Picture | None:
+def _picture(works: Sequence[OptimalSetExplainer]) -> Picture | None:
     """The corners of the first player who has a few."""
     for work in works:
         if 1 < len(work.optimal.corners.mixes) <= _CORNERS_PICTURED and work.optimal.corners.complete:

@@ -39,7 +39,7 @@ _WHAT_IS_LEFT = (
 
 
 @dataclass(frozen=True)
-class SetWorking:
+class OptimalSetExplainer:
     scene: Scene
     optimal: OptimalSet
 

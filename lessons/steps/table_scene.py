@@ -8,14 +8,14 @@ from lessons.document.maths import Maths, Sign, Symbol, join, maths
 from solver.cached import cached_property
 from solver.game import Cell
 from solver.intervals import EVERYWHERE, Interval, Range
-from solver.table import Amount, Form, Linear
+from solver.table import Amount, Linear, PayoffTable
 
 from .scene import Scene
 
 
 @dataclass(frozen=True)
-class FormScene:
-    form: Form
+class TableScene:
+    form: PayoffTable
 
     @cached_property
     def scene(self) -> Scene:

@@ -21,7 +21,7 @@ from lessons.links.game import GAME_KEYS, from_link, to_link
 from lessons.links.letter_values import read_values
 from lessons.links.seal import SEAL, unsealed
 from solver import Game, InputError
-from solver.table import Form, zero_sum
+from solver.table import PayoffTable, zero_sum
 
 EDITOR = "editor"
 _OVERRULE = 1_000_000
@@ -38,7 +38,7 @@ class Visit:
     settings: dict[str, str]
     chosen: Draft | None = None  # None until the visitor has a game of their own.
     example: Draft | None = None  # What this page shows until then.
-    form: Form | None = None  # The last draft that had no bad cell.
+    form: PayoffTable | None = None  # The last draft that had no bad cell.
     before_large: Draft | None = None  # What the editor held before a game too large for it.
     address: dict[str, str] = field(default_factory=dict)  # The game, as a link holds it.
     kept: dict[str, Any] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from ..cached import cached_property
 from ..game import Cell, Game, Player
 from ..methods.dominance import Dominance, Reduction, deletable
 from ..methods.play_safe import PlaySafe, Safety, play_safe
-from ..table import Form
+from ..table import PayoffTable
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Switch:
 
 @dataclass(frozen=True)
 class Pairs:
-    form: Form
+    form: PayoffTable
 
     @cached_property
     def sides(self) -> dict[Player, Game]:

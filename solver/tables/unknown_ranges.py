@@ -16,7 +16,7 @@ from ..errors import InputError
 from ..game import Cell, Player
 from ..intervals import Case, Interval, Range, cases, common, not_negative, union, where
 from ..route import MAX_WORKING
-from ..table import Amount, Form, Linear
+from ..table import Amount, Linear, PayoffTable
 
 Envelope = tuple[Case[None, Amount], ...]
 
@@ -143,7 +143,7 @@ class Facts:
 
 @dataclass(frozen=True)
 class Unknown:
-    form: Form
+    form: PayoffTable
 
     def __post_init__(self) -> None:
         if len(self.form.letters) != 1:
@@ -233,7 +233,7 @@ def _rivalries(player: Player, own: Sequence[Sequence[Amount]]) -> Iterator[Riva
         )
 
 
-def landmarks(form: Form) -> set[Fraction]:
+def landmarks(form: PayoffTable) -> set[Fraction]:
     """The values of the letter at which two entries in a row, or two in a column, change places."""
     lines = (line for player in Player for line in (*form.own(player), *zip(*form.own(player), strict=True)))
     pairs = (pair for line in lines for pair in combinations(set(line), 2) if Linear in map(type, pair))

@@ -27,7 +27,7 @@ from ..engine.solve import solve
 from ..game import Game, Player, transpose
 from ..intervals import EVERYWHERE, Interval, Range, common, not_negative, pieces, union
 from ..methods.play_safe import play_safe
-from ..table import Amount, Form, linear
+from ..table import Amount, PayoffTable, linear
 from .unknown_ranges import at, meeting, parts
 
 ONE = Fraction(1)
@@ -122,28 +122,28 @@ def equated(first: Sequence[Amount], second: Sequence[Amount]) -> tuple[Amount, 
     return (-coefficient, -rest) if next(filter(None, parts(coefficient))) < 0 else (coefficient, rest)
 
 
-def is_heavy(form: Form) -> bool:
+def is_heavy(form: PayoffTable) -> bool:
     """So large, with such long numbers, that solving it over and over would take seconds."""
     rows = (whole_numbers([part for amount in row for part in parts(amount)]) for row in form.payoffs)
     bits = sum(max(scale, *map(abs, wholes)).bit_length() for wholes, scale in rows)
     return bits * min(form.shape) ** 2 > _MAX_WORK
 
 
-def has_formulas(form: Form) -> bool:
+def has_formulas(form: PayoffTable) -> bool:
     return not is_heavy(form) and rank([[parts(amount)[1] for amount in row] for row in form.payoffs]) <= 1
 
 
-def game_at(form: Form, k: Fraction) -> Game:
+def game_at(form: PayoffTable, k: Fraction) -> Game:
     return form.let(dict.fromkeys(form.letters, k)).game
 
 
-def values(form: Form, places: Iterable[Fraction]) -> dict[Fraction, Fraction]:
+def values(form: PayoffTable, places: Iterable[Fraction]) -> dict[Fraction, Fraction]:
     """The value of the game with the letter at each of these places."""
     return {k: solve(game_at(form, k)).value for k in places}
 
 
 @lru_cache(maxsize=8)
-def regimes(form: Form) -> tuple[Regime, ...]:
+def regimes(form: PayoffTable) -> tuple[Regime, ...]:
     """Cover the line: find the regime at any number not yet covered, until none is left."""
     found: list[Regime] = []
     gaps = [EVERYWHERE]
@@ -168,7 +168,7 @@ def regimes(form: Form) -> tuple[Regime, ...]:
     return tuple(map(_trimmed, joined))
 
 
-def recover(form: Form, given: Given) -> Recovery:
+def recover(form: PayoffTable, given: Given) -> Recovery:
     attempts = tuple(_attempt(regime, given) for regime in regimes(form))
     if given.player is None:
         return Recovery(attempts, union(attempt.found for attempt in attempts))
@@ -183,7 +183,7 @@ def _attempt(regime: Regime, given: Given) -> Attempt:
     return Attempt(regime, root, Interval.at(root) if root is not None and root in regime.interval else None)
 
 
-def _allowing(form: Form, player: Player, index: int, share: Fraction) -> Range:
+def _allowing(form: PayoffTable, player: Player, index: int, share: Fraction) -> Range:
     """Where it costs `player` nothing to be held to that probability. This covers every optimal mix."""
     own = form.own(player)
     others = [row for k, row in enumerate(own) if k != index] or [own[index]] * (share == 1)
@@ -192,7 +192,10 @@ def _allowing(form: Form, player: Player, index: int, share: Fraction) -> Range:
     held = tuple(
         tuple(a * share + b * (1 - share) for a, b in zip(own[index], row, strict=True)) for row in others
     )
-    free, bound = regimes(form), regimes(Form(held, ("",) * len(held), ("",) * len(held[0]), form.players))
+    free, bound = (
+        regimes(form),
+        regimes(PayoffTable(held, ("",) * len(held), ("",) * len(held[0]), form.players)),
+    )
 
     def values(k: Fraction) -> tuple[Ratio, Ratio]:
         best, restricted = (next(r.value for r in side if k in r.interval) for side in (free, bound))
@@ -226,7 +229,7 @@ def _trimmed(regime: Regime) -> Regime:
     return replace(regime, interval=replace(regime.interval, has_low=False), limits=limits)
 
 
-def _regime(form: Form, k: Fraction) -> Regime:
+def _regime(form: PayoffTable, k: Fraction) -> Regime:
     game = game_at(form, k)
     rows, columns = _kernel(game, play_safe(game).solution or solve(game))
     here = _figures(game, rows, columns)

@@ -12,7 +12,7 @@ from lessons.practice.own_game import question_on
 from lessons.render.text import PLAIN
 from solver import Game, solve
 from solver.methods.simplex import follow
-from solver.table import Form
+from solver.table import PayoffTable
 
 DECOY = [[-2, 0, 3], [4, 1, -1]]  # p = 2/5 and the value is 3/5; C1 and C3 cross at (1/2, 1).
 
@@ -82,7 +82,7 @@ def outcomes(question, *answers):
 
 def on(matrix, lesson="solve", board=DEFAULT_BOARD):
     """The question that checks homework on `matrix`."""
-    return question_on(Form.of(Game(matrix)), board, *lesson.split("/"))
+    return question_on(PayoffTable.of(Game(matrix)), board, *lesson.split("/"))
 
 
 def flip(matrix):

@@ -17,7 +17,7 @@ from .tableau_layout import Layout
 
 
 @dataclass(frozen=True)
-class Setup:
+class ProgrammeChoices:
     game: Game
     board: Board
     player: Player = Player.ROW

@@ -10,11 +10,11 @@ from lessons.steps.conclusion import answer, bars, solution_marks
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from solver.algebra import support
 
-from .choices import Setup
-from .working import ProgrammeWorking
+from .choices import ProgrammeChoices
+from .working import ProgrammeExplainer
 
 
-def as_duals(setup: Setup) -> Setup:
+def as_duals(setup: ProgrammeChoices) -> ProgrammeChoices:
     """Duals share one matrix, shifted to be positive, and their probabilities add up to exactly 1."""
     board = replace(
         setup.board,
@@ -28,12 +28,12 @@ def as_duals(setup: Setup) -> Setup:
     return replace(setup, board=board, player=ROW)
 
 
-def explain_duality(setup: Setup) -> Working:
-    primal = ProgrammeWorking.of(as_duals(setup))
+def explain_duality(setup: ProgrammeChoices) -> Working:
+    primal = ProgrammeExplainer.of(as_duals(setup))
     dual = replace(primal, player=COLUMN)
     scene, solution = primal.scene, setup.solution
 
-    def both(blocks: Callable[[ProgrammeWorking], Iterable[Block]]) -> Beside:
+    def both(blocks: Callable[[ProgrammeExplainer], Iterable[Block]]) -> Beside:
         return Beside(
             tuple(
                 (side.say("**{kind}: {who}**", kind=kind), *blocks(side))
@@ -82,13 +82,13 @@ def explain_duality(setup: Setup) -> Working:
                 w=dual.v,
                 total=maths("1 / {} = {}", primal.v, primal.lp.scaled_total),
             ),
-            both(ProgrammeWorking.scaled_statement),
+            both(ProgrammeExplainer.scaled_statement),
         ),
     )
     return Working(steps, answer(Scene.of(setup.game), setup.certify(solution)))
 
 
-def _mirror_step(primal: ProgrammeWorking, dual: ProgrammeWorking) -> Step:
+def _mirror_step(primal: ProgrammeExplainer, dual: ProgrammeExplainer) -> Step:
     return step(
         "Each is the mirror of the other",
         table(
@@ -110,7 +110,7 @@ def _mirror_step(primal: ProgrammeWorking, dual: ProgrammeWorking) -> Step:
     )
 
 
-def _payoffs(side: ProgrammeWorking) -> Table:
+def _payoffs(side: ProgrammeExplainer) -> Table:
     lp, opponent = side.lp, side.player.opponent
     rows: list[list[Inline]] = [
         [side.scene.name(opponent, k), join(payoff, side.relation(k), side.v)]
@@ -119,7 +119,7 @@ def _payoffs(side: ProgrammeWorking) -> Table:
     return table(["Against", "Pay-off"], rows, prose=True)
 
 
-def _slackness(side: ProgrammeWorking) -> Text:
+def _slackness(side: ProgrammeExplainer) -> Text:
     lp, opponent = side.lp, side.player.opponent
     used = support(side.solution.strategy(opponent))
     loose = [k for k in range(len(lp.constraints)) if k not in lp.tight]

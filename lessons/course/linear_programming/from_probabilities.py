@@ -14,21 +14,21 @@ from solver.entries import exact
 from solver.game import Vector
 from solver.methods.programme_to_game import Flaw, Given, Trial, trial
 
-from .choices import Setup
+from .choices import ProgrammeChoices
 from .opponents_mix import opponent_step
-from .working import ProgrammeWorking
+from .working import ProgrammeExplainer
 
 _TITLE = "Complete the mix"
 
 
-def as_a_paper_gives(setup: Setup) -> dict[int, Fraction]:
+def as_a_paper_gives(setup: ProgrammeChoices) -> dict[int, Fraction]:
     """All but the last of the optimal probabilities, by strategy of the original game."""
     return dict(zip(setup.reduced.kept(setup.player)[:-1], setup.lp.mix, strict=False))
 
 
-def explain_probabilities(setup: Setup, typed: Mapping[int, str]) -> Working:
+def explain_probabilities(setup: ProgrammeChoices, typed: Mapping[int, str]) -> Working:
     """`typed` is by strategy of the original game. With nothing typed, an optimal mix is the example."""
-    own = ProgrammeWorking.of(setup)
+    own = ProgrammeExplainer.of(setup)
     opening = (*deletion_steps(setup.reduced), *own.formulation())
     kept, known = setup.reduced.kept(setup.player), {}
     for place, strategy in enumerate(kept):
@@ -54,7 +54,7 @@ def explain_probabilities(setup: Setup, typed: Mapping[int, str]) -> Working:
     return Working((*steps, *_closing_steps(at)), answer(Scene.of(setup.game), setup.certify(tried.claim)))
 
 
-def _completing_step(own: ProgrammeWorking, given: Given, mix: Vector) -> Step:
+def _completing_step(own: ProgrammeExplainer, given: Given, mix: Vector) -> Step:
     missing = [own.symbols[k] for k in given.missing]
     found = assignments(missing, (mix[k] for k in given.missing)) if missing else Text()
     if not missing:
@@ -81,7 +81,7 @@ def _completing_step(own: ProgrammeWorking, given: Given, mix: Vector) -> Step:
     return step(_TITLE, stated + rest, marks=own.scene.marks({own.player: mix}))
 
 
-def _substituting_step(at: ProgrammeWorking) -> Step:
+def _substituting_step(at: ProgrammeExplainer) -> Step:
     lp = at.lp
     lines = (
         Equation(
@@ -108,7 +108,7 @@ def _substituting_step(at: ProgrammeWorking) -> Step:
     )
 
 
-def _closing_steps(at: ProgrammeWorking) -> Iterator[Step]:
+def _closing_steps(at: ProgrammeExplainer) -> Iterator[Step]:
     yield at.unshift_step()
     found = opponent_step(at.scene, at.solution, at.player)
     printed = Text()
@@ -125,7 +125,7 @@ def _closing_steps(at: ProgrammeWorking) -> Iterator[Step]:
     )
 
 
-def _flaw(own: ProgrammeWorking, given: Given) -> Text:
+def _flaw(own: ProgrammeExplainer, given: Given) -> Text:
     if given.flaw is Flaw.RANGE:
         k = given.out_of_range[0]
         why = say(
@@ -142,7 +142,7 @@ def _flaw(own: ProgrammeWorking, given: Given) -> Text:
     return say("**These probabilities are not a mix.**") + why
 
 
-def _not_optimal(own: ProgrammeWorking, given: Given, tried: Trial) -> Text:
+def _not_optimal(own: ProgrammeExplainer, given: Given, tried: Trial) -> Text:
     opening = (
         "**No optimal mix has these probabilities.** Even with the rest shared out as well as possible, if"
         if len(given.missing) > 1 and given.rest
@@ -157,7 +157,7 @@ def _not_optimal(own: ProgrammeWorking, given: Given, tried: Trial) -> Text:
     ) + in_words(own.scene, own.player, own.lp.mix)
 
 
-def _rounding(own: ProgrammeWorking, given: Given) -> Text:
+def _rounding(own: ProgrammeExplainer, given: Given) -> Text:
     if not given.near(own.lp.mix):
         return Text()
     return text("The numbers given are close to") + say(

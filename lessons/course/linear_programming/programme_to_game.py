@@ -12,12 +12,12 @@ from solver.entries import exact
 from solver.game import transpose
 from solver.methods.programme_to_game import Recovery
 
-from .choices import Setup
+from .choices import ProgrammeChoices
 from .shift import shift_refusal
-from .working import ProgrammeWorking
+from .working import ProgrammeExplainer
 
 
-def explain_recovery(setup: Setup, typed: str, shift: str) -> tuple[Working, Game | None]:
+def explain_recovery(setup: ProgrammeChoices, typed: str, shift: str) -> tuple[Working, Game | None]:
     """The working, and the game if there is one. With nothing typed, the programme is that of the setup."""
     try:
         found = _programme(setup, typed, shift)
@@ -31,14 +31,14 @@ def explain_recovery(setup: Setup, typed: str, shift: str) -> tuple[Working, Gam
     return Working(steps, (scene.say("The pay-off matrix for {who} is:"), scene.table())), game
 
 
-def _programme(setup: Setup, typed: str, shift: str) -> Constraints:
+def _programme(setup: ProgrammeChoices, typed: str, shift: str) -> Constraints:
     """With its direction and its shift settled. An objective that shows the shift has the last word."""
     try:
         given = exact(shift) if shift.strip() else None
     except InputError as error:
         raise InputError(f"The shift: {error}") from None
     if not typed:
-        own = ProgrammeWorking.of(replace(setup, shift=given))
+        own = ProgrammeExplainer.of(replace(setup, shift=given))
         return Constraints(own.symbols, own.lp.constraints, own.lp.maximising, own.lp.shift)
     found = read_constraints(typed)
     maximising = setup.lp.maximising if found.maximising is None else found.maximising
@@ -101,10 +101,10 @@ def _steps(scene: Scene, found: Constraints, recovery: Recovery) -> Iterator[Ste
         )
 
 
-def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
+def _comparison(setup: ProgrammeChoices, game: Game, recovery: Recovery) -> Iterator[Step]:
     """For checking, or correcting, a programme that was meant for the game on show."""
     board = replace(setup.board, own_matrix=recovery.maximising)
-    right = ProgrammeWorking.of(replace(setup, board=board, shift=recovery.shift, reduction=None))
+    right = ProgrammeExplainer.of(replace(setup, board=board, shift=recovery.shift, reduction=None))
     title, wanted = "Compare with the game in the editor", right.lp.constraints
     if (shift := right.lp.shift_giving(recovery.constraints)) is not None:
         yield step(title, *_right_coefficients(right, shift))
@@ -126,7 +126,7 @@ def _comparison(setup: Setup, game: Game, recovery: Recovery) -> Iterator[Step]:
     yield step(title, opening, *right.statement(), shift_refusal(right.scene, right.lp, right.board))
 
 
-def _right_coefficients(right: ProgrammeWorking, shift: Fraction) -> tuple[Text, Text]:
+def _right_coefficients(right: ProgrammeExplainer, shift: Fraction) -> tuple[Text, Text]:
     """The typed coefficients are those of `right` with this `shift`, which may not be the one given."""
     lp = right.lp.with_shift(shift)
     verdict = right.say(

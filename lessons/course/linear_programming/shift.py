@@ -9,7 +9,7 @@ from solver import InputError
 from solver.entries import exact
 from solver.methods.programme import Programme, Shift
 
-from .choices import Setup
+from .choices import ProgrammeChoices
 
 _SIMPLEX = "The simplex method allows no negative variable, and the value is one of its variables. "
 _DIVIDING = "We will divide by the value, so it must be positive. "
@@ -72,7 +72,7 @@ def shift_refusal(scene: Scene, lp: Programme, board: Board | None = None) -> Te
     )
 
 
-def with_typed_shift(setup: Setup, typed: str) -> tuple[Setup, Text]:
+def with_typed_shift(setup: ProgrammeChoices, typed: str) -> tuple[ProgrammeChoices, Text]:
     """The setup with this shift; or, if it will not do, the same setup and the reason."""
     if not typed.strip():
         return setup, Text()
@@ -84,7 +84,7 @@ def with_typed_shift(setup: Setup, typed: str) -> tuple[Setup, Text]:
     return (setup if refusal else wanted), refusal
 
 
-def with_any_shift(setup: Setup, typed: str) -> Setup:
+def with_any_shift(setup: ProgrammeChoices, typed: str) -> ProgrammeChoices:
     """The setup with this shift, valid or not, if it is a number."""
     try:
         return replace(setup, shift=exact(typed))

@@ -26,18 +26,18 @@ from solver.cached import cached_property
 from solver.game import Player
 from solver.methods.simplex import Reading, Run, Tableau, follow, read
 
-from .choices import Setup
+from .choices import ProgrammeChoices
 from .pivots import choice_step, operations_step
 from .tableau_layout import Layout, plain_name
-from .working import ProgrammeWorking, non_negative
+from .working import ProgrammeExplainer, non_negative
 
 
-def explain_simplex(setup: Setup, run: Run | None = None, *, room: int | None = None) -> Working:
+def explain_simplex(setup: ProgrammeChoices, run: Run | None = None, *, room: int | None = None) -> Working:
     """As far as `run` goes, or to the end by the usual pivots.
 
     With `room`, iterations are written out only while their tableaux take about that many characters.
     """
-    working = SimplexWorking(setup)
+    working = SimplexExplainer(setup)
     run = run or follow(setup.layout.initial).finished()
     steps = (*working.initial_steps(), *working.iteration_steps(run, room))
     if not run.last.optimal:
@@ -49,16 +49,16 @@ def explain_simplex(setup: Setup, run: Run | None = None, *, room: int | None = 
 
 
 @dataclass(frozen=True)
-class SimplexWorking:
-    setup: Setup
+class SimplexExplainer:
+    setup: ProgrammeChoices
 
     @property
     def layout(self) -> Layout:
         return self.setup.layout
 
     @cached_property
-    def programme(self) -> ProgrammeWorking:
-        return replace(ProgrammeWorking.of(self.setup), player=self.layout.lp.player)
+    def programme(self) -> ProgrammeExplainer:
+        return replace(ProgrammeExplainer.of(self.setup), player=self.layout.lp.player)
 
     @property
     def scene(self) -> Scene:

@@ -29,17 +29,17 @@ from solver.engine.certificate import Solution
 from solver.game import Game, Player
 from solver.methods.programme import Programme
 
-from .choices import Setup
+from .choices import ProgrammeChoices
 from .shift import shift_reason
 
 
 def explain_programme(game: Game, board: Board, player: Player) -> Working:
-    return explain_formulation(Setup(game, board, player))
+    return explain_formulation(ProgrammeChoices(game, board, player))
 
 
-def explain_formulation(setup: Setup) -> Working:
+def explain_formulation(setup: ProgrammeChoices) -> Working:
     scene, solution, board, player = Scene.after(setup.reduced), setup.solution, setup.board, setup.player
-    own = ProgrammeWorking.of(setup)
+    own = ProgrammeExplainer.of(setup)
     # The second programme gets letters of its own, so that no letter has two meanings on the page.
     fresh = replace(own, board=replace(board, value="u", letters=""), shift=None) if board.own_matrix else own
     other = replace(fresh, player=player.opponent)
@@ -66,7 +66,7 @@ def explain_formulation(setup: Setup) -> Working:
 
 
 @dataclass(frozen=True)
-class ProgrammeWorking:
+class ProgrammeExplainer:
     """The working for one player's programme, in the board's notation."""
 
     scene: Scene
@@ -76,7 +76,7 @@ class ProgrammeWorking:
     shift: Fraction | None = None  # None for the board's usual one.
 
     @classmethod
-    def of(cls, setup: Setup) -> "ProgrammeWorking":
+    def of(cls, setup: ProgrammeChoices) -> "ProgrammeExplainer":
         return cls(Scene.after(setup.reduced), setup.solution, setup.player, setup.board, setup.shift)
 
     @cached_property

@@ -19,7 +19,7 @@ from solver.methods.graphical import Peak, graph, graph_players
 from solver.methods.oddments import Formula, formula, oddments, oddments_solution
 from solver.methods.play_safe import play_safe
 
-from .graphical import GraphWorking
+from .graphical import GraphExplainer
 from .oddments import oddments_steps, testing_step
 from .working import finished, no_need_to_mix
 
@@ -52,7 +52,7 @@ def explain_formula(game: Game, board: Board) -> Working:
         if drawn is None or drawn.peak is not Peak.CROSSING:
             return _no_fit(reduction, steps, "The graph" if drawn else "Linear programming")
         pair = scene.only(drawn.player.opponent, drawn.used)
-        steps.append(_pair_step(GraphWorking(scene, drawn, board), pair))
+        steps.append(_pair_step(GraphExplainer(scene, drawn, board), pair))
     found = formula(pair.game)
     p, q, value = found.results
     steps += [
@@ -114,7 +114,7 @@ def _stable(scene: Scene) -> Working:
     return replace(working, steps=(*working.steps, tried), result=(*working.result, warning + outcome))
 
 
-def _pair_step(work: GraphWorking, pair: Scene) -> Step:
+def _pair_step(work: GraphExplainer, pair: Scene) -> Step:
     return step(
         say("Use the graph to pick a $2 * 2$ game"),
         work.say(

@@ -16,7 +16,7 @@ from .graph_notation import GraphNotation, distinct
 _CROSSINGS_LISTED = 10
 
 
-class GraphWorking(GraphNotation):
+class GraphExplainer(GraphNotation):
     """The steps for one graph."""
 
     def steps(self, *, decoys: bool = False) -> Iterator[Step]:

@@ -52,7 +52,7 @@ def explain_triangle(game: Game, board: Board, player: Player) -> Working:
         return _no_triangle(game, board, player)
     whole, scene = Scene.of(game), Scene.after(reduction)
     found = triangle(scene.game, player)
-    work = _TriangleWorking(scene, found)
+    work = _TriangleExplainer(scene, found)
     own = replace(solve(scene.game).seen_by(player), row_strategy=found.optimum[0])
     certificate = certify(game, reduction.restore(own.seen_by(player)))
     solution = certificate.solution
@@ -83,7 +83,7 @@ def _no_triangle(game: Game, board: Board, player: Player) -> Working:
 
 
 @dataclass(frozen=True)
-class _TriangleWorking:
+class _TriangleExplainer:
     scene: Scene
     found: Triangle
 

@@ -17,7 +17,7 @@ from solver.methods.equalising import Outcome, equalise, equalised_solution
 from solver.methods.graphical import Peak, graph, graph_players
 from solver.methods.play_safe import play_safe
 
-from .graphical import GraphWorking
+from .graphical import GraphExplainer
 
 
 def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
@@ -81,7 +81,7 @@ def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
     scene = Scene.after(reduction)
     player = wanted if wanted in graph_players(scene.game) else wanted.opponent
     drawn = graph(scene.game, player)
-    work = GraphWorking(scene, drawn, board)
+    work = GraphExplainer(scene, drawn, board)
     steps = list(work.steps(decoys=True))
     if player is not wanted:
         reason = scene.say(
@@ -95,7 +95,7 @@ def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
         pair = scene.only(wanted, drawn.used)
         title = scene.say("{who} needs only {used}", wanted, used=pair.names(wanted))
         steps.append(step(title, work.needed_replies(), pair.table(), marks=pair.marks()))
-        steps += GraphWorking(pair, graph(pair.game, wanted), board).steps()
+        steps += GraphExplainer(pair, graph(pair.game, wanted), board).steps()
     else:
         steps.append(work.opponent_step())
     working = finished(reduction, steps, drawn.solution)

@@ -23,7 +23,7 @@ from lessons.document.blocks import (
 )
 from lessons.document.maths import Maths, compared, join
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.cached import cached_property
 from solver.game import Cell, Player
 from solver.methods.dominance import Comparison, Dominance, Reduction, standoffs
@@ -39,12 +39,12 @@ _NAMED_UP_TO = 24
 
 
 @dataclass(frozen=True)
-class PairsWorking:
+class PairsExplainer:
     pairs: Pairs
 
     @cached_property
-    def view(self) -> FormScene:
-        return FormScene(self.pairs.form)
+    def view(self) -> TableScene:
+        return TableScene(self.pairs.form)
 
     @property
     def scene(self) -> Scene:

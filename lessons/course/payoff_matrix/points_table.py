@@ -6,18 +6,18 @@ from fractions import Fraction
 from lessons.document.blocks import Equation, Marks, Role, Step, Working, equations, say, step, text
 from lessons.document.maths import Maths, Sign, chain, join, maths
 from lessons.steps.scene import Scene
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.engine.solve import solve
 from solver.game import Cell, Game
 from solver.route import MAX_WORKING
-from solver.table import Form, Linear, centred, score, sharing
+from solver.table import Linear, PayoffTable, centred, score, sharing
 
 FIRST = (0, 0)
 
 
-def explain_points(form: Form, total: Fraction | None) -> Working:
+def explain_points(form: PayoffTable, total: Fraction | None) -> Working:
     """`form` is a table of pairs, or else holds the row player's share of `total`."""
-    view = FormScene(sharing(form, total))
+    view = TableScene(sharing(form, total))
     if view.form.constant_sum is None:
         return Working(
             (unconvertible_step(view),),
@@ -36,8 +36,8 @@ def explain_points(form: Form, total: Fraction | None) -> Working:
     return Working(steps, (verdict if view.form.constant_sum else say("The game is **already zero-sum**."),))
 
 
-def explain_without_total(form: Form) -> Working:
-    view = FormScene(form)
+def explain_without_total(form: PayoffTable) -> Working:
+    view = TableScene(form)
     how = view.scene.say(
         "In some games the players share a fixed number of points, and the table gives {who}’s share. Taking "
         "half of that number off every entry makes the game zero-sum."
@@ -48,13 +48,13 @@ def explain_without_total(form: Form) -> Working:
     return Working((step("Find what the players share", how, view.table()),), (ask,))
 
 
-def conversion_steps(form: Form, total: Fraction | None = None) -> tuple[Step, ...]:
+def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[Step, ...]:
     """None for a table that is not a constant-sum one."""
-    view = FormScene(sharing(form, total))
+    view = TableScene(sharing(form, total))
     total = view.form.constant_sum
     if total is None:
         return ()
-    scene, zero_sum = view.scene, FormScene(centred(view.form))
+    scene, zero_sum = view.scene, TableScene(centred(view.form))
     amounts = {"total": view.amount(total), "size": view.amount(abs(total) / 2)}
     change, undoing = ("Take {size} off", "Add {size} to")[:: -1 if total < 0 else 1]
     if max(form.shape) > MAX_WORKING:
@@ -120,7 +120,7 @@ def scores_step(game: Game, total: Fraction) -> Step:
     )
 
 
-def unconvertible_step(view: FormScene) -> Step:
+def unconvertible_step(view: TableScene) -> Step:
     odd = view.form.odd_cell
     cells = (FIRST, odd) if odd else (FIRST,)
     marks = Marks(dict.fromkeys(cells, (Role.FOCUS,)))
@@ -142,7 +142,7 @@ def unconvertible_step(view: FormScene) -> Step:
     return step("Test whether the game is zero-sum", view.table(marks), opening, sums, why, marks=marks)
 
 
-def _sum(view: FormScene, cell: Cell) -> Maths:
+def _sum(view: TableScene, cell: Cell) -> Maths:
     assert view.form.column_payoffs
     first, second = (
         view.amount(side[cell[0]][cell[1]]) for side in (view.form.payoffs, view.form.column_payoffs)

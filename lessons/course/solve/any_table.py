@@ -5,31 +5,31 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.course.pairs.working import PairsWorking
+from lessons.course.pairs.working import PairsExplainer
 from lessons.course.payoff_matrix.points_table import conversion_steps, scores_step
-from lessons.course.unknown_entry.ranges import UnknownWorking
+from lessons.course.unknown_entry.ranges import RangesExplainer
 from lessons.document.blocks import Beside, Block, Step, Strong, Text, Working, listed, say, step
 from lessons.document.maths import Maths, Symbol
 from lessons.steps.conclusion import assignments
 from lessons.steps.scene import plural
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver import Game
 from solver.route import MAX_WORKING, has_working
-from solver.table import Form, centred, sharing
+from solver.table import PayoffTable, centred, sharing
 from solver.tables.pairs import Pairs
 from solver.tables.unknown_ranges import Unknown
 
 from .working import explain_route
 
 
-def explain_form(form: Form, board: Board, total: Fraction | None = None) -> Working:
+def explain_form(form: PayoffTable, board: Board, total: Fraction | None = None) -> Working:
     """The table may have one letter."""
     shared = sharing(form, total)
     table = centred(shared)
     if table.letters:
-        working = UnknownWorking(Unknown(table)).everything()
+        working = RangesExplainer(Unknown(table)).everything()
     elif table.column_payoffs:
-        working = PairsWorking(Pairs(table)).everything()
+        working = PairsExplainer(Pairs(table)).everything()
     else:
         working = with_scores(explain_route(table.game, board), table.game, shared.constant_sum)
     return replace(working, steps=(*conversion_steps(form, total), *working.steps))
@@ -43,7 +43,7 @@ def with_scores(solved: Working, game: Game, total: Fraction | None) -> Working:
     return replace(solved, steps=(*solved.steps, scores), result=(*solved.result, *scores.blocks))
 
 
-def prefaced(working: Working, form: Form, values: Mapping[str, Fraction]) -> Working:
+def prefaced(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -> Working:
     """With the steps that lead from the table as it was typed to the one that `working` is about."""
     if not values and form.constant_sum is None:
         return working
@@ -51,11 +51,11 @@ def prefaced(working: Working, form: Form, values: Mapping[str, Fraction]) -> Wo
     return replace(working, steps=(*(replace(each, picture=None) for each in opening), *working.steps))
 
 
-def _substitution(form: Form, values: Mapping[str, Fraction], after: Working) -> tuple[Step, ...]:
+def _substitution(form: PayoffTable, values: Mapping[str, Fraction], after: Working) -> tuple[Step, ...]:
     if not values:
         return ()
     title = say("Put {values}", values=assignments(map(Symbol, values), values.values()))
-    blocks: list[Block] = [FormScene(form.let(values)).table()] if max(form.shape) <= MAX_WORKING else []
+    blocks: list[Block] = [TableScene(form.let(values)).table()] if max(form.shape) <= MAX_WORKING else []
     if reused := sorted(values.keys() & _letters(after)):
         warning = "The table has no {letters} in it now. **Below, " + plural(
             reused, "that letter has a new meaning.**", "those letters have new meanings.**"

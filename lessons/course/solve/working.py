@@ -6,8 +6,8 @@ from dataclasses import replace
 from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps, nothing_dominated_step
 from lessons.course.linear_programming.opponents_mix import opponent_step
-from lessons.course.linear_programming.working import ProgrammeWorking
-from lessons.course.mixed_strategies.graphical import GraphWorking
+from lessons.course.linear_programming.working import ProgrammeExplainer
+from lessons.course.mixed_strategies.graphical import GraphExplainer
 from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import saddle_marks, saddle_step, stability_step
 from lessons.document.blocks import Step, Working, say, step, text
@@ -61,13 +61,13 @@ def _mixing_steps(found: Route, board: Board) -> Iterator[Step]:
     if found.graph:
         method = scene.say("{who} has two strategies, so a graph will solve it.", found.graph.player)
         yield step("Choose a method", *left, method, marks=scene.marks())
-        drawn = GraphWorking(scene, found.graph, board)
+        drawn = GraphExplainer(scene, found.graph, board)
         yield from drawn.steps()
         yield drawn.opponent_step()
     else:
         method = text("Both players have more than two strategies, so use linear programming.")
         yield step("Choose a method", *left, method, marks=scene.marks())
-        programme = ProgrammeWorking(scene, found.reduced_solution, ROW, board)
+        programme = ProgrammeExplainer(scene, found.reduced_solution, ROW, board)
         yield from programme.formulation()
         yield from programme.solving()
         yield opponent_step(scene, found.reduced_solution)

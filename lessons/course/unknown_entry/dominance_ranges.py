@@ -16,7 +16,7 @@ from .ranges_scene import UnknownScene
 _TWINS_NAMED = 3
 
 
-class RivalryWorking(UnknownScene):
+class DominanceRangesExplainer(UnknownScene):
     def _needs(self, player: Player, conditions: Sequence[Condition]) -> Text:
         sign = Sign.AT_MOST if self.flipped(player) else Sign.AT_LEAST
         return listed(

@@ -13,7 +13,7 @@ from .value_scene import ValueScene
 
 
 @dataclass(frozen=True)
-class FindingWorking(ValueScene):
+class FindLetterExplainer(ValueScene):
     given: Given
 
     @cached_property

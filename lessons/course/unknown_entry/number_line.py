@@ -6,7 +6,7 @@ from math import ceil
 
 from lessons.document.blocks import Text, say, text
 from lessons.document.drawing import Align, Dot, Drawing, Ink, Label, Mark, Patch, Shape, Stroke
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.intervals import Interval, Range
 
 Lines = list[tuple[Text, Ink, Range]]  # Each with its label.
@@ -14,7 +14,7 @@ _WIDTH, _EDGE, _ROW = 480, 14, 40
 _LABELLED = 8  # Ends that get their number. The working has them all.
 
 
-def number_line(view: FormScene, lines: Lines) -> Drawing | None:
+def number_line(view: TableScene, lines: Lines) -> Drawing | None:
     """The ends are evenly spaced, as in a sketch. A full dot is included, and a hollow one is not."""
     lines = [line for line in lines if line[2]]
     if not lines:

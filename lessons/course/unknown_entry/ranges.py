@@ -26,12 +26,12 @@ from solver.intervals import Range
 from solver.table import Linear
 from solver.tables.unknown_ranges import Envelope, settled
 
-from .dominance_ranges import RivalryWorking
+from .dominance_ranges import DominanceRangesExplainer
 from .number_line import Lines, number_line
 from .ranges_scene import UnknownScene
 
 
-class UnknownWorking(UnknownScene):
+class RangesExplainer(UnknownScene):
     @property
     def _caveat(self) -> tuple[Text, ...]:
         caveat = "These pairs do not have one fixed sum, so the zero-sum methods do not apply in general."
@@ -45,7 +45,7 @@ class UnknownWorking(UnknownScene):
         return Working((*self.play_safe().steps, self._comparison()), (*self._stable_ranges(), *self._caveat))
 
     def dominance(self) -> Working:
-        rivalry = RivalryWorking(self.unknown)
+        rivalry = DominanceRangesExplainer(self.unknown)
         return Working(tuple(map(rivalry.comparing, Player)), (*rivalry.ranges(), *self._caveat))
 
     def everything(self) -> Working:

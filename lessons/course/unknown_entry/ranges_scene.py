@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lessons.document.blocks import Inline, Text
 from lessons.document.maths import Maths
 from lessons.steps.scene import COLUMN, Scene
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.cached import cached_property
 from solver.game import Player
 from solver.table import Amount
@@ -17,8 +17,8 @@ class UnknownScene:
     unknown: Unknown
 
     @cached_property
-    def view(self) -> FormScene:
-        return FormScene(self.unknown.form)
+    def view(self) -> TableScene:
+        return TableScene(self.unknown.form)
 
     @property
     def scene(self) -> Scene:

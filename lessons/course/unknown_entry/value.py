@@ -15,7 +15,7 @@ from solver.game import Player, entries_against
 from solver.table import Amount, Linear
 from solver.tables.unknown_value import Given, Regime, equated, has_formulas, is_heavy, regimes, values
 
-from .find_letter import FindingWorking
+from .find_letter import FindLetterExplainer
 from .value_scene import ValueScene
 
 _SAMPLES = 48
@@ -23,7 +23,7 @@ _TABULATED = 9
 
 
 @dataclass(frozen=True)
-class ValueWorking(ValueScene):
+class ValueExplainer(ValueScene):
     """`span` is the stretch of the letter that the graph shows, and `marked` is where the slider stands."""
 
     span: tuple[Fraction, Fraction]
@@ -59,7 +59,7 @@ class ValueWorking(ValueScene):
         steps = (opening, *map(self._case, found))
         if given is None:
             return Working(steps, (self._summary(found),))
-        finding = FindingWorking(self.form, given)
+        finding = FindLetterExplainer(self.form, given)
         return Working((*steps, finding.step()), finding.result())
 
     def _at_one_value(self) -> Working:

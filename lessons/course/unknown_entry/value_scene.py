@@ -6,20 +6,20 @@ from lessons.boards import letter, other_letter
 from lessons.document.blocks import Inline, Text
 from lessons.document.maths import Maths, Quotient, Symbol, join, numbered
 from lessons.steps.scene import ROW, Scene
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.cached import cached_property
 from solver.game import Player
-from solver.table import Amount, Form, Linear
+from solver.table import Amount, Linear, PayoffTable
 from solver.tables.unknown_value import Ratio
 
 
 @dataclass(frozen=True)
 class ValueScene:
-    form: Form
+    form: PayoffTable
 
     @cached_property
-    def view(self) -> FormScene:
-        return FormScene(self.form)
+    def view(self) -> TableScene:
+        return TableScene(self.form)
 
     @property
     def scene(self) -> Scene:

@@ -20,12 +20,12 @@ from .cell_kinds import (
     unknown,
     wordy,
 )
-from .grid import Table, quoted
+from .grid import FoundTable, quoted
 
 _CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|oddments?", re.IGNORECASE)
 
 
-def check_layout(table: Table, top_left: str | None) -> None:
+def check_layout(table: FoundTable, top_left: str | None) -> None:
     """`top_left` is the cell that stood over the row names, if there was one."""
     if top_left and all(map(unknown, [top_left, *table.rows, *table.columns])):
         raise InputError(
@@ -50,7 +50,7 @@ def check_layout(table: Table, top_left: str | None) -> None:
             )
 
 
-def doubts(table: Table, top_left: str | None, ruled: bool) -> list[str]:
+def doubts(table: FoundTable, top_left: str | None, ruled: bool) -> list[str]:
     """`ruled` if a rule set the first line apart."""
     cornered = top_left is not None
     return [
@@ -117,7 +117,7 @@ def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
         yield f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy."
 
 
-def _about_numbering(table: Table, ruled: bool) -> Iterator[str]:
+def _about_numbering(table: FoundTable, ruled: bool) -> Iterator[str]:
     """Pay-offs that run 1, 2, 3 may have been meant as the strategies' numbers."""
     top, side = table.cells[0], [row[0] for row in table.cells]
     if not table.columns and len(side) > 1 and counts(top):
@@ -132,7 +132,7 @@ def _about_numbering(table: Table, ruled: bool) -> Iterator[str]:
         yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
 
 
-def _heads_columns(table: Table) -> bool:
+def _heads_columns(table: FoundTable) -> bool:
     """Such as “Team, 2023, 2024”, or “x, 1, 2” above rows that start 1, 2."""
     top, side = table.cells[0], [row[0] for row in table.cells]
     if table.rows:

@@ -9,18 +9,18 @@ from solver.game import check_size
 from . import added_working, cell_kinds, decimal_commas, titles_and_notes
 from .ambiguity import about_gaps, check_layout, doubts
 from .cell_kinds import corner, counts, is_number, numeric, ruled_corner, split_corner
-from .grid import Grid, Table, nothing, working
+from .grid import FoundTable, Grid, nothing, working
 from .titles_and_notes import Lines
 
 
-def find_table(grid: Grid) -> Table:
+def find_table(grid: Grid) -> FoundTable:
     if table := _all_expressions(grid):
         return table
     if grid.bare:
         cells = [line for line in grid.lines if line]
         check_size(len(cells), _width(cells, []))
         cells, notices = decimal_commas.settle(cells, grid.separator)
-        return Table(cells, [], [], grid.notices + notices)
+        return FoundTable(cells, [], [], grid.notices + notices)
     core = titles_and_notes.core(grid.lines)
     lines = core.lines
     header = lines[0] if len(lines) > 1 and _is_header(lines, grid.ruled) else []
@@ -29,7 +29,7 @@ def find_table(grid: Grid) -> Table:
     if named and _cut_in_two(header, lines):
         lines = [[" ".join(line[:2]), *line[2:]] for line in lines]
     cells, notices = decimal_commas.settle([line[1:] for line in lines] if named else lines, grid.separator)
-    table = Table(cells, [line[0] for line in lines] if named else [], [], notices)
+    table = FoundTable(cells, [line[0] for line in lines] if named else [], [], notices)
     table = _without_last_rows(table)
     width = _width(table.cells, table.rows)
     cornered = named and bool(header) and (len(header) > width or corner(header[0]))
@@ -43,7 +43,7 @@ def find_table(grid: Grid) -> Table:
         top_left = header[0] if cornered else None
         check_layout(table, top_left)
         pointed_out = doubts(table, top_left, grid.ruled) + about_gaps(grid.lines)
-    return Table(
+    return FoundTable(
         table.cells,
         list(map(unprotected, table.rows)),
         list(map(unprotected, table.columns)),
@@ -52,7 +52,7 @@ def find_table(grid: Grid) -> Table:
     )
 
 
-def _all_expressions(grid: Grid) -> Table | None:
+def _all_expressions(grid: Grid) -> FoundTable | None:
     """With no plain number anywhere, expressions such as `2k + 3` show where the pay-offs are."""
     lines = [line for line in grid.lines if line]
     if grid.bare or not lines or any(numeric(cell) for line in lines for cell in line):
@@ -73,7 +73,7 @@ def _all_expressions(grid: Grid) -> Table | None:
     check_size(len(cells), width := _width(cells, rows))
     if header and (len(header) != width or corner(header[0])):
         return None  # A corner cell lets the usual search find the table.
-    table = Table(cells, rows, header, [])
+    table = FoundTable(cells, rows, header, [])
     return replace(table, notices=grid.notices + doubts(table, None, grid.ruled))
 
 
@@ -132,7 +132,7 @@ def _width(cells: Lines, rows: list[str]) -> int:
     return len(cells[0])
 
 
-def _without_last_rows(table: Table) -> Table:
+def _without_last_rows(table: FoundTable) -> FoundTable:
     """A last “Max” or “Total” may be a strategy, unless its figures fit."""
     cells, rows, notices = list(table.cells), list(table.rows), list(table.notices)
     names = rows or [row[0] if cell_kinds.wordy(row[0]) else "-" for row in cells]
@@ -159,7 +159,7 @@ def _ends_in_margin(cells: Lines) -> bool:
     return added_working.fits("", last, others)
 
 
-def _without_columns(table: Table, headed: bool) -> Table:
+def _without_columns(table: FoundTable, headed: bool) -> FoundTable:
     """Without margins, and without the empty columns that set them apart."""
     if not headed:
         return table

@@ -21,7 +21,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Table:
+class FoundTable:
     """Cells as they were written, with the names that stood round them, if any did."""
 
     cells: list[list[str]]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from lessons.formats.layout.cell_kinds import DIGIT, numeric
-from lessons.formats.layout.grid import Table, quoted
+from lessons.formats.layout.grid import FoundTable, quoted
 from solver import InputError
 
 # In pieces, as PDFs and SymPy have them, or as the codes of TeX's font and the Symbol font.
@@ -46,7 +46,7 @@ def _without_name(text: str) -> str:
     return text
 
 
-def check_shape(text: str, table: Table) -> list[str]:
+def check_shape(text: str, table: FoundTable) -> list[str]:
     """Notices, or a refusal, if the rows that were copied may not be those on the page."""
     notices = _about_one_column(text, table)
     if len(table.cells) > 2 and re.search(_TWO_LINES, text):
@@ -64,7 +64,7 @@ def check_shape(text: str, table: Table) -> list[str]:
     return notices
 
 
-def _about_one_column(text: str, table: Table) -> list[str]:
+def _about_one_column(text: str, table: FoundTable) -> list[str]:
     """A table may be copied with each cell on a line of its own, and then its shape is lost."""
     if len(table.cells[0]) > 1 or table.rows or len(table.cells) < _COLUMN:
         return []

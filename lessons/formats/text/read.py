@@ -8,13 +8,13 @@ from lessons.formats import decoding, nfg
 from lessons.formats.cells import is_cell
 from lessons.formats.layout.cell_kinds import is_number, ruled_corner, unknown
 from lessons.formats.layout.find_table import find_table
-from lessons.formats.layout.grid import Grid, Table
+from lessons.formats.layout.grid import FoundTable, Grid
 from solver import InputError
 
 from . import code, console_output, delimited, latex, markdown, pdf_copy
 
 
-def read_text(text: str, fragment: bool = False) -> Table:
+def read_text(text: str, fragment: bool = False) -> FoundTable:
     """A `fragment` belongs in the middle of a matrix, so small letters at its edge are not names."""
     decoding.check_length(len(text))
     text = decoding.plain(text.encode(errors="replace").decode())

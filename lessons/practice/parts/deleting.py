@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lessons.course.dominance.working import refusal
 from lessons.document.blocks import Text, listed, say, text
 from lessons.practice.answer_kinds import Pick
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from lessons.steps.scene import COLUMN, ROW
@@ -19,13 +19,13 @@ _WISH = {
 }
 
 
-def choices(case: Case, picked: tuple[int, ...]) -> list[tuple[Player, int]]:
+def choices(case: AskedGame, picked: tuple[int, ...]) -> list[tuple[Player, int]]:
     """The options of the deleting part are the rows and then the columns."""
     height = len(case.game.rows)
     return [(ROW, k) if k < height else (COLUMN, k - height) for k in picked]
 
 
-def left(case: Case, earlier: Earlier, player: Player) -> tuple[int, ...] | None:
+def left(case: AskedGame, earlier: Earlier, player: Player) -> tuple[int, ...] | None:
     """The strategies that the student kept, if they have said."""
     if DELETED not in earlier.given:
         return None
@@ -33,7 +33,7 @@ def left(case: Case, earlier: Earlier, player: Player) -> tuple[int, ...] | None
     return tuple(k for k in case.scene.kept(player) if (player, k) not in gone)
 
 
-def _reversed(case: Case, index: int, rival: int) -> Slip:
+def _reversed(case: AskedGame, index: int, rival: int) -> Slip:
     words = case.say(
         "{kept} is never smaller than {gone}, but {who} **pays** the entries. So the column with the larger "
         "entries is the dominated one.",
@@ -44,7 +44,7 @@ def _reversed(case: Case, index: int, rival: int) -> Slip:
     return Slip(Mistake.DOMINANCE_REVERSED, words)
 
 
-def dominated_part(case: Case, player: Player) -> Part:
+def dominated_part(case: AskedGame, player: Player) -> Part:
     """For a game in which `player` has a dominated strategy from the start."""
     start = Reduction(case.game)
     pairs = [((d.worse,), (d.better,)) for d in dominances(start) if d.player is player]
@@ -90,7 +90,7 @@ def dominated_part(case: Case, player: Player) -> Part:
     )
 
 
-def deleting_part(case: Case) -> Part:
+def deleting_part(case: AskedGame) -> Part:
     game, deletions = case.game, case.reduction.deletions
 
     def attempt(given: Answer) -> tuple[Reduction, tuple[Player, int] | None]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.tableau_layout import Layout
 from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Earlier, Part, Scheme
@@ -31,7 +31,7 @@ class Starting:
     """`homework` was done before the prompt was read, so it may have a shift and deletions of its own."""
 
     layout: Layout
-    homework: Case | None = None
+    homework: AskedGame | None = None
 
     @property
     def stage(self) -> Stage:
@@ -69,7 +69,7 @@ class Starting:
         size = len(rows) - lp.maximising, sum(j < first for j in columns) - lp.maximising
         for game in case.reductions[1:]:
             if size == (len(game.kept(lp.player.opponent)), len(game.kept(lp.player))):
-                yield Setup(case.game, case.board, lp.player, reduction=game).layout
+                yield ProgrammeChoices(case.game, case.board, lp.player, reduction=game).layout
 
     def _placed(self, model: Tableau, written: Tableau) -> Tableau:
         """A tableau spread over the rows and columns that the student has filled."""

@@ -13,7 +13,7 @@ from lessons.course.mixed_strategies.graph_notation import GraphNotation
 from lessons.document.blocks import Text, text
 from lessons.document.maths import Symbol
 from lessons.practice.answer_kinds import Expression
-from lessons.practice.asked_game import Case, Sketch
+from lessons.practice.asked_game import AskedGame, Sketch
 from lessons.practice.misreadings import crossing_slip, envelope_slip
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, BlankAxes, Box, Earlier, Part, Room, Scheme, whole
@@ -67,7 +67,7 @@ class Lines:
 class Graphing:
     """The parts about one player's graph, and what a student's answers to them imply for later parts."""
 
-    case: Case
+    case: AskedGame
     player: Player
 
     @property

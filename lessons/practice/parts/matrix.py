@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import chain
 
 from lessons.document.blocks import Text, text
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, blank_grid
 from lessons.steps.scene import COLUMN, ROW
@@ -23,7 +23,7 @@ def folded(entries: Answer, width: int) -> Matrix:
     return tuple(entries[start : start + width] for start in range(0, len(entries), width))
 
 
-def cell_part(case: Case, cell: Cell, player: Player) -> Part:
+def cell_part(case: AskedGame, cell: Cell, player: Player) -> Part:
     won = player.sign * case.game.payoffs[cell[0]][cell[1]]
     names = {"row": case.scene.name(ROW, cell[0]), "column": case.scene.name(COLUMN, cell[1])}
 
@@ -47,7 +47,7 @@ def cell_part(case: Case, cell: Cell, player: Player) -> Part:
     )
 
 
-def built_part(case: Case, prompt: Text, hints: tuple[Text, Text], marks: int = 3) -> Part:
+def built_part(case: AskedGame, prompt: Text, hints: tuple[Text, Text], marks: int = 3) -> Part:
     """Write the matrix, from rules or from a table of points."""
     boxes, room = blank_grid(case.names(ROW), case.names(COLUMN))
     answer = flat(case.game.payoffs)
@@ -60,7 +60,7 @@ def built_part(case: Case, prompt: Text, hints: tuple[Text, Text], marks: int = 
     return Part(BUILT, (prompt,), marks, boxes, Scheme(answer, slips=slips), hints, room)
 
 
-def own_matrix_part(case: Case) -> Part:
+def own_matrix_part(case: AskedGame) -> Part:
     boxes, room = blank_grid(case.names(COLUMN), case.names(ROW))
 
     def believed(earlier: Earlier) -> Matrix:

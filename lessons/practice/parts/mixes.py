@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.misreadings import misreadings
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
@@ -23,7 +23,7 @@ VALUE = "value"
 Numbers = Callable[[Earlier], Iterable[Fraction]]
 
 
-def _results(case: Case, player: Player, mix: Vector) -> Vector:
+def _results(case: AskedGame, player: Player, mix: Vector) -> Vector:
     """What the mix wins for `player` against each reply."""
     return against_columns(mix, case.game.seen_by(player).payoffs)
 
@@ -32,11 +32,11 @@ def _is_mix(mix: Vector) -> bool:
     return min(mix) >= 0 and sum(mix) == 1
 
 
-def optimal(case: Case, player: Player, mix: Vector) -> bool:
+def optimal(case: AskedGame, player: Player, mix: Vector) -> bool:
     return _is_mix(mix) and min(_results(case, player, mix)) == case.solution.value_to(player)
 
 
-def _punishment(case: Case, player: Player, mix: Vector) -> Text:
+def _punishment(case: AskedGame, player: Player, mix: Vector) -> Text:
     results = _results(case, player, mix)
     return case.say(
         "If {other} replies with {reply}, your mix gives {who} an average of {gets}. "
@@ -60,11 +60,11 @@ def _objection(mix: Answer) -> Text:
     return Text()
 
 
-def _after_deletions(case: Case, earlier: Earlier) -> Case | None:
+def _after_deletions(case: AskedGame, earlier: Earlier) -> AskedGame | None:
     """The game that is left by the student's faulty deletions."""
     rows, columns = (left(case, earlier, player) for player in Player)
     if DELETED in earlier.wrong and rows and columns:
-        return Case(case.game.keeping(rows, columns), case.board)
+        return AskedGame(case.game.keeping(rows, columns), case.board)
     return None
 
 
@@ -73,7 +73,7 @@ def _called_stable(earlier: Earlier) -> bool:
     return "stable" in earlier.wrong and earlier.wrong["stable"][2] == (0,)
 
 
-def _gives_their_value(case: Case, player: Player, mix: Vector, earlier: Earlier) -> bool:
+def _gives_their_value(case: AskedGame, player: Player, mix: Vector, earlier: Earlier) -> bool:
     """The mix was found from the student's own value or crossing, by the right equations."""
     used = support(mix)
     chosen = earlier.given.get(CROSSING, ((),))[0]
@@ -97,7 +97,7 @@ def _gives_their_value(case: Case, player: Player, mix: Vector, earlier: Earlier
 
 
 def mix_part(
-    case: Case,
+    case: AskedGame,
     player: Player,
     prompt: tuple[Block, ...] = (),
     hints: tuple[Text, Text] | None = None,
@@ -161,7 +161,7 @@ def mix_part(
     )
 
 
-def _mix_hints(case: Case, player: Player, second: bool) -> tuple[Text, Text]:
+def _mix_hints(case: AskedGame, player: Player, second: bool) -> tuple[Text, Text]:
     if case.safe.stable:
         return (
             text("Before any algebra, compare the maximin with the minimax."),
@@ -198,7 +198,7 @@ def _mix_hints(case: Case, player: Player, second: bool) -> tuple[Text, Text]:
 
 
 def value_part(
-    case: Case,
+    case: AskedGame,
     player: Player = ROW,
     prompt: tuple[Block, ...] = (),
     hints: tuple[Text, Text] | None = None,

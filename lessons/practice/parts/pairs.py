@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from lessons.boards import Board
 from lessons.course.solve.any_table import explain_form
 from lessons.document.blocks import Text, text
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from lessons.steps.scene import COLUMN, ROW
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.game import Cell, Player
-from solver.table import Form
+from solver.table import PayoffTable
 from solver.tables.pairs import Pairs
 
 from .safety import TIE_MISSED, choosing_cells, safest
@@ -19,8 +19,8 @@ from .safety import TIE_MISSED, choosing_cells, safest
 _PLACE = {ROW: "first", COLUMN: "second"}
 
 
-def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question:
-    case, pairs = Case(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
+def pairs_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:
+    case, pairs = AskedGame(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
     opening = case.say(
         "{who} chooses a row and {other} chooses a column. The game is not zero-sum: each cell shows {who}’s "
         "pay-off and then {other}’s."
@@ -29,7 +29,7 @@ def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question
     return Question(
         topic,
         level,
-        (opening, FormScene(form).table()),
+        (opening, TableScene(form).table()),
         form,
         (*parts, _equilibria_part(case, pairs)),
         lambda: explain_form(form, board),
@@ -37,7 +37,7 @@ def pairs_question(topic: str, level: int, form: Form, board: Board) -> Question
     )
 
 
-def _negated(case: Case) -> Slip:
+def _negated(case: AskedGame) -> Slip:
     words = (
         "You have worked from {who}’s pay-offs, as if {other} lost them. That holds only in a zero-sum game. "
         "Here {other}’s pay-off is the **second** number in each cell."
@@ -45,7 +45,7 @@ def _negated(case: Case) -> Slip:
     return Slip(Mistake.PAIRS_NEGATED, case.say(words))
 
 
-def _worst_part(case: Case, pairs: Pairs, player: Player) -> Part:
+def _worst_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
     maxima = case.safe.column.worst
 
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
@@ -69,7 +69,7 @@ def _worst_part(case: Case, pairs: Pairs, player: Player) -> Part:
     )
 
 
-def _choice_part(case: Case, pairs: Pairs, player: Player) -> Part:
+def _choice_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
     side, key, mistaken = pairs.safety(player), f"worst-{player.value}", case.safe.column
 
     def follows(given: Answer, earlier: Earlier) -> bool:
@@ -99,7 +99,7 @@ def _choice_part(case: Case, pairs: Pairs, player: Player) -> Part:
     )
 
 
-def _equilibria_part(case: Case, pairs: Pairs) -> Part:
+def _equilibria_part(case: AskedGame, pairs: Pairs) -> Part:
     def why_not(cell: Cell) -> Text:
         player = COLUMN if cell in pairs.replying(ROW) else ROW
         words = "At {cell}, {who} would gain by choosing another {line}."

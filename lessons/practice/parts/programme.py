@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from lessons.course.linear_programming.working import ProgrammeWorking, non_negative
+from lessons.course.linear_programming.working import ProgrammeExplainer, non_negative
 from lessons.document.blocks import Text, say, text
 from lessons.document.maths import Sign
 from lessons.practice.answer_kinds import TYPING_SIGNS, ZERO, Constraint, Pick
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from lessons.steps.conclusion import assignments
@@ -29,13 +29,15 @@ SHIFT, CONSTRAINTS = "shift", "constraints"
 class Formulating:
     """The parts about one player's programme. The column player uses their own matrix, on every board."""
 
-    case: Case
+    case: AskedGame
     player: Player
 
     @cached_property
-    def working(self) -> ProgrammeWorking:
+    def working(self) -> ProgrammeExplainer:
         case = self.case
-        return ProgrammeWorking(case.scene, case.solution, self.player, replace(case.board, own_matrix=True))
+        return ProgrammeExplainer(
+            case.scene, case.solution, self.player, replace(case.board, own_matrix=True)
+        )
 
     @property
     def lp(self) -> Programme:

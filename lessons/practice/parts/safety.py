@@ -7,7 +7,7 @@ from itertools import product
 from lessons.course.saddle_points.working import verdict
 from lessons.document.blocks import Text, text
 from lessons.practice.answer_kinds import Pick
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake, Slip
@@ -34,21 +34,21 @@ def safest(worst: Vector, player: Player) -> Safety:
     return play_safe(Game([[x] for x in worst] if player is ROW else [worst])).of(player)
 
 
-def best_cases(case: Case, player: Player) -> Vector:
+def best_cases(case: AskedGame, player: Player) -> Vector:
     return tuple(-entry for entry in play_safe(negated(case.game)).of(player).worst)
 
 
-def _from_best_cases(case: Case, player: Player) -> list[Answer]:
+def _from_best_cases(case: AskedGame, player: Player) -> list[Answer]:
     """The choice and its level for someone who lists best cases, and then takes either extreme."""
     return [(found.choices, found.level) for found in (safest(best_cases(case, player), p) for p in Player)]
 
 
-def _best_cases_slip(case: Case, player: Player) -> Slip:
+def _best_cases_slip(case: AskedGame, player: Player) -> Slip:
     used = "row maxima" if player is ROW else "column minima"
     return Slip(Mistake.BEST_CASES, case.say("You have used the {used}. " + _WHY[player], player, used=used))
 
 
-def _believed(case: Case, player: Player, earlier: Earlier) -> Answer:
+def _believed(case: AskedGame, player: Player, earlier: Earlier) -> Answer:
     """The student's own play-safe choices and level."""
     if chosen := earlier.given.get(f"choice-{player.value}"):
         return chosen
@@ -56,13 +56,13 @@ def _believed(case: Case, player: Player, earlier: Earlier) -> Answer:
     return side.choices, side.level
 
 
-def _other_sign(case: Case) -> Text:
+def _other_sign(case: AskedGame) -> Text:
     """The column player's own winnings are sound mathematics, so they cost nothing."""
     words = "That is right as what {who} wins. Here, give the signs as they are in the table."
     return case.say(words, COLUMN)
 
 
-def worst_part(case: Case, player: Player) -> Part:
+def worst_part(case: AskedGame, player: Player) -> Part:
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         if given == best_cases(case, player):
             yield _best_cases_slip(case, player)
@@ -91,7 +91,7 @@ def worst_part(case: Case, player: Player) -> Part:
     )
 
 
-def choice_part(case: Case, player: Player) -> Part:
+def choice_part(case: AskedGame, player: Player) -> Part:
     side = case.safe.of(player)
 
     def follows(given: Answer, earlier: Earlier) -> bool:
@@ -132,7 +132,7 @@ def choice_part(case: Case, player: Player) -> Part:
     )
 
 
-def stable_part(case: Case) -> Part:
+def stable_part(case: AskedGame) -> Part:
     def judged(low: object, high: object) -> Answer:
         return low, high, (int(low != high),)
 
@@ -174,7 +174,7 @@ def stable_part(case: Case) -> Part:
 
 
 def choosing_cells(
-    case: Case, label: str, wanted: Sequence[Cell], why_not: Callable[[Cell], Text]
+    case: AskedGame, label: str, wanted: Sequence[Cell], why_not: Callable[[Cell], Text]
 ) -> tuple[tuple[Box], Scheme]:
     """The box and the mark scheme for a part that asks for every cell of some kind."""
     cells = list(product(case.scene.rows, case.scene.columns))
@@ -192,7 +192,7 @@ def choosing_cells(
     return (Box(text(label), pick),), Scheme((answer,), slips=slips, why=why)
 
 
-def saddle_part(case: Case) -> Part:
+def saddle_part(case: AskedGame) -> Part:
     scene, safe = case.scene, case.safe
     cells = list(product(scene.rows, scene.columns))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessons.boards import Board
 from lessons.practice.question import Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 
 from . import (
     best_reply,
@@ -28,7 +28,7 @@ class Topic:
     key: str
     title: str
     lesson: str  # The slug of the page that teaches it, and after a slash the view, if it has its own.
-    question: Callable[[Dice, int, Board], Question]
+    question: Callable[[SeededRandom, int, Board], Question]
 
 
 TOPICS = {

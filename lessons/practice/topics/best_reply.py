@@ -7,11 +7,11 @@ from lessons.boards import Board
 from lessons.document.blocks import Text, text
 from lessons.play.best_reply import explain_reply, weighted
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.parts.safety import safest
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
@@ -22,7 +22,7 @@ from solver.play.best_reply import Reply, best_reply
 KEY = "best-reply"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     player = COLUMN if level == 2 else ROW
     total = dice.pick([4, 5, 10] if level == 1 else [5, 6, 8, 10])
     first, second = sorted(dice.sample(range(1, total), 2))
@@ -37,7 +37,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         return safest(expected, ROW).choices[0] not in play_safe(game).row.choices
 
     own = games.search(lambda: games.any_game(dice, 4 if level == 3 else 3, 3), wanted)
-    case = Case(game := games.named(dice, games.for_player(own, player)), board)
+    case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     reply = best_reply(game, player, belief)
     habit = case.say("{who} has noticed a habit.", player) + in_words(case.scene, player.opponent, belief)
     parts = [_expected_part(case, reply), _reply_part(case, reply), *[_risk_part(case, reply)] * (level == 3)]
@@ -51,7 +51,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     )
 
 
-def _expected_part(case: Case, reply: Reply) -> Part:
+def _expected_part(case: AskedGame, reply: Reply) -> Part:
     player, first = reply.player, reply.strategies[0]
 
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
@@ -77,7 +77,7 @@ def _expected_part(case: Case, reply: Reply) -> Part:
     )
 
 
-def _reply_part(case: Case, reply: Reply) -> Part:
+def _reply_part(case: AskedGame, reply: Reply) -> Part:
     def follows(given: Answer, earlier: Earlier) -> bool:
         return given[0][0] in safest(earlier.wrong["expected"], ROW).choices
 
@@ -100,7 +100,7 @@ def _reply_part(case: Case, reply: Reply) -> Part:
     )
 
 
-def _risk_part(case: Case, reply: Reply) -> Part:
+def _risk_part(case: AskedGame, reply: Reply) -> Part:
     def faults(given: Answer, index: int) -> list[int]:
         outlook = reply.strategies[index]
         checks = given[0][0] in outlook.worst_at, given[1] == outlook.worst

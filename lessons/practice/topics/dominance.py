@@ -8,12 +8,12 @@ from lessons.course.dominance.working import explain_dominance
 from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.document.blocks import Working
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.deleting import deleting_part, dominated_part
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Player
@@ -22,8 +22,8 @@ from solver.methods.dominance import Reduction, dominances
 KEY = "dominance"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
-    case = Case(game := games.named(dice, _game(dice, level)), board)
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
+    case = AskedGame(game := games.named(dice, _game(dice, level)), board)
     traps = [Mistake.DOMINANCE_REVERSED]
     if level == 1:
         parts = [dominated_part(case, player) for player in Player]
@@ -41,7 +41,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain, *traps)
 
 
-def _game(dice: Dice, level: int) -> Game:
+def _game(dice: SeededRandom, level: int) -> Game:
     """A game with nothing dominated, to which dominated strategies are added one at a time."""
     order = (ROW, COLUMN) if level < 3 else (COLUMN, ROW, COLUMN, ROW)
 

@@ -2,16 +2,16 @@
 
 from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
-from lessons.course.mixed_strategies.graphical import GraphWorking
+from lessons.course.mixed_strategies.graphical import GraphExplainer
 from lessons.document.blocks import Working
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.conclusion import answer, check_step
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver import Game
@@ -20,7 +20,7 @@ from solver.engine.certificate import certify
 KEY = "graphical"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     player = COLUMN if level == 3 else ROW
     width, extra = (3, level == 2) if level < 3 else dice.pick([(3, False), (4, True)])
     core = games.two_rows(dice, width, -1 if level == 2 else 0)
@@ -29,7 +29,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         return games.with_dominated(dice, core, ROW, weakly=not dice.below(2))
 
     own = games.search(enlarged, games.one_tidy_answer) if extra else core
-    case = Case(game := games.named(dice, games.for_player(own, player)), board)
+    case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     graphing = Graphing(case, player)
     parts = [deleting_part(case)] if extra else []
     parts += [graphing.lines_part(), graphing.crossing_part()]
@@ -40,7 +40,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         traps.append(Mistake.UNUSED_EQUALISED)
 
     def explain() -> Working:
-        drawn = GraphWorking(Scene.after(case.reduction), graphing.sketch.graph, board)
+        drawn = GraphExplainer(Scene.after(case.reduction), graphing.sketch.graph, board)
         certificate = certify(game, case.solution)
         steps = (*deletion_steps(case.reduction), *drawn.steps(decoys=True), drawn.opponent_step())
         return Working((*steps, check_step(case.scene, certificate)), answer(case.scene, certificate))

@@ -9,14 +9,14 @@ from lessons.document.blocks import Equation, Step, Text, Working, equations, sa
 from lessons.document.maths import Sign
 from lessons.practice import games
 from lessons.practice.answer_kinds import TYPING_SIGNS, Pick
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.parts.constraints import shape
 from lessons.practice.parts.matrix import own_matrix_part
 from lessons.practice.parts.mixes import mix_part
 from lessons.practice.parts.programme import Formulating
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.conclusion import answer
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
@@ -32,10 +32,10 @@ _FAULTS = (
 )
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     player, width = (COLUMN, dice.between(3, 4)) if level == 3 else (ROW, 3)
     own = games.needing_a_programme(dice, 3, width, _lopsided)
-    case = Case(game := games.named(dice, games.for_player(own, player)), board)
+    case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     lp, stem = Formulating(case, player), case.stem(games.story(dice, game))
     parts = [lp.shift_part(), lp.constraints_part(), lp.objective_part(), lp.value_part()]
     traps = [Mistake.SHIFT_LEFT_ON, Mistake.NO_SHIFT, Mistake.ALONG_ROWS, Mistake.INEQUALITY_REVERSED]

@@ -3,20 +3,20 @@
 from lessons.boards import Board
 from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
 
 KEY = "mixed-2x2"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     player = COLUMN if level == 3 else ROW
-    case = Case(game := games.named(dice, games.two_rows(dice, 2, (1, -1, 0)[level - 1])), board)
+    case = AskedGame(game := games.named(dice, games.two_rows(dice, 2, (1, -1, 0)[level - 1])), board)
     parts = [Graphing(case, player).lines_part(), mix_part(case, player, room=4), value_part(case, player)]
     if level > 1:
         parts.append(mix_part(case, player.opponent, second=True, room=4))

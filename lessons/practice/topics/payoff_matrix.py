@@ -9,11 +9,11 @@ from lessons.course.payoff_matrix.working import explain_payoffs, own_matrix_ste
 from lessons.document.blocks import Inline, Working, listed, say, step, table
 from lessons.document.maths import maths
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.matrix import built_part, cell_part, own_matrix_part
 from lessons.practice.question import Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 
@@ -47,28 +47,30 @@ _STAKES = (
 )
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     return (_reading, _points, _rules)[level - 1](dice, board)
 
 
-def _reading(dice: Dice, board: Board) -> Question:
+def _reading(dice: SeededRandom, board: Board) -> Question:
     height, width = dice.pick([(2, 3), (3, 2), (3, 3)])
     i, j = dice.below(height), dice.below(width)
     game = games.search(lambda: games.any_game(dice, height, width), lambda game: game.payoffs[i][j])
-    case = Case(game := games.named(dice, game), board)
+    case = AskedGame(game := games.named(dice, game), board)
     parts = cell_part(case, (i, j), COLUMN), own_matrix_part(case)
     traps = Mistake.WRONG_PLAYERS_VALUE, Mistake.NOT_NEGATED
     stem = case.stem(games.story(dice, game))
     return case.question(KEY, 1, stem, parts, lambda: explain_payoffs(game, (i, j)), *traps)
 
 
-def _points(dice: Dice, board: Board) -> Question:
+def _points(dice: SeededRandom, board: Board) -> Question:
     total, height = dice.pick([8, 10, 12, 20]), dice.between(2, 3)
     points = games.search(
         lambda: games.any_game(dice, height, 3, 0, total), lambda game: len(set(game.payoffs[0])) == 3
     )
     points = games.named(dice, points)
-    case = Case(Game([[2 * x - total for x in row] for row in points.payoffs], players=points.players), board)
+    case = AskedGame(
+        Game([[2 * x - total for x in row] for row in points.payoffs], players=points.players), board
+    )
     scored = replace(case.scene.table(game=points), caption=case.say("Points scored by {who}"))
     opening = case.say(
         "{who} and {other} share {total} points in each round of a quiz, and each picks a subject in secret. "
@@ -94,7 +96,7 @@ def _points(dice: Dice, board: Board) -> Question:
     return case.question(KEY, 2, (opening, scored), parts, explain, Mistake.NOT_NEGATED)
 
 
-def _rules(dice: Dice, board: Board) -> Question:
+def _rules(dice: SeededRandom, board: Board) -> Question:
     winner, stakes = dice.pick(_WINNERS), dice.sample(_STAKES, 2)
 
     def deal() -> tuple[list[int], list[int]]:
@@ -107,7 +109,7 @@ def _rules(dice: Dice, board: Board) -> Question:
     hands = games.search(deal, lambda hands: abs(sum(winner.apply(*pair) for pair in product(*hands))) <= 3)
     rows, columns = ([f"Card {number}" for number in hand] for hand in hands)
     game = Game([[payoff(a, b) for b in hands[1]] for a in hands[0]], rows, columns, games.players(dice))
-    case = Case(game, board)
+    case = AskedGame(game, board)
     stem = (
         case.say(
             "{who} holds cards numbered {own}, and {other} holds {theirs}. Each shows one card at the same "

@@ -3,28 +3,28 @@
 from lessons.boards import Board
 from lessons.course.play_safe.working import explain_play_safe
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.pairs import pairs_question
 from lessons.practice.parts.safety import choice_part, worst_part
 from lessons.practice.question import Part, Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN
 from solver import Game
 from solver.game import Player
 from solver.methods.play_safe import play_safe
-from solver.table import Form
+from solver.table import PayoffTable
 from solver.tables.pairs import Pairs
 
 KEY = "play-safe"
 
 
-def parts(case: Case) -> list[Part]:
+def parts(case: AskedGame) -> list[Part]:
     return [make(case, player) for player in Player for make in (worst_part, choice_part)]
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     if level == 3:
         return pairs_question(KEY, level, _pairs(dice), board)
     height, width = (3, 3) if level == 1 else dice.pick([(4, 3), (3, 4), (3, 3)])
@@ -38,21 +38,21 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         return all(-safe.of(player).level not in hopeful.of(player).worst for player in Player)
 
     game = games.named(dice, games.search(lambda: games.any_game(dice, height, width), wanted))
-    case = Case(game, board)
+    case = AskedGame(game, board)
     traps = [Mistake.BEST_CASES, Mistake.TIE_MISSED][:level]
     stem = case.stem(games.story(dice, game))
     return case.question(KEY, level, stem, parts(case), lambda: explain_play_safe(game), *traps)
 
 
-def _pairs(dice: Dice) -> Form:
+def _pairs(dice: SeededRandom) -> PayoffTable:
     """Treating it as zero-sum gives the column player the wrong choice."""
     height, names = dice.between(2, 3), games.players(dice)
 
-    def draw() -> Form:
+    def draw() -> PayoffTable:
         first, second = (games.any_game(dice, height, 3, -3, 7) for _ in Player)
-        return Form(first.payoffs, first.rows, first.columns, names, second.payoffs)
+        return PayoffTable(first.payoffs, first.rows, first.columns, names, second.payoffs)
 
-    def wanted(form: Form) -> bool:
+    def wanted(form: PayoffTable) -> bool:
         pairs = Pairs(form)
         apart = not set(pairs.safety(COLUMN).choices) & set(play_safe(form.game).column.choices)
         return apart and 1 <= len(pairs.equilibria) <= 2 and form.odd_cell is not None

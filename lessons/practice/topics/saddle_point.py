@@ -5,12 +5,12 @@ from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import saddle_step, stability_step, verdict
 from lessons.document.blocks import Working, step
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.parts.safety import saddle_part, stable_part, worst_part
 from lessons.practice.question import Part, Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.conclusion import in_words, value_in_words
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
@@ -21,12 +21,12 @@ from solver.methods.play_safe import play_safe
 KEY = "saddle-point"
 
 
-def parts(case: Case) -> list[Part]:
+def parts(case: AskedGame) -> list[Part]:
     return [*(worst_part(case, player) for player in Player), stable_part(case), saddle_part(case)]
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
-    case = Case(game := games.named(dice, (_plain, _several, _tempting)[level - 1](dice)), board)
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
+    case = AskedGame(game := games.named(dice, (_plain, _several, _tempting)[level - 1](dice)), board)
     asked, traps = parts(case), [Mistake.BEST_CASES]
     if level == 2:
         asked = [*asked[2:], value_part(case, COLUMN)]
@@ -39,7 +39,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
     )
 
 
-def _working(case: Case) -> Working:
+def _working(case: AskedGame) -> Working:
     scene, safe = case.scene, case.safe
     steps = summary_step(scene, safe), stability_step(scene, safe)
     if not safe.stable:
@@ -49,7 +49,7 @@ def _working(case: Case) -> Working:
     return Working((*steps, saddle_step(scene, safe), step("State a solution", *result)), result)
 
 
-def _plain(dice: Dice) -> Game:
+def _plain(dice: SeededRandom) -> Game:
     """One game in three has no saddle point, so that the answer cannot be assumed."""
     count = min(dice.below(3), 1)
     return games.search(
@@ -57,7 +57,7 @@ def _plain(dice: Dice) -> Game:
     )
 
 
-def _several(dice: Dice) -> Game:
+def _several(dice: SeededRandom) -> Game:
     height, width = dice.pick([(3, 3), (4, 3), (3, 4)])
     rows, columns = dice.pick([(1, 2), (2, 1), (2, 2)])
     value = dice.pick([-3, -2, -1, 1, 2, 3])
@@ -70,7 +70,7 @@ def _several(dice: Dice) -> Game:
     return games.shuffled(dice, [[entry(i, j) for j in range(width)] for i in range(height)])
 
 
-def _tempting(dice: Dice) -> Game:
+def _tempting(dice: SeededRandom) -> Game:
     """Lines cross on its graph, but it is stable."""
     width = dice.between(2, 3)
 

@@ -3,19 +3,19 @@
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.course.linear_programming.choices import Setup
-from lessons.course.linear_programming.simplex import SimplexWorking, explain_simplex
+from lessons.course.linear_programming.choices import ProgrammeChoices
+from lessons.course.linear_programming.simplex import SimplexExplainer, explain_simplex
 from lessons.course.linear_programming.tableau_layout import Layout
 from lessons.document.blocks import Text, listed, say, text
 from lessons.document.maths import Sign, Symbol, combination, join
 from lessons.practice import games
-from lessons.practice.asked_game import Case
+from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.initial import Starting
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.parts.tableaux import Stage, iteration_part, pivot_part
 from lessons.practice.question import Part, Question
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import ROW
 from solver import Game, solve
 from solver.game import transpose
@@ -25,13 +25,13 @@ from solver.methods.simplex import Tableau, follow, initial_tableau
 KEY = "simplex"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     if level == 1:
         game = games.search(lambda: games.two_rows(dice, 2, -1), _has_traps)
     else:
         game = games.needing_a_programme(dice, 3, 3, _has_traps, 3)
-    case = Case(game := games.named(dice, game), board)
-    setup = Setup(game, board)
+    case = AskedGame(game := games.named(dice, game), board)
+    setup = ProgrammeChoices(game, board)
     layout = setup.layout
     run = follow(layout.initial).finished()
     traps = [Mistake.SHIFT_LEFT_ON]
@@ -62,8 +62,8 @@ def starting_parts(start: Starting, *opening: Text) -> list[Part]:
     ]
 
 
-def setting(setup: Setup) -> Text:
-    working = SimplexWorking(setup).programme
+def setting(setup: ProgrammeChoices) -> Text:
+    working = SimplexExplainer(setup).programme
     opening = working.say(
         "The game is solved by the simplex method"
         + (", from {who}’s own matrix" if setup.layout.lp.payee is not ROW else "")
@@ -98,7 +98,7 @@ def _has_traps(game: Game) -> bool:
     return 0 in tableau.ratios(tableau.steepest[0]).values()
 
 
-def _reading_parts(case: Case, layout: Layout, final: Tableau) -> list[Part]:
+def _reading_parts(case: AskedGame, layout: Layout, final: Tableau) -> list[Part]:
     player, scaled = layout.lp.player, not layout.lp.maximising
     scale = say("Then divide by {goal}.", goal=layout.objective) if scaled else Text()
     where = "It is $1$ divided by {goal}." if scaled else "It is {v}, in the tableau."

@@ -3,25 +3,25 @@
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.course.unknown_entry.ranges import UnknownWorking
+from lessons.course.unknown_entry.ranges import RangesExplainer
 from lessons.document.blocks import Table, Text, Working, say, text
 from lessons.document.maths import Symbol
 from lessons.practice import games
 from lessons.practice.answer_kinds import TYPING_SIGNS
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from lessons.practice.range_answer import Values
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
-from lessons.steps.table_scene import FormScene
+from lessons.steps.table_scene import TableScene
 from solver.game import Player
 from solver.intervals import Range, pieces, union
-from solver.table import Amount, Form, linear
+from solver.table import Amount, PayoffTable, linear
 from solver.tables.unknown_ranges import Unknown
 
 KEY = "unknown-entry"
 
 
-def question(dice: Dice, level: int, board: Board) -> Question:
+def question(dice: SeededRandom, level: int, board: Board) -> Question:
     i, j, names = dice.below(3), dice.below(3), games.players(dice)
     slope, constant = (1, 0) if level < 3 else (dice.pick([2, -1, 1]), dice.pick([-3, -2, -1, 1, 2, 3]))
     entry = linear({"k": Fraction(slope)}, Fraction(constant))
@@ -30,7 +30,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         game = games.any_game(dice, 3, 3, -4, 6)
         rows: list[list[Amount]] = [list(row) for row in game.payoffs]
         rows[i][j] = entry
-        return Unknown(Form(tuple(map(tuple, rows)), game.rows, game.columns, names))
+        return Unknown(PayoffTable(tuple(map(tuple, rows)), game.rows, game.columns, names))
 
     def wanted(unknown: Unknown) -> bool:
         if level == 1:
@@ -48,7 +48,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
         parts = [first, stable_part(unknown)]
 
     def explain() -> Working:
-        working = UnknownWorking(unknown)
+        working = RangesExplainer(unknown)
         if level == 1:
             return working.play_safe()
         opening, closing = working.play_safe() if level == 2 else working.dominance(), working.stability()
@@ -59,7 +59,7 @@ def question(dice: Dice, level: int, board: Board) -> Question:
 
 
 def stem(unknown: Unknown) -> tuple[Text | Table, ...]:
-    view = FormScene(unknown.form)
+    view = TableScene(unknown.form)
     words = (
         "{who} chooses a row and {other} a column. The table shows each player’s pay-off"
         if unknown.form.column_payoffs
@@ -110,7 +110,7 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
 
 
 def safe_part(unknown: Unknown, player: Player, index: int, *, alone: bool) -> Part:
-    scene = FormScene(unknown.form).scene
+    scene = TableScene(unknown.form).scene
     claim = (
         "{name} is {who}’s only play-safe strategy"
         if alone
@@ -148,7 +148,7 @@ def stable_part(unknown: Unknown) -> Part:
 
 
 def dominated_part(unknown: Unknown, player: Player, index: int, key: str = "dominated") -> Part:
-    scene = FormScene(unknown.form).scene
+    scene = TableScene(unknown.form).scene
     pays = player is COLUMN and not unknown.form.column_payoffs
     wish = (
         "{who} wants small entries, so the dominated column has the larger ones."

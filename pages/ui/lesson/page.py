@@ -8,7 +8,7 @@ from typing import NoReturn
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from lessons.course.pairs.working import PairsWorking
+from lessons.course.pairs.working import PairsExplainer
 from lessons.course.solve.any_table import explain_form, prefaced
 from lessons.curriculum import LESSONS, Lesson
 from lessons.document.blocks import Marks, Picture, Working
@@ -23,7 +23,7 @@ from pages.ui.share import share_dialog
 from solver import Game, InputError
 from solver.cached import cached_property
 from solver.route import MAX_WORKING
-from solver.table import Form
+from solver.table import PayoffTable
 from solver.tables.pairs import Pairs
 
 from . import try_it, unknown_controls
@@ -33,11 +33,11 @@ from .stepper import Place
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
 _FOR_PAIRS = {
-    "payoff_matrix": PairsWorking.reading,
-    "play_safe": PairsWorking.play_safe,
-    "saddle_points": PairsWorking.equilibria,
-    "dominance": PairsWorking.dominance,
-    "solve": PairsWorking.everything,
+    "payoff_matrix": PairsExplainer.reading,
+    "play_safe": PairsExplainer.play_safe,
+    "saddle_points": PairsExplainer.equilibria,
+    "dominance": PairsExplainer.dominance,
+    "solve": PairsExplainer.everything,
 }
 
 
@@ -128,8 +128,8 @@ class LessonPage:
         self._form = visit.form
         if (game := visit.game) is None:
             self.view()
-            pairs = PairsWorking(Pairs(visit.form.let(visit.values)))
-            self.show(_FOR_PAIRS.get(self._lesson.slug, PairsWorking.no_method)(pairs))
+            pairs = PairsExplainer(Pairs(visit.form.let(visit.values)))
+            self.show(_FOR_PAIRS.get(self._lesson.slug, PairsExplainer.no_method)(pairs))
             raise _Shown
         self.game = game
 
@@ -183,7 +183,7 @@ class LessonPage:
         self._flush()
         link_to(lesson, f"Go to **{lesson.title}** {purpose} →")
 
-    def _large(self, form: Form | None) -> NoReturn:
+    def _large(self, form: PayoffTable | None) -> NoReturn:
         if self._lesson is not _SOLVE:
             self._text.append(
                 f'<p class="ps-notice">This lesson shows no steps, because the game is larger than '

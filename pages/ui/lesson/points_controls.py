@@ -11,7 +11,7 @@ from pages.ui import state
 from pages.ui.controls.settings import field, problem
 from solver import InputError
 from solver.entries import exact
-from solver.table import Form, centred, sharing
+from solver.table import PayoffTable, centred, sharing
 
 
 def points_working() -> Working:
@@ -31,7 +31,7 @@ def points_working() -> Working:
     return explain_points(form, total)
 
 
-def offer_conversion(form: Form) -> None:
+def offer_conversion(form: PayoffTable) -> None:
     def convert() -> None:
         visit = state.current()
         visit.load(Draft.showing(centred(form)), ["Undo brings the points back."])

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import streamlit as st
 
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.from_probabilities import as_a_paper_gives
 from lessons.course.linear_programming.programme_to_game import explain_recovery
 from lessons.course.linear_programming.shift import with_any_shift, with_typed_shift
-from lessons.course.linear_programming.working import ProgrammeWorking
+from lessons.course.linear_programming.working import ProgrammeExplainer
 from lessons.document.blocks import Text, Working, text
 from lessons.formats.draft import Draft
 from lessons.render import html
@@ -18,12 +18,12 @@ from pages.ui.controls.settings import field, literal, pick
 from solver import Game
 from solver.entries import spell
 from solver.methods.dominance import reduce
-from solver.table import Form
+from solver.table import PayoffTable
 
 from .dominance_controls import choose_deletions
 
 
-def pick_deletions_and_shift(setup: Setup) -> Setup:
+def pick_deletions_and_shift(setup: ProgrammeChoices) -> ProgrammeChoices:
     """A shift that will not do is explained, and the usual one is used."""
     components.style("lesson/simplex.css")
     game, mixtures = setup.game, setup.board.mixtures
@@ -43,7 +43,7 @@ def pick_deletions_and_shift(setup: Setup) -> Setup:
     return setup
 
 
-def ask_probabilities(setup: Setup) -> dict[int, str]:
+def ask_probabilities(setup: ProgrammeChoices) -> dict[int, str]:
     """One box for each strategy still in play, kept in the link as `p1`, `p2`, ... for either player."""
     kept, names = setup.reduced.kept(setup.player), setup.game.strategies(setup.player)
     untouched = not any(state.current().settings.get(f"p{k + 1}", "").strip() for k in kept)
@@ -55,13 +55,13 @@ def ask_probabilities(setup: Setup) -> dict[int, str]:
         return {k: field(literal(names[k]), f"p{k + 1}", width=100, placeholder=example.get(k)) for k in kept}
 
 
-def ask_programme(setup: Setup) -> Working:
+def ask_programme(setup: ProgrammeChoices) -> Working:
     """The constraints start as those of the game in the editor, and follow it until they are edited."""
     components.style("lesson/simplex.css")
     visit = state.current()
     typed = visit.settings.get("lp", "").strip()
     shift = _shift_field("0" if typed else spell(setup.lp.shift))
-    own = ProgrammeWorking.of(with_any_shift(setup, shift))
+    own = ProgrammeExplainer.of(with_any_shift(setup, shift))
     example = "\n".join(PLAIN.maths(line.maths) for line in own.statement()[1].lines[:-1])
 
     def keep(written: str) -> None:
@@ -70,7 +70,7 @@ def ask_programme(setup: Setup) -> Working:
         visit.set("lp", written.strip())
 
     def load(game: Game) -> None:
-        visit.load(Draft.showing(Form.of(game)), ["Undo brings the last game back."])
+        visit.load(Draft.showing(PayoffTable.of(game)), ["Undo brings the last game back."])
         visit.set("lp", None)
 
     box = (

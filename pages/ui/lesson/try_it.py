@@ -50,15 +50,15 @@ def _view(lesson: Lesson, visit: Visit) -> str:
 
 def _question(lesson: Lesson, visit: Visit) -> None:
     from lessons.practice.topics import for_lesson
-    from pages.ui.practice.question_panel import Desk
+    from pages.ui.practice.question_panel import QuestionPanel
 
     topics = for_lesson(lesson.slug, _view(lesson, visit))
-    Desk(visit).endless(f"lesson/{','.join(topics)}", topics, None)
+    QuestionPanel(visit).endless(f"lesson/{','.join(topics)}", topics, None)
 
 
 def _own(lesson: Lesson, visit: Visit) -> None:
     from lessons.practice.own_game import check_askable, question_on
-    from pages.ui.practice.question_panel import Desk
+    from pages.ui.practice.question_panel import QuestionPanel
 
     form, view = visit.draft.form if visit.draft else None, _view(lesson, visit)
     if form is None:
@@ -69,6 +69,8 @@ def _own(lesson: Lesson, visit: Visit) -> None:
     player = next((each for each in Player if each.value == visit.settings.get("player")), None)
     try:
         check_askable(form)  # Before a huge table is hashed for the cache.
-        Desk(visit).single(question_on(form, visit.board, lesson.slug, view, player), "Your own game")
+        QuestionPanel(visit).single(
+            question_on(form, visit.board, lesson.slug, view, player), "Your own game"
+        )
     except InputError as error:
         problem(str(error))

@@ -7,8 +7,8 @@ from math import ceil, floor
 import streamlit as st
 
 from lessons.course.solve.any_table import prefaced
-from lessons.course.unknown_entry.ranges import UnknownWorking
-from lessons.course.unknown_entry.value import ValueWorking
+from lessons.course.unknown_entry.ranges import RangesExplainer
+from lessons.course.unknown_entry.value import ValueExplainer
 from lessons.document.axes import ticks
 from lessons.document.blocks import Working
 from lessons.links.letter_values import write_values
@@ -17,16 +17,16 @@ from pages.ui.controls.settings import field, literal, pick, problem
 from solver import InputError
 from solver.entries import exact, spell
 from solver.game import Player
-from solver.table import Form, centred
+from solver.table import PayoffTable, centred
 from solver.tables.unknown_ranges import Unknown, landmarks
 from solver.tables.unknown_value import Given, has_formulas, regimes
 
 VIEW = "unknown"
 _RANGES = {
-    "play_safe": UnknownWorking.play_safe,
-    "saddle_points": UnknownWorking.stability,
-    "dominance": UnknownWorking.dominance,
-    "solve": UnknownWorking.everything,
+    "play_safe": RangesExplainer.play_safe,
+    "saddle_points": RangesExplainer.stability,
+    "dominance": RangesExplainer.dominance,
+    "solve": RangesExplainer.everything,
 }
 _FORMULAS = "mixed_strategies"
 _MARGIN = 4  # How far the slider runs beyond the last value at which anything changes.
@@ -64,11 +64,11 @@ def working(slug: str) -> Working:
     assert visit.form is not None
     table, free = _open(visit), _free(visit)
     if slug in _RANGES:
-        found = _RANGES[slug](UnknownWorking(Unknown(table)))
+        found = _RANGES[slug](RangesExplainer(Unknown(table)))
     else:
         stops = _stops(table, visit.values[free])
         given = _given(table) if has_formulas(table) else None
-        found = ValueWorking(table, (stops[0], stops[-1]), visit.values[free]).working(given)
+        found = ValueExplainer(table, (stops[0], stops[-1]), visit.values[free]).working(given)
     return prefaced(found, visit.form, _others(visit, free))
 
 
@@ -86,21 +86,21 @@ def _others(visit: state.Visit, letter: str) -> dict[str, Fraction]:
     return {k: value for k, value in visit.values.items() if k != letter}
 
 
-def _open(visit: state.Visit, letter: str | None = None) -> Form:
+def _open(visit: state.Visit, letter: str | None = None) -> PayoffTable:
     """The table with every letter but one set by its slider."""
     assert visit.form is not None
     return centred(visit.form.let(_others(visit, letter or _free(visit))))
 
 
 @lru_cache(maxsize=32)
-def _changes(table: Form) -> list[Fraction]:
+def _changes(table: PayoffTable) -> list[Fraction]:
     found = landmarks(table)
     if not table.column_payoffs and has_formulas(table) and max(table.shape) <= 4:
         found |= {end for regime in regimes(table) for end in regime.interval.ends}
     return sorted(found)
 
 
-def _stops(table: Form, now: Fraction) -> list[Fraction]:
+def _stops(table: PayoffTable, now: Fraction) -> list[Fraction]:
     """Round numbers, and the values at which something changes, so that the slider can land on a tie."""
     changes = _changes(table)
     low, high = floor(min([Fraction(0), *changes])) - _MARGIN, ceil(max([Fraction(0), *changes])) + _MARGIN
@@ -128,7 +128,7 @@ def _slider(visit: state.Visit, letter: str) -> None:
         )
 
 
-def _given(table: Form) -> Given | None:
+def _given(table: PayoffTable) -> Given | None:
     visit = state.current()
     subjects: dict[str, tuple[str, Player | None, int]] = {"v": ("the value", None, 0)}
     for player, names in zip(Player, (table.rows, table.columns), strict=True):

@@ -8,7 +8,7 @@ import streamlit as st
 
 from lessons.curriculum import LESSONS
 from lessons.play.counters import as_matrix, counters_of, explain_counters, matrix_in_words, rules_in_words
-from lessons.play.matches import CountersMatch, Setup
+from lessons.play.matches import CountersMatch, MatchSetup
 from lessons.render import html
 from pages.ui.controls.settings import pick
 from pages.ui.frame.page import script
@@ -29,7 +29,7 @@ class _Seat:
     match: CountersMatch | None = None
     news: str = ""
 
-    def take(self, setup: Setup) -> CountersMatch:
+    def take(self, setup: MatchSetup) -> CountersMatch:
         old = self.match
         if old and old.setup == setup:
             return old
@@ -77,14 +77,14 @@ def play_counters(page: PlayPage) -> None:
             _offer_matrix(page, setup)
 
 
-def _setup(page: PlayPage) -> Setup:
+def _setup(page: PlayPage) -> MatchSetup:
     with page.options:
         pile, most = count_box("Pile", "pile", 15), count_box("Take at most", "most", 3)
         last = pick("The last counter", "last", {"loses": "Loses", "wins": "Wins"})
         first = pick("Who starts", "first", {"you": "You", "computer": "Computer"})
         skill = pick("The computer is", "skill", {"perfect": "Perfect", "fallible": "Fallible"})
     rules = Rules(count_in(most, "The most that may be taken", 1, MAX_TAKE), last == "wins")
-    return Setup(rules, count_in(pile, "The pile", 1, MAX_PILE), first == "you", skill == "fallible")
+    return MatchSetup(rules, count_in(pile, "The pile", 1, MAX_PILE), first == "you", skill == "fallible")
 
 
 def _pile(match: CountersMatch) -> str:
@@ -127,7 +127,7 @@ def _banner(match: CountersMatch, said: str) -> str:
     return f'<div class="ps-round ps-banner {kind}"><p>{said}</p><strong>{_state(match)}</strong></div>'
 
 
-def _offer_matrix(page: PlayPage, setup: Setup) -> None:
+def _offer_matrix(page: PlayPage, setup: MatchSetup) -> None:
     every = (plans(setup.rules, pile, MAX_WORKING) for pile in range(2, MAX_PILE + 1))
     fitting = [*islice(takewhile(bool, every), _OFFERED), plans(setup.rules, setup.pile, MAX_WORKING)]
     offers = {str(found.pile): found for found in fitting if found}

@@ -27,7 +27,7 @@ class _Heard:
     number: object = None  # Of the browser's last message. None until there has been one.
 
 
-class Desk:
+class QuestionPanel:
     """Make one, then offer one kind of practice on it."""
 
     def __init__(self, visit: state.Visit) -> None:

@@ -14,7 +14,7 @@ from lessons.links.game import to_link
 from pages.ui import components
 from pages.ui.controls import dialogs
 from pages.ui.state import Visit
-from solver.table import Form
+from solver.table import PayoffTable
 
 from . import base_url
 
@@ -61,7 +61,7 @@ def _link(visit: Visit) -> None:
         _notice("This link is too long for a QR code that a phone could read. Send the link or a file.")
 
 
-def _game_files(form: Form) -> None:
+def _game_files(form: PayoffTable) -> None:
     from lessons.formats.write import KINDS
 
     with _group("Download the game"):
@@ -70,7 +70,7 @@ def _game_files(form: Form) -> None:
             _download(kind.name, f"game{kind.ending}", kind.mime, partial(kind.write, form), usable)
 
 
-def _working_files(visit: Visit, form: Form, working: Working) -> None:
+def _working_files(visit: Visit, form: PayoffTable, working: Working) -> None:
     from lessons.export.handout import with_game
     from lessons.render.export import FORMATS, export
 

@@ -6,13 +6,13 @@ import pytest
 
 from lessons.boards import BOARDS
 from lessons.course.dominance.working import explain_dominance
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.programme_to_game import explain_recovery
 from lessons.course.linear_programming.simplex import explain_simplex
-from lessons.course.pairs.working import PairsWorking
+from lessons.course.pairs.working import PairsExplainer
 from lessons.course.play_safe.working import explain_play_safe
 from lessons.course.solve.any_table import explain_form
-from lessons.course.unknown_entry.value import ValueWorking
+from lessons.course.unknown_entry.value import ValueExplainer
 from solver import Game
 from solver.game import Player
 from solver.methods.dominance import reduce
@@ -60,7 +60,7 @@ def test_a_probability_in_terms_of_a_letter_is_derived(typed, algebra):
 
 
 def test_several_optimal_mixes_are_claimed_only_where_the_formulas_miss_one():
-    view = ValueWorking(form("k 1; 1 1"), (F(-4), F(6)), F(0))
+    view = ValueExplainer(form("k 1; 1 1"), (F(-4), F(6)), F(0))
     said = words(view.working(Given(F(0), Player.ROW, 0)))
     assert "optimal for Rose when k ≤ 1. That probability is also optimal when k > 1: there" in said
 
@@ -85,7 +85,7 @@ def test_the_stability_of_pairs_comes_with_its_reason(typed, reason):
 
 
 def test_the_lesson_on_equilibria_finds_the_play_safe_choices_that_it_uses():
-    said = words(PairsWorking(Pairs(form("(4,1) (0,2) (3,5); (2,6) (5,3) (1,0)"))).equilibria())
+    said = words(PairsExplainer(Pairs(form("(4,1) (0,2) (3,5); (2,6) (5,3) (1,0)"))).equilibria())
     assert "At worst Rose gets 0 with R1 and 1 with R2. Rose’s play-safe strategy is R2." in said
     assert "Colin gets 1 with C1, 2 with C2 and 0 with C3. Colin’s play-safe strategy is C2." in said
 
@@ -112,14 +112,14 @@ def test_a_points_table_ends_in_points(typed, total, scores):
     ],
 )
 def test_a_programme_is_checked_for_its_shift_too(typed, shift, verdict, small):
-    said = words(explain_recovery(Setup(Game([[1, -4], [-3, 2]]), AQA), typed, shift)[0])
+    said = words(explain_recovery(ProgrammeChoices(Game([[1, -4], [-3, 2]]), AQA), typed, shift)[0])
     assert verdict in said
     assert ("is too small" in said) == small
 
 
 @pytest.mark.parametrize("player", Player)
 def test_the_university_tableau_says_why_it_is_the_column_players(player):
-    said = words(explain_simplex(Setup(Game([[1, 2], [3, 1]]), BOARDS["university"], player)))
+    said = words(explain_simplex(ProgrammeChoices(Game([[1, 2], [3, 1]]), BOARDS["university"], player)))
     assert ("Work with Colin’s programme" in said) == (player is Player.ROW)
     assert "constraints for Rose’s strategies R1 and R2" in said
 
@@ -127,5 +127,5 @@ def test_the_university_tableau_says_why_it_is_the_column_players(player):
 def test_one_row_is_spoken_of_in_the_singular():
     game = Game([[3, 1, 2]])
     assert_says(explain_play_safe(game), "The row minimum is 1 for R1.", "The column maxima are 3 for C1")
-    working = explain_simplex(Setup(game, BOARDS["university"]))
+    working = explain_simplex(ProgrammeChoices(game, BOARDS["university"]))
     assert_says(working, "Call the rows R1 and R2,", "The basic variable is y2. It equals")

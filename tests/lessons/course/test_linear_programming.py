@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lessons.boards import BOARDS
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.duality import explain_duality
 from lessons.course.linear_programming.from_probabilities import explain_probabilities
 from lessons.course.linear_programming.pivots import choice_step, operations_step, refusal
 from lessons.course.linear_programming.programme_to_game import explain_recovery
 from lessons.course.linear_programming.shift import with_typed_shift
-from lessons.course.linear_programming.simplex import SimplexWorking, explain_simplex
-from lessons.course.linear_programming.working import ProgrammeWorking, explain_formulation
+from lessons.course.linear_programming.simplex import SimplexExplainer, explain_simplex
+from lessons.course.linear_programming.working import ProgrammeExplainer, explain_formulation
 from lessons.document.blocks import Equations
 from lessons.render import text
 from lessons.typed.constraints import read_constraints
@@ -29,14 +29,14 @@ from tests.support.games import games, named
 from tests.support.reading import false_lines, words
 
 PAPER = named("edx-fd2-2024-q7")
-EDEXCEL = Setup(PAPER, BOARDS["edexcel"])
+EDEXCEL = ProgrammeChoices(PAPER, BOARDS["edexcel"])
 
 
 @st.composite
 def setups(draw):
     game, board = draw(games(rows=(1, 4), columns=(1, 4))), draw(st.sampled_from(list(BOARDS.values())))
     reduction = reduce(game, mixtures=board.mixtures) if draw(st.booleans()) else None
-    setup = Setup(game, board, draw(st.sampled_from(Player)), None, reduction)
+    setup = ProgrammeChoices(game, board, draw(st.sampled_from(Player)), None, reduction)
     return with_typed_shift(setup, draw(st.sampled_from(["", "", "0", "-1", "5/2", "12"])))[0]
 
 
@@ -76,7 +76,7 @@ def test_every_line_is_true(setup):
     ],
 )
 def test_each_boards_tableau(board, phrases):
-    assert_says(explain_simplex(Setup(PAPER, BOARDS[board])), "C2 with probability 5/16", *phrases)
+    assert_says(explain_simplex(ProgrammeChoices(PAPER, BOARDS[board])), "C2 with probability 5/16", *phrases)
 
 
 def test_a_zero_ratio_is_explained_once_in_full():
@@ -88,7 +88,7 @@ def test_a_zero_ratio_is_explained_once_in_full():
 @pytest.mark.parametrize("board", BOARDS)
 def test_no_letter_in_a_tableau_has_two_meanings(size, board):
     for shape in ((size, 3), (3, size), (size, size)):
-        layout = Setup(Game([[1] * shape[1]] * shape[0]), BOARDS[board]).layout
+        layout = ProgrammeChoices(Game([[1] * shape[1]] * shape[0]), BOARDS[board]).layout
         assert len({layout.objective, *layout.variables}) == layout.initial.width + 1
         assert {len(row) for row in layout.blank().rows} == {len(layout.columns) + 1}
 
@@ -114,7 +114,9 @@ def test_an_unusual_pivot_is_accepted_and_the_answer_waits():
 
 
 def test_a_circle_and_the_way_out_are_explained():
-    layout = Setup(Game([[1] * 4] * 3), BOARDS["university"]).layout  # Letters for a tableau of that shape.
+    layout = ProgrammeChoices(
+        Game([[1] * 4] * 3), BOARDS["university"]
+    ).layout  # Letters for a tableau of that shape.
     run = follow(CYCLING, CIRCLE).finished()
     assert "round in a circle" in text.PLAIN.text(operations_step(layout, run.iterations[5], 6, 0).blocks[-1])
     guarded = next(iteration for iteration in run.iterations if iteration.guarded)
@@ -134,7 +136,7 @@ def test_tableaux_too_long_to_show_are_listed():
     ],
 )
 def test_an_invalid_shift_is_explained(matrix, typed, reason):
-    setup, refused = with_typed_shift(Setup(Game(matrix), BOARDS["aqa"]), typed)
+    setup, refused = with_typed_shift(ProgrammeChoices(Game(matrix), BOARDS["aqa"]), typed)
     assert setup.shift is None
     assert reason in text.PLAIN.text(refused)
 
@@ -170,10 +172,10 @@ def test_from_the_column_players_probabilities():
 @given(setups())
 def test_every_form_that_the_working_writes_is_read_back(setup):
     setup = replace(setup, reduction=None, shift=None)
-    own, shift = ProgrammeWorking.of(setup), str(setup.lp.shift)
+    own, shift = ProgrammeExplainer.of(setup), str(setup.lp.shift)
     forms = [lines(*own.statement()), lines(*own.scaled_statement())]
     if setup.layout.lp.player is setup.player:
-        slacks = next(s for s in SimplexWorking(setup).initial_steps() if "slack" in s.title.parts[0])
+        slacks = next(s for s in SimplexExplainer(setup).initial_steps() if "slack" in s.title.parts[0])
         forms.append(lines(*(block for block in slacks.blocks if isinstance(block, Equations))))
     for form in forms[: 1 if 0 in map(max, zip(*setup.lp.constraints, strict=True)) else 3]:
         assert explain_recovery(setup, form, shift)[1].payoffs == setup.game.payoffs, form
@@ -245,7 +247,7 @@ def test_a_faulty_programme_is_corrected(typed, verdict):
 
 def test_the_primal_and_the_dual():
     assert_says(
-        explain_duality(Setup(Game([[3, -2, 4], [-1, 2, 3]]), BOARDS["university"])),
+        explain_duality(ProgrammeChoices(Game([[3, -2, 4], [-1, 2, 3]]), BOARDS["university"])),
         "z ≤ 6p1 + 2p2",
         "6q1 + q2 + 7q3 ≤ w",
         "z = w = 7/2",

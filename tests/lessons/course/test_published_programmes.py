@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from cli import main
 from lessons.boards import BOARDS
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.from_probabilities import explain_probabilities
 from lessons.course.linear_programming.programme_to_game import explain_recovery
 from lessons.course.linear_programming.shift import with_typed_shift
@@ -49,7 +49,7 @@ def deletions(case):
 
 
 def as_published(case, board="edexcel", player=ROW):
-    setup = Setup(
+    setup = ProgrammeChoices(
         game_of(case), BOARDS[board], player, None, reduce_by_choice(game_of(case), deletions(case))
     )
     setup, refusal = with_typed_shift(setup, case["published"].get("shift", ""))
@@ -76,7 +76,7 @@ def test_the_command_reproduces_the_edexcel_2024_final_tableau():
 
 
 def test_legal_pivots_give_it_in_the_published_order_of_rows():
-    layout = Setup(named("edx-fd2-2024-q7"), BOARDS["edexcel"]).layout
+    layout = ProgrammeChoices(named("edx-fd2-2024-q7"), BOARDS["edexcel"]).layout
     assert layout.rows(follow(layout.initial, [(2, 0), (1, 2), (3, 1), (0, 3)]).last) == matrix(
         TABLEAU["rows"]
     )

@@ -12,7 +12,7 @@ import cli
 from lessons.boards import DEFAULT_BOARD
 from lessons.course.payoff_matrix.points_table import explain_points
 from lessons.course.solve.any_table import explain_form
-from lessons.course.unknown_entry.value import ValueWorking
+from lessons.course.unknown_entry.value import ValueExplainer
 from lessons.document.blocks import Equations
 from lessons.document.maths import Symbol, numbered
 from lessons.examples import GALLERY
@@ -46,7 +46,7 @@ def test_the_working_is_true_and_tidy(form):
 @settings(max_examples=60)
 @given(lettered(one_line=True))
 def test_each_cases_equations_hold_for_its_formulas(form):
-    working = ValueWorking(form, SPAN, F(0)).working(Given(F(1, 2), Player.ROW))
+    working = ValueExplainer(form, SPAN, F(0)).working(Given(F(1, 2), Player.ROW))
     assert not CLUMSY.search(words(working))
     for regime, step in zip(regimes(form), working.steps[1:-1], strict=True):
         k = regime.interval.sample
@@ -59,7 +59,7 @@ def test_each_cases_equations_hold_for_its_formulas(form):
 
 
 def test_the_letter_is_recovered_from_a_probability_or_the_value():
-    view = ValueWorking(form_of(FORMS["edx-fd2-2022-q7"]), SPAN, F(0))
+    view = ValueExplainer(form_of(FORMS["edx-fd2-2022-q7"]), SPAN, F(0))
     assert "is optimal for Rose when k = 1." in words(view.working(Given(F(7, 37), Player.ROW, 0)))
     assert "is -36/37 when k = 1." in words(view.working(Given(F(-36, 37))))
     assert "is 99 for no value of k." in words(view.working(Given(F(99))))
@@ -67,14 +67,14 @@ def test_the_letter_is_recovered_from_a_probability_or_the_value():
 
 def test_a_letter_in_two_rows_and_columns_gets_a_table_of_values():
     assert "At k = 3 the value to Rose is 3/2." in words(
-        ValueWorking(read_form(["k0", "0k"]), SPAN, F(3)).working()
+        ValueExplainer(read_form(["k0", "0k"]), SPAN, F(3)).working()
     )
 
 
 def test_a_large_game_of_long_fractions_is_solved_once():
     cells = [[f"{i * j + 1}/{10**12 + 12 * i + j}" for j in range(12)] for i in range(12)]
     cells[0][0] = "k"
-    assert "too long to follow" in words(ValueWorking(read_form(cells), SPAN, F(0)).working())
+    assert "too long to follow" in words(ValueExplainer(read_form(cells), SPAN, F(0)).working())
 
 
 def test_json_for_a_letter():

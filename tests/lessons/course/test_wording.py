@@ -8,12 +8,12 @@ from click.testing import CliRunner
 
 from cli.simplex import command
 from lessons.boards import BOARDS
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.payoff_matrix.points_table import explain_points
 from lessons.course.solve.any_table import explain_form, prefaced
 from lessons.course.solve.working import explain_route
-from lessons.course.unknown_entry.value import ValueWorking
+from lessons.course.unknown_entry.value import ValueExplainer
 from lessons.formats.cells import read_form
 from lessons.steps.optima import explain_optima
 from solver import Game
@@ -27,7 +27,7 @@ def form(typed):
 
 
 def in_terms(typed):
-    return words(ValueWorking(form(typed), (Fraction(-4), Fraction(6)), Fraction(1)).working())
+    return words(ValueExplainer(form(typed), (Fraction(-4), Fraction(6)), Fraction(1)).working())
 
 
 @pytest.mark.parametrize(
@@ -57,12 +57,12 @@ def test_a_letter_that_comes_back_with_a_new_meaning_is_pointed_out(letter, type
 
 @pytest.mark.parametrize(("rows", "warned"), [(("R1", "R2"), True), (("Up", "Down"), False)])
 def test_a_tableau_tells_its_rows_from_strategies_of_the_same_name(rows, warned):
-    said = words(explain_simplex(Setup(Game([[1, -2], [-1, 3]], rows), AQA)))
+    said = words(explain_simplex(ProgrammeChoices(Game([[1, -2], [-1, 3]], rows), AQA)))
     assert ("just row numbers" in said) == warned
 
 
 def test_the_university_reason_for_no_shift_is_the_division():
-    said = words(explain_simplex(Setup(Game([[1, 2], [3, 1]]), BOARDS["university"])))
+    said = words(explain_simplex(ProgrammeChoices(Game([[1, 2], [3, 1]]), BOARDS["university"])))
     assert "We will divide by the value, so it must be positive. Here every entry is positive" in said
 
 
@@ -92,6 +92,6 @@ def test_the_simplex_command_can_give_a_letter_its_value():
 
 
 def test_a_negative_objective_is_not_taken_for_a_negative_entry():
-    said = words(explain_simplex(Setup(Game([[-1, 1], [2, -3]]), BOARDS["ocr"])))
+    said = words(explain_simplex(ProgrammeChoices(Game([[-1, 1], [2, -3]]), BOARDS["ocr"])))
     assert "The only negative entry in the objective row (not counting the RHS column) is -1" in said
     assert "no negative entry (not counting the RHS column), so this tableau is optimal" in said

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import cli
 from lessons.boards import BOARDS, DEFAULT_BOARD
-from lessons.course.linear_programming.choices import Setup
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.solve.working import explain_route
 from lessons.document.blocks import (
@@ -39,7 +39,7 @@ from lessons.export.handout import with_game
 from lessons.render import charts, fitting, image, paper, pdf, tex
 from lessons.render.export import FORMATS, export
 from solver import Game
-from solver.table import Form
+from solver.table import PayoffTable
 from tests.support.printing import compiled, needs, overflowing, words_in
 from tests.support.reading import every_working
 
@@ -156,7 +156,7 @@ def test_a_wide_table_keeps_every_column_in_order(columns, digits):
 
 
 def test_only_very_long_working_is_abridged_and_it_says_so():
-    simplex = explain_simplex(Setup(Game([[0, -1, 2], [1, 0, -5], [-2, 5, 1]]), BOARDS["edexcel"]))
+    simplex = explain_simplex(ProgrammeChoices(Game([[0, -1, 2], [1, 0, -5], [-2, 5, 1]]), BOARDS["edexcel"]))
     assert paper.abridged(simplex) == simplex
     long = Working((step("Pivot", table(range(30), [range(30)] * 14)),) * 40, ())
     first, *middle, last = paper.abridged(long).steps
@@ -165,7 +165,7 @@ def test_only_very_long_working_is_abridged_and_it_says_so():
 
 
 def test_working_from_any_lesson_opens_with_the_game_just_once():
-    form = Form.of(GRAPH)
+    form = PayoffTable.of(GRAPH)
     assert with_game(ROUTE, form, {}) == ROUTE
     for working in every_working(GRAPH, [DEFAULT_BOARD]):
         alone = with_game(working, form, {})

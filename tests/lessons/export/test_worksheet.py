@@ -18,10 +18,10 @@ from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render.paper import Lines, Link, Prompt, Together
 from solver import Game, InputError, solve
-from solver.table import Form
+from solver.table import PayoffTable
 from tests.support.printing import compiled, needs, overflowing, words_in
 
-OWN = Form.of(Game([[3, -2], [-1, 2]], ["$5 *off*", "50% & up"], ["#import", "<b>x</b>"]))
+OWN = PayoffTable.of(Game([[3, -2], [-1, 2]], ["$5 *off*", "50% & up"], ["#import", "<b>x</b>"]))
 SHEET = Worksheet(
     QuestionSet("a_b~%", ("graphical", "simplex"), 1, 2).swap(1).add(OWN),
     BOARDS["edexcel"],
@@ -47,7 +47,7 @@ def test_the_link_and_its_code_open_the_same_set():
 
 
 def test_a_link_too_long_for_a_code_is_still_on_the_sheet():
-    large = Form.of(Game([[10**15 + i + j for j in range(9)] for i in range(9)]))
+    large = PayoffTable.of(Game([[10**15 + i + j for j in range(9)] for i in range(9)]))
     sheet = Worksheet(QuestionSet(count=0, added=(large,)))
     (link,) = kinds(sheet.question_paper(), Link)
     assert (link.url, link.size) == (sheet.link, 0)

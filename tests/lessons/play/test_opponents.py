@@ -10,7 +10,7 @@ from types import FunctionType, ModuleType
 import pytest
 
 from lessons.examples import EXAMPLES
-from lessons.play.matches import CountersMatch, Match, Setup, rounds_between, simulate
+from lessons.play.matches import CountersMatch, Match, MatchSetup, rounds_between, simulate
 from lessons.play.opponents import KINDS, MYSTERY, Learner, optimal
 from solver import Game, solve
 from solver.game import Player
@@ -127,7 +127,7 @@ def test_the_perfect_counters_player_never_lets_a_win_go():
     source = Random(9)
     for most, last_wins, pile, you_start in product((2, 3, 5), (False, True), range(1, 25), (False, True)):
         rules = Rules(most, last_wins)
-        match = CountersMatch(Setup(rules, pile, you_start, fallible=False), source)
+        match = CountersMatch(MatchSetup(rules, pile, you_start, fallible=False), source)
         while match.left:
             match.play(source.randint(0, most + 1))
         table = positions(rules, pile)
@@ -141,7 +141,7 @@ def test_the_fallible_player_loses_as_often_as_is_worked_out():
     rules, source, won = Rules(), Random(10), 0
     best = {pile: prospects(rules, pile).best[0] for pile in range(1, 14)}
     for _ in range(2000):
-        match = CountersMatch(Setup(rules, 13, you_start=True, fallible=True), source)
+        match = CountersMatch(MatchSetup(rules, 13, you_start=True, fallible=True), source)
         while match.left:
             match.play(best[match.left].take)
         won += match.won

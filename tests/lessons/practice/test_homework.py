@@ -16,7 +16,7 @@ from lessons.practice.sets import generate
 from lessons.render.text import PLAIN, block
 from solver import Game, solve
 from solver.game import Player
-from solver.table import Form
+from solver.table import PayoffTable
 from tests.support.student import DECOY, beaten, deletions, flip, on, outcomes, picks, verdicts
 
 RIGHT, FOLLOWS, WRONG, CLOSE, UNREADABLE = Outcome
@@ -122,7 +122,9 @@ def test_the_objective_row_at_the_other_end_costs_nothing(board, book):
 
 def test_homework_is_about_the_player_chosen_in_the_lesson():
     def asked(*lesson):
-        return question_on(Form.of(Game([[3, -2], [-1, 2]])), BOARDS["edexcel"], *lesson, Player.COLUMN)
+        return question_on(
+            PayoffTable.of(Game([[3, -2], [-1, 2]])), BOARDS["edexcel"], *lesson, Player.COLUMN
+        )
 
     constraints = ("constraints", ["V <= 5q2", "V <= 4q1 + q2"])
     assert outcomes(asked("linear_programming", ""), constraints, ("value-column", ["-1/2"])) == [RIGHT] * 2

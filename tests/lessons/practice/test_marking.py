@@ -23,7 +23,7 @@ from solver import Game, InputError, solve
 from solver.engine.certificate import certify
 from solver.game import Player
 from solver.methods.extreme_optima import optima
-from solver.table import Form
+from solver.table import PayoffTable
 from tests.support.games import CASES, FORMS, form_of, game_of, games
 from tests.support.student import DECOY, deletions, flip, model, on, outcomes, picks, sit, verdicts
 
@@ -166,7 +166,9 @@ def check_any_game(form, board, lesson):
 
 def test_the_model_answer_to_every_published_game_gets_full_marks():
     lessons, boards = [*list(LESSONS)[:6], "linear_programming/simplex"], list(BOARDS.values())
-    for k, form in enumerate([*(Form.of(game_of(case)) for case in CASES), *map(form_of, FORMS.values())]):
+    for k, form in enumerate(
+        [*(PayoffTable.of(game_of(case)) for case in CASES), *map(form_of, FORMS.values())]
+    ):
         if len(form.letters) < 2:
             check_any_game(form, boards[k % 4], "solve")
             check_any_game(form, boards[k % 4], lessons[k % 7])
@@ -175,7 +177,7 @@ def test_the_model_answer_to_every_published_game_gets_full_marks():
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(games(rows=(1, 4), columns=(1, 4)))
 def test_every_optimal_mix_and_every_order_of_deletion_is_right(game):
-    form, chance, certificate = Form.of(game), Random(str(game)), certify(game, solve(game))
+    form, chance, certificate = PayoffTable.of(game), Random(str(game)), certify(game, solve(game))
     question = check_any_game(form, DEFAULT_BOARD, "mixed_strategies")
     for player in Player:
         corners = optima(game, certificate, player).mixes
@@ -224,7 +226,7 @@ def test_any_answers_in_any_order_get_a_verdict(topic):
 
 
 def test_tables_that_cannot_be_asked_about_are_refused():
-    for form in (Form.of(Game([[1] * 13])), read_form([["a", "b"]])):
+    for form in (PayoffTable.of(Game([[1] * 13])), read_form([["a", "b"]])):
         with pytest.raises(InputError):
             question_on(form, DEFAULT_BOARD)
 

@@ -10,7 +10,7 @@ import pytest
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.formats.cells import read_form, write_cells
 from lessons.practice.progress import Progress, Result, identify
-from lessons.practice.seeded_random import Dice
+from lessons.practice.seeded_random import SeededRandom
 from lessons.practice.sets import SET_KEYS, QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render.text import block
@@ -24,7 +24,10 @@ def matrices(chosen, board=DEFAULT_BOARD):
 
 def test_printed_links_keep_their_questions():
     """If this fails, sheets that are already printed have changed. Add a version instead of editing it."""
-    assert [Dice("pin", 1).below(1000), Dice("pin", 2).sample(range(9), 3)] == [324, [1, 8, 3]]
+    assert [SeededRandom("pin", 1).below(1000), SeededRandom("pin", 2).sample(range(9), 3)] == [
+        324,
+        [1, 8, 3],
+    ]
     link = {"v": "1", "seed": "7", "topics": "graphical,lp", "count": "3", "swaps": "2.1"}
     assert matrices(QuestionSet.from_link(link)) == [
         "4,-6,-3;-2,2,1",
@@ -48,7 +51,9 @@ def test_a_mixed_set_covers_every_topic_and_level():
 
 
 def test_no_question_repeats_even_when_the_dice_do(monkeypatch):
-    monkeypatch.setattr("lessons.practice.sets.Dice", lambda *words: Dice(Dice(*words).below(40)))
+    monkeypatch.setattr(
+        "lessons.practice.sets.SeededRandom", lambda *words: SeededRandom(SeededRandom(*words).below(40))
+    )
     chosen = QuestionSet("few", ("payoff-matrix",), 1, 30).swap(4)
     assert len(set(matrices(chosen))) == 30
 
