@@ -3,15 +3,15 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from dataclasses import replace
 from zlib import crc32
 
 from lessons.document.blocks import Beside, Block, Equations, Role, Table, Text, Working
-from lessons.document.maths import Maths, Sign
+from lessons.document.maths import Sign
 
 from . import charts, image
 from .paper import pictures
-from .spelling import Spelling
-from .tex import MATHS_SIGNS
+from .tex import INLINE, MATHS_SIGNS
 from .text import PLAIN, printable
 
 _MARKS = {
@@ -33,19 +33,13 @@ def escape(words: str) -> str:
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", printable(words))
 
 
-def _inline(spelt: str, _: Maths) -> str:
-    return f"${spelt}$"
-
-
-MARKDOWN = Spelling(
+MARKDOWN = replace(
+    INLINE,
     words=lambda words: re.sub(r"[\\`*_\[\]<>|$~&#]", r"\\\g<0>", printable(words)),
     name=lambda name: escape(name.text),
     strong=lambda spelt: f"**{spelt}**",
-    inline=_inline,
-    fraction=lambda top, bottom, _: rf"\frac{{{top}}}{{{bottom}}}",
     symbol=lambda symbol: f"{symbol.letter}_{{{symbol.index}}}" if symbol.index else symbol.letter,
     signs=MATHS_SIGNS | {Sign.LESS: r"\lt", Sign.GREATER: r"\gt"},
-    quotient=lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",
 )
 
 

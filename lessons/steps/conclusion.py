@@ -1,26 +1,41 @@
 """The end of any solution: both strategies in words, the value, and the check."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
-from lessons.document.blocks import Bars, Block, Equation, Marks, Step, Text, equations, listed, say, step
+from lessons.document.blocks import (
+    Bars,
+    Block,
+    Equation,
+    Marks,
+    Step,
+    Text,
+    equations,
+    listed,
+    say,
+    step,
+    text,
+)
 from lessons.document.maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths, separated
 from solver.algebra import support
 from solver.engine.certificate import Certificate, Solution
 from solver.game import Player, Vector, transpose
+from solver.methods.dominance import Reduction
 from solver.methods.extreme_optima import optima
 
 from .scene import COLUMN, ROW, Scene
 
 
-def shares(
-    scene: Scene, player: Player, symbols: Sequence[Symbol], only: Iterable[int] | None = None
-) -> Text:
+def shares(scene: Scene, player: Player, symbols: Sequence[Piece]) -> Text:
     """`R1 with probability p1 and R2 with probability p2`."""
-    indices = range(len(symbols)) if only is None else only
     return listed(
-        say("{name} with probability {p}", name=scene.name(player, k), p=symbols[k]) for k in indices
+        say("{name} with probability {p}", name=scene.name(player, k), p=p) for k, p in enumerate(symbols)
     )
+
+
+def total_line(probabilities: Iterable[Piece], relation: Sign = Sign.EQUALS) -> Equation:
+    return Equation(join(separated(probabilities, Sign.PLUS), relation, 1), text("Total:"))
 
 
 def assignments(symbols: Iterable[Symbol], values: Iterable[Piece]) -> Text:
@@ -92,6 +107,17 @@ def solution_marks(scene: Scene, solution: Solution) -> Marks:
     return scene.marks({player: solution.strategy(player) for player in Player})
 
 
+def restored_marks(reduction: Reduction, solution: Solution) -> Marks:
+    """The probabilities of the original game's `solution`, with the deleted strategies struck out."""
+    struck = Scene.after(reduction).marks().struck
+    return replace(solution_marks(Scene.of(reduction.original), solution), struck=struck)
+
+
+def solved_step(title: str | Text, scene: Scene, solution: Solution, *blocks: Block) -> Step:
+    """A step that shows `solution` in the matrix's margins and as a bar chart."""
+    return step(title, *blocks, marks=solution_marks(scene, solution), picture=bars(scene, solution))
+
+
 def check_step(scene: Scene, certificate: Certificate) -> Step:
     solution = certificate.solution
     value = _stated(scene, solution, ROW)
@@ -101,17 +127,15 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
         (COLUMN, scene.game.payoffs, "at most"),
     ):
         mix = solution.strategy(player)
-        lines = (
-            Equation(average_line(scene, mix, vector, result, value), scene.against(player.opponent, k))
-            for k, (vector, result) in enumerate(zip(vectors, certificate.results(player), strict=True))
-        )
+        results = zip(vectors, certificate.results(player), strict=True)
+        lines = (average_line(scene, mix, vector, result, value) for vector, result in results)
         claim = (
             "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} against every "
             "{across}:"
         )
         blocks += [
             scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),
-            equations(*lines),
+            equations(*scene.against_each(player.opponent, lines)),
         ]
     closing = say("The two guarantees meet at {value}, so both strategies are optimal.", value=value)
     return step("Check against the original game", *blocks, closing)

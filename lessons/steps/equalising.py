@@ -18,7 +18,10 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
     player, opponent = work.player, work.player.opponent
     symbols = numbered(letter(player), scene.kept(player))
     *free, last = symbols
-    marks = scene.marks({player: symbols})
+    expected = (
+        chain(scene.sum(payoffs, symbols), linear(form, free, scene.amount))
+        for payoffs, form in zip(work.payoffs, work.expressions, strict=True)
+    )
     rest = maths("1" + " - {}" * len(free), *free)
     yield step(
         scene.say("Define {who}’s mix and write the expected pay-offs", player),
@@ -31,16 +34,8 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
             rest=rest,
             payee=scene.who(ROW),
         ),
-        equations(
-            *(
-                Equation(
-                    chain(scene.sum(payoffs, symbols), linear(form, free, scene.amount)),
-                    scene.against(opponent, k),
-                )
-                for k, (payoffs, form) in enumerate(zip(work.payoffs, work.expressions, strict=True))
-            )
-        ),
-        marks=marks,
+        equations(*scene.against_each(opponent, expected)),
+        marks=scene.marks({player: symbols}),
     )
     yield step(
         scene.say("Make {other} indifferent", player),

@@ -12,7 +12,7 @@ from solver.methods.dominance import Reduction, reduce
 from solver.methods.optimal_set import OptimalSet, lost, optimal_sets
 from solver.route import route
 
-from .conclusion import bars, bracketed, in_words, solution_marks, statement, value_in_words
+from .conclusion import bracketed, in_words, solved_step, statement, value_in_words
 from .optimal_set import OptimalSetExplainer
 from .scene import Scene, plural
 
@@ -26,13 +26,13 @@ def explain_optima(game: Game, board: Board) -> Working:
     works = [OptimalSetExplainer(scene, found) for found in sets]
     reduction = reduce(game, mixtures=board.mixtures)
     steps = [
-        step(
+        solved_step(
             "Start from one solution",
+            scene,
+            solution,
             text("Solve the game by any method. The Solve page shows the working for this answer."),
             *statement(scene, solution),
             text("A game has only one value, but a player may have many ways to make sure of it."),
-            marks=solution_marks(scene, solution),
-            picture=bars(scene, solution),
         ),
         *(each for work in works for each in work.steps()),
         *_loss_steps(reduction, sets),
@@ -106,7 +106,7 @@ def _loss_steps(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[St
     opening = say(
         "Reducing this game deletes {names} by weak dominance. That keeps the value, but an optimal mix "
         "survives only if it uses no deleted strategy.",
-        names=listed(text(f"{d.player.value} ", scene.name(d.player, d.worse)) for d in weak),
+        names=listed(map(scene.deleted, weak)),
     )
     nothing = (
         "Here no optimal mix uses one, so **nothing is lost**."

@@ -25,7 +25,7 @@ from solver.game import Player, transpose
 from solver.methods.inequalities import Span
 from solver.methods.optimal_set import Condition, Narrowing, OptimalSet
 
-from .conclusion import assignments, average_line, bracketed, in_words, shares
+from .conclusion import assignments, average_line, bracketed, in_words, shares, total_line
 from .equalising import linear
 from .inequalities import as_good, between, solved
 from .scene import COLUMN, ROW, Scene, plural
@@ -180,7 +180,6 @@ class OptimalSetExplainer:
     def _solving(self) -> Step:
         found = self.found
         used = [self.symbols[i] for i in found.usable]
-        total = Equation(maths("{} = 1", separated(used, Sign.PLUS)), text("Total:"))
         why = "An optimal mix for {who} averages exactly the value against that play. So " + plural(
             found.held,
             "the condition for {held} must hold with equality:",
@@ -188,7 +187,7 @@ class OptimalSetExplainer:
         )
         blocks: list[Block] = [
             self.say(why, held=self.scene.names(self.player.opponent, found.held)),
-            equations(*(self._payoff(j, found.usable, Sign.EQUALS) for j in found.held), total),
+            equations(*(self._payoff(j, found.usable, Sign.EQUALS) for j in found.held), total_line(used)),
         ]
         if not found.free:
             only = assignments(used, (self.general[i] for i in found.usable))
@@ -242,9 +241,8 @@ class OptimalSetExplainer:
             self.say(_WHAT_IS_LEFT, free=listed(self.free)),
             equations(*lines),
             self.say(
-                "To find a corner, make {count} of these into equalities that fix the mix, solve "
-                "them, and keep "
-                "the answer if it meets the rest.",
+                "To find a corner, make {count} of these into equalities that fix the mix, solve them, and "
+                "keep the answer if it meets the rest.",
                 count=len(found.free),
             ),
             grid,

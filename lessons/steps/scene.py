@@ -6,12 +6,25 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from lessons.document.blocks import Entry, Inline, Margin, Marks, Name, Role, Table, Text, listed, say, text
-from lessons.document.maths import Maths, Number, Piece, combination, join, maths
+from lessons.document.blocks import (
+    Entry,
+    Equation,
+    Inline,
+    Margin,
+    Marks,
+    Name,
+    Role,
+    Table,
+    Text,
+    listed,
+    say,
+    text,
+)
+from lessons.document.maths import Maths, Number, Piece, combination, compared, join, maths
 from solver.cached import cached_property
 from solver.entries import as_decimal
 from solver.game import Cell, Game, Player
-from solver.methods.dominance import Reduction
+from solver.methods.dominance import Dominance, Reduction
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 
@@ -53,8 +66,15 @@ class Scene:
         indices = range(len(self.kept(player))) if indices is None else indices
         return listed((self.name(player, index) for index in indices), word)
 
+    def deleted(self, deletion: Dominance) -> Text:
+        return text(f"{deletion.player.value} ", self.name(deletion.player, deletion.worse))
+
     def against(self, player: Player, index: int) -> Text:
         return say("Against {name}:", name=self.name(player, index))
+
+    def against_each(self, player: Player, lines: Iterable[Maths]) -> list[Equation]:
+        """One line for each of `player`'s strategies, in order, labelled “Against C1:” and so on."""
+        return [Equation(line, self.against(player, k)) for k, line in enumerate(lines)]
 
     def cell(self, cell: Cell) -> Text:
         return say("({row}, {column})", row=self.name(ROW, cell[0]), column=self.name(COLUMN, cell[1]))
@@ -97,6 +117,12 @@ class Scene:
 
     def sum(self, payoffs: Iterable[Fraction], factors: Iterable[Piece | None]) -> Maths:
         return combination(zip(map(self.amount, payoffs), factors, strict=True))
+
+    def compared(self, first: Fraction, second: Fraction) -> Maths:
+        return compared(self.amount(first), self.amount(second))
+
+    def margin(self, title: str, payoffs: Iterable[Fraction], chosen: tuple[int, ...] = ()) -> Margin:
+        return Margin(title, {k: join(self.amount(payoff)) for k, payoff in enumerate(payoffs)}, chosen)
 
     def marks(self, probabilities: Mapping[Player, Sequence[Piece]] | None = None) -> Marks:
         """On the whole game: what has gone is struck out, and probabilities stand in the margins."""

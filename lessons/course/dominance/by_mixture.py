@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from lessons.document.blocks import Block, Equation, Inline, Text, equations, listed, say, table, text
-from lessons.document.maths import Symbol, chain, compared, join, maths
-from lessons.steps.conclusion import unbracketed
-from lessons.steps.inequalities import as_good, between, solved
+from lessons.document.maths import Symbol, chain, join, maths
+from lessons.steps.inequalities import between, solved
 from lessons.steps.scene import Scene
 from solver.game import Player, entries_against
 from solver.methods.dominance import Comparison, Dominance, Reduction, Shares, defence
 from solver.methods.inequalities import Span
 
-from .three_weights import finding_many
+from .three_weights import finding_many, requirements
 
 _T = Symbol("t")
 
@@ -60,7 +59,7 @@ def defence_blocks(reduction: Reduction, player: Player) -> list[Block]:
         [
             scene.name(player, found.strategy),
             _mix(scene, player.opponent, found.shares),
-            compared(scene.amount(found.payoff), scene.amount(found.next_best)),
+            scene.compared(found.payoff, found.next_best),
         ]
         for index in kept
         if (found := defence(reduction, player, index))
@@ -109,12 +108,8 @@ def _finding_weights(scene: Scene, deletion: Dominance, weights: Span, opening: 
         second=scene.name(player, second),
         worse=scene.name(player, deletion.worse),
     )
-    lines = []
-    for pair, limit in zip(deletion.comparisons, weights.limits, strict=True):
-        left = unbracketed(scene.sum((limit.line.first, limit.line.second), (_T, maths("(1 - t)"))))
-        written = join(left, as_good(player), scene.amount(limit.target))
-        lines.append(solved(limit, _T, written, scene.against(player.opponent, pair.against)))
-    yield equations(*lines)
+    needs = requirements(scene, deletion, (_T, maths("(1 - t)")))
+    yield equations(*(solved(limit, _T, *need) for limit, need in zip(weights.limits, needs, strict=True)))
     if weights.low == weights.high:
         outcome = "**Only {found} works.** It gives:"
     else:
@@ -127,7 +122,7 @@ def _comparison(scene: Scene, deletion: Dominance, pair: Comparison) -> Equation
     player = deletion.player
     payoffs = entries_against(scene.game.payoffs, player, deletion.by, pair.against)
     total = scene.sum(payoffs, deletion.by.values())
-    average, relation, entry = compared(scene.amount(pair.first), scene.amount(pair.second)).tokens
+    average, relation, entry = scene.compared(pair.first, pair.second).tokens
     line = chain(total, average)
     label = scene.against(player.opponent, pair.against)
     if pair.first == pair.second:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from lessons.document.blocks import Block, Equation, Text, equations, listed, say, text
-from lessons.document.maths import Maths, Piece, Sign, Symbol, join, maths, numbered, separated
-from lessons.steps.conclusion import assignments, unbracketed
+from lessons.document.blocks import Block, Equation, Text, equations, say
+from lessons.document.maths import Maths, Piece, Symbol, join, maths, numbered
+from lessons.steps.conclusion import assignments, shares, total_line, unbracketed
 from lessons.steps.equalising import linear
 from lessons.steps.inequalities import as_good, between, bounding, solved
 from lessons.steps.scene import Scene
@@ -27,17 +27,15 @@ def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[B
     yield opening + scene.say(
         "Let {who} play {shares}. To be at least as good as {worse}, this needs:",
         player,
-        shares=listed(
-            say("{name} with probability {weight}", name=scene.name(player, index), weight=weight)
-            for index, weight in zip(deletion.by, weights, strict=True)
-        ),
+        shares=shares(scene.only(player, deletion.by), player, weights),
         worse=scene.name(player, deletion.worse),
     )
     if three:
         yield from _eliminating(scene, deletion)
         return
-    total = Equation(maths("{} = 1", separated(weights, Sign.PLUS)), text("Total:"))
-    yield equations(*(Equation(*line) for line in _needs(scene, deletion, weights)), total)
+    yield equations(
+        *(Equation(*line) for line in requirements(scene, deletion, weights)), total_line(weights)
+    )
     yield say(
         "With so many weights, this is a job for linear programming. One solution is {found}. It gives:",
         found=assignments(numbered("t", deletion.by), deletion.by.values()),
@@ -50,7 +48,8 @@ def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
         yield entries_against(scene.game.payoffs, deletion.player, deletion.by, pair.against)
 
 
-def _needs(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Iterator[tuple[Maths, Text]]:
+def requirements(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Iterator[tuple[Maths, Text]]:
+    """For each reply, the inequality that the weights must meet, and its label."""
     player = deletion.player
     for payoffs, pair in zip(_payoffs(scene, deletion), deletion.comparisons, strict=True):
         written = join(unbracketed(scene.sum(payoffs, weights)), as_good(player), scene.amount(pair.second))
@@ -60,7 +59,7 @@ def _needs(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Itera
 def _eliminating(scene: Scene, deletion: Dominance) -> Iterator[Block]:
     targets = (pair.second for pair in deletion.comparisons)
     found = eliminate(_payoffs(scene, deletion), deletion.player.sign, targets)
-    needs = _needs(scene, deletion, (_S, _T, maths("(1 - s - t)")))
+    needs = requirements(scene, deletion, (_S, _T, maths("(1 - s - t)")))
     yield equations(*(_solved(each, *need) for each, need in zip(found.conditions, needs, strict=True)))
     yield say(
         "No probability may be negative, so $0 <= t <= 1 - s$ too. There is room for $t$ only if each of its "

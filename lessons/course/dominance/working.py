@@ -17,7 +17,6 @@ from lessons.document.blocks import (
     table,
     text,
 )
-from lessons.document.maths import Maths, compared
 from lessons.steps.optima import losses_by
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.game import Player
@@ -64,8 +63,7 @@ def explain_dominance(reduction: Reduction) -> Working:
         )
     result: list[Block] = [status]
     if reduction.deletions:
-        named = (text(f"{d.player.value} ", scene.name(d.player, d.worse)) for d in reduction.deletions)
-        gone = listed(named, "and then")
+        gone = listed(map(scene.deleted, reduction.deletions), "and then")
         size = say("Delete {gone}. That leaves a **${m} * {n}$ game**.", gone=gone, m=height, n=width)
         result = [size, *(mixture_claim(scene, d) for d in reduction.deletions if d.mixed), status]
         result += losses_by(reduction)
@@ -123,7 +121,7 @@ def nothing_dominated_step(reduction: Reduction) -> Step:
                 wish=wish,
             )
         )
-        blocks.append(_standoff_table(scene, reduction, player))
+        blocks.append(standoff_table(scene, reduction, player))
         if reduction.mixtures:
             blocks += defence_blocks(reduction, player)
     title = "Show that nothing else is dominated" if reduction.deletions else "Show that nothing is dominated"
@@ -190,24 +188,22 @@ def _reason(scene: Scene, deletion: Dominance) -> Text:
         Line=player.value.capitalize(),
         better=scene.name(player, deletion.better),
         worse=scene.name(player, deletion.worse),
-        comparisons=listed(_compared(scene, pair) for pair in deletion.comparisons),
+        comparisons=listed(scene.compared(pair.first, pair.second) for pair in deletion.comparisons),
     )
 
 
-def _compared(scene: Scene, pair: Comparison) -> Maths:
-    return compared(scene.amount(pair.first), scene.amount(pair.second))
+def _proof(scene: Scene, player: Player, pair: Comparison, sign: int = 1) -> Text:
+    comparison = scene.compared(sign * pair.first, sign * pair.second)
+    return text(scene.name(player.opponent, pair.against), " (", comparison, ")")
 
 
-def _proof(scene: Scene, player: Player, pair: Comparison) -> Text:
-    return text(scene.name(player.opponent, pair.against), " (", _compared(scene, pair), ")")
-
-
-def _standoff_table(scene: Scene, reduction: Reduction, player: Player) -> Table:
+def standoff_table(scene: Scene, reduction: Reduction, player: Player, sign: int = 1) -> Table:
+    """Where each of two strategies beats the other, for every pair. Pay-offs are shown times `sign`."""
     rows = (
         [
             scene.names(player, (standoff.first, standoff.second)),
-            _proof(scene, player, standoff.first_wins),
-            _proof(scene, player, standoff.second_wins),
+            _proof(scene, player, standoff.first_wins, sign),
+            _proof(scene, player, standoff.second_wins, sign),
         ]
         for standoff in standoffs(reduction, player)
     )

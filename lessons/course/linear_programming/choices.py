@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from lessons.boards import Board
+from lessons.document.blocks import Text
 from lessons.large.time_limit import certified_in_time
+from lessons.steps.conclusion import answer
+from lessons.steps.scene import Scene
 from solver import solve
 from solver.cached import cached_property
 from solver.engine.certificate import Certificate, Solution, certify
@@ -49,3 +52,7 @@ class ProgrammeChoices:
     def certify(self, solution: Solution) -> Certificate:
         """A solution of the reduced game, checked against the original."""
         return certify(self.game, self.reduced.restore(solution))
+
+    def answer(self, solution: Solution) -> tuple[Text, ...]:
+        """State a solution of the reduced game as the answer to the original game."""
+        return answer(Scene.of(self.game), self.certify(solution))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from lessons.course.dominance.working import deletion_steps
 from lessons.document.blocks import Beside, Block, Inline, Step, Table, Text, Working, say, step, table, text
 from lessons.document.maths import Sign, join, maths
-from lessons.steps.conclusion import answer, bars, solution_marks
-from lessons.steps.scene import COLUMN, ROW, Scene, plural
+from lessons.steps.conclusion import solved_step
+from lessons.steps.scene import COLUMN, ROW, plural
 from solver.algebra import support
 
 from .choices import ProgrammeChoices
@@ -50,8 +50,10 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
             marks=scene.marks({ROW: primal.symbols, COLUMN: dual.symbols}),
         ),
         _mirror_step(primal, dual),
-        step(
+        solved_step(
             "Solve both",
+            scene,
+            solution,
             both(lambda side: (say("The optimum is {optimum}.", optimum=side.optimum()), _payoffs(side))),
             primal.say(
                 "So **{equal}**: the primal and the dual have the same optimum. That is the minimax theorem."
@@ -63,8 +65,6 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
                 equal=maths("{} = {} = {}", primal.v, dual.v, primal.lp.value),
                 value=primal.value_to_row(),
             ),
-            marks=solution_marks(scene, solution),
-            picture=bars(scene, solution),
         ),
         step(
             "Complementary slackness",
@@ -85,7 +85,7 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
             both(ProgrammeExplainer.scaled_statement),
         ),
     )
-    return Working(steps, answer(Scene.of(setup.game), setup.certify(solution)))
+    return Working(steps, setup.answer(solution))
 
 
 def _mirror_step(primal: ProgrammeExplainer, dual: ProgrammeExplainer) -> Step:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.course.dominance.working import deletion_steps
-from lessons.document.blocks import Equation, Step, Text, Working, equations, listed, say, step, text
+from lessons.document.blocks import Step, Text, Working, equations, listed, say, step, text
 from lessons.document.maths import Sign, chain, join, maths, separated
-from lessons.steps.conclusion import answer, assignments, bars, in_words, solution_marks
-from lessons.steps.scene import ROW, Scene
+from lessons.steps.conclusion import assignments, in_words, solved_step
+from lessons.steps.scene import ROW
 from solver import InputError
 from solver.entries import exact
 from solver.game import Vector
@@ -51,7 +51,7 @@ def explain_probabilities(setup: ProgrammeChoices, typed: Mapping[int, str]) -> 
     if not tried.optimal:
         verdict = _not_optimal(own, given, tried), _rounding(own, given)
         return Working((*steps, step("Is the mix optimal?", *verdict)), tuple(filter(None, verdict)))
-    return Working((*steps, *_closing_steps(at)), answer(Scene.of(setup.game), setup.certify(tried.claim)))
+    return Working((*steps, *_closing_steps(at)), setup.answer(tried.claim))
 
 
 def _completing_step(own: ProgrammeExplainer, given: Given, mix: Vector) -> Step:
@@ -83,17 +83,8 @@ def _completing_step(own: ProgrammeExplainer, given: Given, mix: Vector) -> Step
 
 def _substituting_step(at: ProgrammeExplainer) -> Step:
     lp = at.lp
-    lines = (
-        Equation(
-            join(
-                at.v,
-                Sign.AT_MOST if lp.maximising else Sign.AT_LEAST,
-                chain(at.scene.sum(row, lp.mix), payoff),
-            ),
-            at.scene.against(at.player.opponent, k),
-        )
-        for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
-    )
+    relation = Sign.AT_MOST if lp.maximising else Sign.AT_LEAST
+    lines = at.against_each(join(at.v, relation, payoff) for payoff in at.substituted())
     return step(
         "Put the probabilities into the constraints",
         equations(*lines),
@@ -115,14 +106,7 @@ def _closing_steps(at: ProgrammeExplainer) -> Iterator[Step]:
     if at.lp.payee is not ROW:
         printed = at.say("The value to {other} is therefore {value}.", value=at.solution.value)
     proof = at.say("With this mix {other} holds {who} to the value, so the given mix really is optimal.")
-    yield step(
-        found.title,
-        printed,
-        *found.blocks,
-        proof,
-        marks=solution_marks(at.scene, at.solution),
-        picture=bars(at.scene, at.solution),
-    )
+    yield solved_step(found.title, at.scene, at.solution, printed, *found.blocks, proof)
 
 
 def _flaw(own: ProgrammeExplainer, given: Given) -> Text:

@@ -2,8 +2,8 @@
 
 from lessons.boards import letter
 from lessons.document.blocks import Block, Equation, Step, Text, equations, say, step
-from lessons.document.maths import Sign, join, maths, numbered, separated
-from lessons.steps.conclusion import assignments, shares
+from lessons.document.maths import Sign, join, numbered
+from lessons.steps.conclusion import assignments, shares, total_line
 from lessons.steps.scene import ROW, Scene, plural
 from solver.algebra import support
 from solver.engine.certificate import Solution
@@ -45,12 +45,9 @@ def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Ste
             "Let {other} play {shares}. In the original pay-offs, every {line} that {who} uses must give "
             "exactly the value:",
             player,
-            shares=shares(scene, opponent, symbols, found.columns),
+            shares=shares(scene.only(opponent, found.columns), opponent, unknowns),
         ),
-        equations(
-            *(paying(i, Sign.EQUALS) for i in used),
-            Equation(maths("{} = 1", separated(unknowns, Sign.PLUS)), say("Total:")),
-        ),
+        equations(*(paying(i, Sign.EQUALS) for i in used), total_line(unknowns)),
     ]
     others = [paying(i, bound) for i in range(len(lines)) if i not in used]
     if found.determined:

@@ -1,6 +1,6 @@
 """A programme solved by the simplex method, from the slack variables to the final tableau."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -20,10 +20,10 @@ from lessons.document.blocks import (
     text,
 )
 from lessons.document.maths import Sign, Symbol, chain, join, maths, numbered
-from lessons.steps.conclusion import answer, assignments, bars, in_words, solution_marks
+from lessons.steps.conclusion import assignments, in_words, solved_step
 from lessons.steps.scene import ROW, Scene, plural
 from solver.cached import cached_property
-from solver.game import Player
+from solver.game import Player, Vector
 from solver.methods.simplex import Reading, Run, Tableau, follow, read
 
 from .choices import ProgrammeChoices
@@ -43,7 +43,7 @@ def explain_simplex(setup: ProgrammeChoices, run: Run | None = None, *, room: in
     if not run.last.optimal:
         return Working(steps, (text("The tableau is not optimal yet. Choose the next pivot."),))
     reading = read(setup.layout.lp, run.last)
-    result = answer(Scene.of(setup.game), setup.certify(reading.solution))
+    result = setup.answer(reading.solution)
     closing = (*working.reading_steps(run.last, reading), step("State the solution", *result))
     return Working((*steps, *closing), result)
 
@@ -124,12 +124,12 @@ class SimplexExplainer:
             marks=self.scene.marks({solved.player: solved.lp.mix}),
         )
         yield solved.unshift_step()
-        yield step(
+        yield solved_step(
             solved.say("Read {other}’s strategy from the objective row"),
+            self.scene,
+            solution,
             *self._prices(final, reading),
             in_words(self.scene, solved.player.opponent, solution.strategy(solved.player.opponent)),
-            marks=solution_marks(self.scene, solution),
-            picture=bars(self.scene, solution),
         )
 
     def _other_player(self) -> Iterator[Block]:
@@ -197,7 +197,7 @@ class SimplexExplainer:
                 goal=self.layout.objective,
                 value=reading.value,
             ),
-            equations(*map(_scaled_up, programme.symbols, reading.own, [reading.value] * len(mix), mix)),
+            _scaled_up(programme.symbols, reading.own, reading.value, mix),
         )
 
     def _prices(self, final: Tableau, reading: Reading) -> tuple[Block, ...]:
@@ -227,15 +227,12 @@ class SimplexExplainer:
         if layout.lp.maximising:
             return opening, row
         symbols, mix = numbered("p", self.scene.kept(ROW)), reading.solution.row_strategy
-        return (
-            opening,
-            row,
-            equations(*map(_scaled_up, symbols, reading.prices, [reading.value] * len(mix), mix)),
-        )
+        return opening, row, _scaled_up(symbols, reading.prices, reading.value, mix)
 
 
-def _scaled_up(symbol: Symbol, part: Fraction, value: Fraction, probability: Fraction) -> Equation:
-    return Equation(chain(symbol, maths("{} * {}", part, value), probability))
+def _scaled_up(symbols: Iterable[Symbol], parts: Vector, value: Fraction, mix: Vector) -> Block:
+    lines = zip(symbols, parts, mix, strict=True)
+    return equations(*(chain(symbol, maths("{} * {}", part, value), p) for symbol, part, p in lines))
 
 
 def _characters(tableau: Tableau) -> int:

@@ -1,6 +1,6 @@
 """A game as a linear programme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -22,7 +22,7 @@ from lessons.document.blocks import (
     text,
 )
 from lessons.document.maths import Maths, Sign, Symbol, chain, join, maths, numbered, separated
-from lessons.steps.conclusion import answer, assignments, bars, in_words, shares, solution_marks
+from lessons.steps.conclusion import assignments, in_words, shares, solved_step, total_line
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.cached import cached_property
 from solver.engine.certificate import Solution
@@ -44,8 +44,10 @@ def explain_formulation(setup: ProgrammeChoices) -> Working:
     fresh = replace(own, board=replace(board, value="u", letters=""), shift=None) if board.own_matrix else own
     other = replace(fresh, player=player.opponent)
     row, column = (own, other) if player is ROW else (other, own)
-    meeting = step(
+    meeting = solved_step(
         "The two values meet",
+        scene,
+        solution,
         scene.say(
             "The most that {who} can guarantee is {row}. The least to which {other} can hold {who} is "
             "{column}.",
@@ -56,13 +58,9 @@ def explain_formulation(setup: ProgrammeChoices) -> Working:
             "They are equal, and that is no accident. The **minimax theorem** says that they are equal in "
             "every zero-sum game, once the players may mix."
         ),
-        marks=solution_marks(scene, solution),
-        picture=bars(scene, solution),
     )
     steps = (*own.formulation(), own.scaled_step(), *own.solving(), other.summary_step(), meeting)
-    return Working(
-        (*deletion_steps(setup.reduced), *steps), answer(Scene.of(setup.game), setup.certify(solution))
-    )
+    return Working((*deletion_steps(setup.reduced), *steps), setup.answer(solution))
 
 
 @dataclass(frozen=True)
@@ -132,14 +130,17 @@ class ProgrammeExplainer:
             ),
         )
 
+    def against_each(self, lines: Iterable[Maths]) -> list[Equation]:
+        return self.scene.against_each(self.player.opponent, lines)
+
+    def substituted(self) -> Iterator[Maths]:
+        """Each constraint's pay-off, worked out with the probabilities put in."""
+        for row, payoff in zip(self.lp.constraints, self.lp.payoffs, strict=True):
+            yield chain(self.scene.sum(row, self.lp.mix), payoff)
+
     def solving(self) -> Iterator[Step]:
-        lp = self.lp
-        lines = (
-            Equation(
-                join(chain(self.scene.sum(row, lp.mix), payoff), self.relation(k), self.v),
-                self.scene.against(self.player.opponent, k),
-            )
-            for k, (row, payoff) in enumerate(zip(lp.constraints, lp.payoffs, strict=True))
+        lines = self.against_each(
+            join(payoff, self.relation(k), self.v) for k, payoff in enumerate(self.substituted())
         )
         yield step(
             "Solve it",
@@ -176,12 +177,8 @@ class ProgrammeExplainer:
 
     def scaled_statement(self) -> tuple[Text, Equations]:
         verb, relation = ("Minimise", Sign.AT_LEAST) if self.lp.maximising else ("Maximise", Sign.AT_MOST)
-        lines = (
-            Equation(
-                join(self.scene.sum(row, self.scaled), relation, 1),
-                self.scene.against(self.player.opponent, k),
-            )
-            for k, row in enumerate(self.lp.constraints)
+        lines = self.against_each(
+            join(self.scene.sum(row, self.scaled), relation, 1) for row in self.lp.constraints
         )
         goal = say("**{verb}** {total} subject to", verb=verb, total=separated(self.scaled, Sign.PLUS))
         return goal, equations(*lines, non_negative(*self.scaled))
@@ -236,18 +233,14 @@ class ProgrammeExplainer:
         """This programme's optimum as a pay-off to the row player."""
         if self.lp.payee is ROW:
             return self._unshifted()
-        inner = (
-            maths("{} - {}", self.lp.value, self.scene.amount(self.lp.shift))
-            if self.lp.shift
-            else self.lp.value
-        )
-        return chain(maths("~({})", inner), self.solution.value)
+        return chain(maths("~({})", self._less_shift()), self.solution.value)
+
+    def _less_shift(self) -> Maths:
+        lp = self.lp
+        return maths("{} - {}", lp.value, self.scene.amount(lp.shift)) if lp.shift else join(lp.value)
 
     def _unshifted(self) -> Maths:
-        lp = self.lp
-        if not lp.shift:
-            return join(lp.value)
-        return maths("{} - {} = {}", lp.value, self.scene.amount(lp.shift), lp.unshifted_value)
+        return chain(self._less_shift(), self.lp.unshifted_value)
 
     def optimum(self) -> Text:
         return assignments((*self.symbols, self.v), (*self.lp.mix, self.lp.value))
@@ -279,16 +272,10 @@ class ProgrammeExplainer:
                 return maths("{} <= {}", payoff, self.v)
             return maths("{v} <= {e}" if board.value_first else "{e} >= {v}", v=self.v, e=payoff)
 
-        return say(
-            "**{verb}** {goal} subject to", verb="Maximise" if lp.maximising else "Minimise", goal=goal
-        ), equations(
-            *(
-                Equation(
-                    constraint(self.scene.sum(row, self.symbols)), self.scene.against(self.player.opponent, k)
-                )
-                for k, row in enumerate(lp.constraints)
-            ),
-            Equation(join(separated(self.symbols, Sign.PLUS), board.total, 1), text("Total:")),
+        aim = say("**{verb}** {goal} subject to", verb="Maximise" if lp.maximising else "Minimise", goal=goal)
+        return aim, equations(
+            *self.against_each(constraint(self.scene.sum(row, self.symbols)) for row in lp.constraints),
+            total_line(self.symbols, board.total),
             non_negative(*self.symbols, self.v),
         )
 

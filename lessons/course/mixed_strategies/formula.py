@@ -9,7 +9,7 @@ from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import stability_step
 from lessons.document.blocks import Step, Text, Working, equations, listed, say, step, text
 from lessons.document.maths import Maths, Quotient, Symbol, chain, join, maths
-from lessons.steps.conclusion import assignments, bars
+from lessons.steps.conclusion import assignments
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.algebra import spread
 from solver.engine.certificate import Solution
@@ -63,8 +63,7 @@ def explain_formula(game: Game, board: Board) -> Working:
         spread((share, 1 - share), map(scene.kept(side).index, pair.kept(side)), len(scene.kept(side)))
         for side, share in ((ROW, p), (COLUMN, q))
     )
-    solution = Solution(value, row, column)
-    return finished(reduction, steps, solution, bars(whole, reduction.restore(solution)))
+    return finished(reduction, steps, Solution(value, row, column))
 
 
 def _by_oddments(reduction: Reduction, steps: list[Step]) -> Working:
@@ -72,11 +71,10 @@ def _by_oddments(reduction: Reduction, steps: list[Step]) -> Working:
     row, column = (oddments(scene.game, player) for player in Player)
     steps += [*oddments_steps(scene, row, column), testing_step(scene, row, column)]
     if solution := oddments_solution(row, column):
-        return finished(reduction, steps, solution, bars(Scene.of(scene.whole), reduction.restore(solution)))
+        return finished(reduction, steps, solution)
     failure = say(
         "**Oddments fail for this game**: they do not give a pair of mixes that passes the check. "
-        "The triangle "
-        "of mixes or linear programming solves it."
+        "The triangle of mixes or linear programming solves it."
     )
     return Working(tuple(steps), (failure,), "linear_programming")
 
@@ -148,8 +146,7 @@ def _formula_step(scene: Scene, found: Formula) -> Step:
         say("Name the entries row by row: {named}.", named=assignments(letters.values(), entries.values()))
         + scene.say(
             "Let {who} play {row} with probability $p$ and {other} play {column} with probability "
-            "$q$, and let "
-            "$v$ be the value.",
+            "$q$, and let $v$ be the value.",
             row=scene.name(ROW, 0),
             column=scene.name(COLUMN, 0),
         ),

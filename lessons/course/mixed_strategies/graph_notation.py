@@ -6,10 +6,11 @@ from fractions import Fraction
 from lessons.boards import Board, letter
 from lessons.document.blocks import Equations, Inline, Plot, Point, Stop, Text, equations, listed
 from lessons.document.maths import Maths, Number, Piece, Symbol, maths
+from lessons.steps.conclusion import unbracketed
 from lessons.steps.scene import ROW, Scene
 from solver.cached import cached_property
 from solver.game import Player
-from solver.methods.graphical import ONE, ZERO, Equating, Graph, Guarantee, Line, equate
+from solver.methods.graphical import Equating, Graph, Guarantee, Line, equate
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,7 @@ class GraphNotation:
         return guarantee.p, self.sign * guarantee.height
 
     def in_full(self, line: Line, p: Symbol) -> Maths:
-        alone = line == Line(ZERO, ONE)  # 1 - p then needs no brackets.
-        return self.scene.sum((line.first, line.second), (p, maths("1 - {}" if alone else "(1 - {})", p)))
+        return unbracketed(self.scene.sum((line.first, line.second), (p, maths("(1 - {})", p))))
 
     def tidied(self, line: Line, p: Piece) -> Maths:
         if line.slope < 0 < line.second:

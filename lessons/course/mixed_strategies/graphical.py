@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lessons.boards import letter
 from lessons.course.payoff_matrix.working import own_matrix_step
-from lessons.document.blocks import Block, Equation, Inline, Step, Text, equations, step, table
+from lessons.document.blocks import Block, Inline, Step, Text, equations, step, table
 from lessons.document.maths import Symbol, chain, maths
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, plural
@@ -94,20 +94,15 @@ class GraphExplainer(GraphNotation):
         )
 
     def _expressions(self) -> Step:
-        lines = (
-            Equation(
-                chain(self.in_full(self.line(j), self.p), self.tidied(self.line(j), self.p)),
-                self.scene.against(self.player.opponent, j),
-            )
-            for j in range(len(self.graph.lines))
-        )
+        lines = map(self.line, range(len(self.graph.lines)))
+        expected = (chain(self.in_full(line, self.p), self.tidied(line, self.p)) for line in lines)
         return step(
             self.say("Define {p} and write the expected pay-offs"),
             self.say(
                 "Let {who} play {first} with probability {p} and {second} with probability $1 - {p}$. "
                 "The expected pay-off to {payee} is then:"
             ),
-            equations(*lines),
+            equations(*self.scene.against_each(self.player.opponent, expected)),
             marks=self.scene.marks({self.player: (self.p, maths("1 - {}", self.p))}),
         )
 

@@ -2,20 +2,8 @@
 
 from collections.abc import Iterator
 
-from lessons.document.blocks import (
-    Block,
-    Equation,
-    Margin,
-    Marks,
-    Step,
-    Text,
-    equations,
-    say,
-    step,
-    table,
-    text,
-)
-from lessons.document.maths import Maths, chain, join, maths
+from lessons.document.blocks import Block, Equation, Marks, Step, Text, equations, say, step, table, text
+from lessons.document.maths import Maths, chain, maths
 from lessons.steps.conclusion import bracketed
 from lessons.steps.scene import Scene
 from solver.game import transpose
@@ -24,6 +12,7 @@ from solver.methods.oddments import Oddments, oddments_solution
 
 def oddments_steps(scene: Scene, row: Oddments, column: Oddments) -> Iterator[Step]:
     if len(row.sizes) == 2:
+        margins = {work.player: scene.margin("Oddment", work.sizes) for work in (row, column)}
         yield step(
             "Or use oddments",
             say(
@@ -31,7 +20,7 @@ def oddments_steps(scene: Scene, row: Oddments, column: Oddments) -> Iterator[St
                 "one, without its sign."
             ),
             equations(*_oddment_lines(scene, row), *_oddment_lines(scene, column)),
-            scene.table(_margins(scene, row, column)),
+            scene.table(Marks(margins=margins)),
             _dividing(scene, row),
             _dividing(scene, column),
             text("These agree with the formula."),
@@ -49,8 +38,7 @@ def oddments_steps(scene: Scene, row: Oddments, column: Oddments) -> Iterator[St
             table(["", *gaps], rows),
             scene.say(
                 "Cover up one {line}’s differences, and cross-multiply the other four. The result, "
-                "without its "
-                "sign, is the **oddment** of the covered {line}.",
+                "without its sign, is the **oddment** of the covered {line}.",
                 player,
             ),
             equations(*_oddment_lines(scene, work)),
@@ -75,10 +63,11 @@ def testing_step(scene: Scene, row: Oddments, column: Oddments) -> Step:
             )
         )
         for work in (row, column):
-            heading = scene.say(
-                "With {who}’s mix, {payee} expects:", work.player, payee=scene.who(row.player)
-            )
-            blocks += [heading, equations(*_results(scene, work))]
+            sums = (scene.sum(line, work.mix) for line in transpose(work.payoffs))
+            blocks += [
+                scene.say("With {who}’s mix, {payee} expects:", work.player, payee=scene.who(row.player)),
+                equations(*scene.against_each(work.player.opponent, map(chain, sums, work.results))),
+            ]
         blocks.append(
             scene.say(
                 "{who}’s mix guarantees {low} and {other}’s concedes at most {high}. "
@@ -119,15 +108,6 @@ def _difference(scene: Scene, work: Oddments, index: int) -> Maths:
     return maths("{} * {} - {} * {}", a, d, b, c)
 
 
-def _margins(scene: Scene, *works: Oddments) -> Marks:
-    return Marks(
-        margins={
-            work.player: Margin("Oddment", {k: join(scene.amount(size)) for k, size in enumerate(work.sizes)})
-            for work in works
-        }
-    )
-
-
 def _dividing(scene: Scene, work: Oddments) -> Text:
     if not work.mix:
         return scene.say("Every oddment is $0$, so they give no mix for {who}.", work.player)
@@ -137,8 +117,3 @@ def _dividing(scene: Scene, work: Oddments) -> Text:
         total=scene.amount(work.total),
         mix=bracketed(work.mix),
     )
-
-
-def _results(scene: Scene, work: Oddments) -> Iterator[Equation]:
-    for k, (line, result) in enumerate(zip(transpose(work.payoffs), work.results, strict=True)):
-        yield Equation(chain(scene.sum(line, work.mix), result), scene.against(work.player.opponent, k))

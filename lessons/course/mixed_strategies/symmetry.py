@@ -7,7 +7,6 @@ from lessons.boards import letter
 from lessons.document.blocks import (
     Block,
     Equation,
-    Margin,
     Marks,
     Role,
     Step,
@@ -19,14 +18,14 @@ from lessons.document.blocks import (
     text,
 )
 from lessons.document.maths import Quotient, chain, join, maths, numbered
-from lessons.steps.conclusion import answer, bars, bracketed, check_step, solution_marks
+from lessons.steps.conclusion import answer, bracketed, check_step, solved_step
 from lessons.steps.inequalities import as_good
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.algebra import support
 from solver.engine.certificate import Solution, certify
 from solver.engine.solve import solve
 from solver.game import Game, Player, transpose
-from solver.methods.symmetry import Mirror, Skew, Totals, cycle, skew, totals
+from solver.methods.symmetry import Cycle, Mirror, Skew, Totals, cycle, skew, totals
 
 _SUMS_LISTED = 10
 
@@ -57,9 +56,7 @@ def explain_symmetry(game: Game) -> Working:
         return Working(tuple(steps), (none,), "solve")
     certificate = certify(game, solution)
     check = check_step(scene, certificate)
-    steps.append(
-        step(check.title, *check.blocks, marks=solution_marks(scene, solution), picture=bars(scene, solution))
-    )
+    steps.append(solved_step(check.title, scene, solution, *check.blocks))
     return Working(tuple(steps), (*findings, *answer(scene, certificate)))
 
 
@@ -67,8 +64,7 @@ def _mirror_step(scene: Scene, mirrored: Skew | None) -> Step:
     title = "Test for skew-symmetry"
     meaning = say(
         "A matrix is **skew-symmetric** if it is square and each entry is the negative of its mirror "
-        "image in "
-        "the leading diagonal. The diagonal is then all zeros."
+        "image in the leading diagonal. The diagonal is then all zeros."
     )
     if mirrored is None:
         height, width = scene.game.shape
@@ -132,8 +128,7 @@ def _swapping_step(scene: Scene, mirrored: Skew) -> Step:
         scene.say(
             "If it is worth $v$ to {who}, it is worth $v$ to {other} too. But {other}’s value is $~v$, so "
             "$v = ~v$, and **the skew-symmetric game has value $0$**. A mix that is optimal for one "
-            "player is "
-            "optimal for the other."
+            "player is optimal for the other."
         ),
         back if mirrored.centre else Text(),
     )
@@ -152,8 +147,7 @@ def _shared_mix(scene: Scene, mirrored: Skew) -> tuple[Step, Solution]:
     game, centre = scene.game, scene.amount(mirrored.centre)
     symbols = numbered(letter(ROW), scene.rows)
     conditions = (
-        Equation(join(scene.sum(column, symbols), as_good(ROW), centre), scene.against(COLUMN, j))
-        for j, column in enumerate(transpose(game.payoffs))
+        join(scene.sum(column, symbols), as_good(ROW), centre) for column in transpose(game.payoffs)
     )
     blocks: list[Block] = [
         scene.say(
@@ -162,18 +156,16 @@ def _shared_mix(scene: Scene, mirrored: Skew) -> tuple[Step, Solution]:
             mix=bracketed(symbols),
             centre=centre,
         ),
-        equations(*conditions),
+        equations(*scene.against_each(COLUMN, conditions)),
     ]
     solution = solve(game)
-    blocks += _ring(scene) if cycle(game) else _spotted(scene, solution)
+    blocks += _ring(scene, ring) if (ring := cycle(game)) else _spotted(scene, solution)
     blocks.append(scene.say("{other} can use the same mix."))
     mix = solution.row_strategy
     return step("Find one mix for both players", *blocks), Solution(solution.value, mix, mix)
 
 
-def _ring(scene: Scene) -> Iterator[Block]:
-    ring = cycle(scene.game)
-    assert ring is not None
+def _ring(scene: Scene, ring: Cycle) -> Iterator[Block]:
     yield say(
         "In the skew-symmetric matrix, the three strategies beat each other in a ring. The conditions are "
         "all equalities when each strategy is weighted by **the winning margin between the other two**. The "
@@ -199,8 +191,8 @@ def _spotted(scene: Scene, solution: Solution) -> Iterator[Block]:
     else:
         yield say(
             "An optimal mix is also the opponent’s, so each strategy that it uses makes the matching "
-            "condition "
-            "an equality. Try {used}: those equalities are solved by {mix}, which meets every condition.",
+            "condition an equality. Try {used}: those equalities are solved by {mix}, which meets every "
+            "condition.",
             used=scene.names(ROW, support(mix)),
             mix=bracketed(mix),
         )
@@ -217,8 +209,7 @@ def _totals_step(scene: Scene, sums: Totals) -> Step:
         blocks.append(
             scene.say(
                 "Every {across} adds up to {total}. So if {who} plays every {line} with probability "
-                "{share}, the "
-                "expected pay-off to {payee} is {average}, whatever {other} does.",
+                "{share}, the expected pay-off to {payee} is {average}, whatever {other} does.",
                 player,
                 total=scene.amount(across[0]),
                 share=Fraction(1, count),
@@ -234,9 +225,5 @@ def _totals_step(scene: Scene, sums: Totals) -> Step:
         )
     elif any(map(sums.equal, Player)):
         blocks.append(text("One such guarantee is only a bound on the value. The short cut needs both."))
-    marks = Marks(
-        margins={
-            p: Margin("Total", {k: join(scene.amount(t)) for k, t in enumerate(sums.of(p))}) for p in Player
-        }
-    )
+    marks = Marks(margins={p: scene.margin("Total", sums.of(p)) for p in Player})
     return step("Add up the rows and the columns", scene.table(marks), *blocks, marks=marks)

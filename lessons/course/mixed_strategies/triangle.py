@@ -18,14 +18,15 @@ from lessons.document.blocks import (
     step,
     table,
 )
-from lessons.document.maths import Sign, Symbol, chain, maths, numbered, separated
+from lessons.document.maths import Symbol, maths, numbered
 from lessons.steps.conclusion import (
     assignments,
     bracketed,
     check_step,
     in_words,
+    restored_marks,
     shares,
-    solution_marks,
+    total_line,
     value_in_words,
 )
 from lessons.steps.optima import losses_by
@@ -59,11 +60,10 @@ def explain_triangle(game: Game, board: Board, player: Player) -> Working:
     check = check_step(whole, certificate)
     reply = whole.say("The triangle does not give {other}’s mix. Linear programming finds one:", player)
     reply += in_words(whole, player.opponent, solution.strategy(player.opponent))
-    marks = replace(solution_marks(whole, solution), struck=scene.marks().struck)
     steps = (
         *deletion_steps(reduction),
         *work.steps(),
-        replace(check, blocks=(reply, *check.blocks), marks=marks),
+        replace(check, blocks=(reply, *check.blocks), marks=restored_marks(reduction, solution)),
     )
     return Working(steps, (work.optimum(), *losses_by(reduction), value_in_words(whole, solution)))
 
@@ -125,16 +125,14 @@ class _TriangleExplainer:
 
     def _payoffs(self) -> Step:
         scene, player = self.scene, self.found.player
-        lines = (
-            Equation(scene.sum(line, self.symbols), scene.against(player.opponent, j))
-            for j, line in enumerate(self.found.payoffs)
+        lines = scene.against_each(
+            player.opponent, (scene.sum(line, self.symbols) for line in self.found.payoffs)
         )
         return step(
             "Draw the triangle of mixes",
             self.say(
                 "Let {who} play {shares}. Each mix {mix} is a point of a triangle. A corner is one "
-                "strategy alone, "
-                "and the nearer a point is to a corner, the more it uses that strategy.",
+                "strategy alone, and the nearer a point is to a corner, the more it uses that strategy.",
                 shares=shares(scene, player, self.symbols),
                 mix=bracketed(self.symbols),
             ),
@@ -154,8 +152,7 @@ class _TriangleExplainer:
             self.say("Mark {other}’s best replies"),
             self.say(
                 "At each point, {other}’s best reply is the {across} with the {lowest} pay-off. That "
-                "divides the "
-                "triangle into regions, with a straight border wherever two replies tie."
+                "divides the triangle into regions, with a straight border wherever two replies tie."
                 if len(found.regions) > 1
                 else "{other}’s best reply is the {across} with the {lowest} pay-off. Here one reply "
                 "is best everywhere."
@@ -217,7 +214,7 @@ class _TriangleExplainer:
                 replies=self.replies(best.replies),
                 unused=self.symbols[best.mix.index(min(best.mix))],
             ),
-            equations(*ties, Equation(chain(separated(symbols, Sign.PLUS), 1), self.say("Total:"))),
+            equations(*ties, total_line(symbols)),
             self.say("Solving gives {mix}.", mix=assignments(symbols, (best.mix[k] for k in used))),
             self.optimum(),
             picture=picture,

@@ -6,8 +6,8 @@ from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
 from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import saddle_points, saddle_step, stability_step
-from lessons.document.blocks import Picture, Step, Text, Working, say, step
-from lessons.steps.conclusion import answer, bars, check_step, solution_marks
+from lessons.document.blocks import Step, Text, Working, say, step
+from lessons.steps.conclusion import answer, bars, check_step, restored_marks
 from lessons.steps.equalising import both_equalised_step, equalising_steps, failure
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.engine.certificate import Solution, certify
@@ -18,6 +18,8 @@ from solver.methods.graphical import Peak, graph, graph_players
 from solver.methods.play_safe import play_safe
 
 from .graphical import GraphExplainer
+
+_STABLE = say("This game is stable, so there is **no need to mix**.")
 
 
 def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
@@ -60,14 +62,13 @@ def explain_mixing(game: Game, board: Board, player: Player, *, reducing: bool =
             why += say("Some strategies are dominated, so try deleting those first.")
         working = Working((step("Choose a method", left.table(), reason),), (why,), "linear_programming")
     if safe.stable:
-        note = say("This game is stable, so there is **no need to mix**.")
-        working = replace(working, result=(note, *working.result), onward="saddle_points")
+        working = replace(working, result=(_STABLE, *working.result), onward="saddle_points")
     return replace(working, steps=(*deletion_steps(reduction), *working.steps))
 
 
 def no_need_to_mix(game: Game) -> Working:
     scene, safe = Scene.of(game), play_safe(game)
-    result = say("This game is stable, so there is **no need to mix**.") + saddle_points(scene, safe)
+    result = _STABLE + saddle_points(scene, safe)
     steps = summary_step(scene, safe), stability_step(scene, safe), saddle_step(scene, safe)
     return Working(steps, (result,), "saddle_points")
 
@@ -98,7 +99,7 @@ def _by_graph(reduction: Reduction, board: Board, wanted: Player) -> Working:
         steps += GraphExplainer(pair, graph(pair.game, wanted), board).steps()
     else:
         steps.append(work.opponent_step())
-    working = finished(reduction, steps, drawn.solution)
+    working = finished(reduction, steps, drawn.solution, with_bars=False)
     return (
         replace(working, result=(*working.result, work.optimal_range()))
         if drawn.peak is Peak.FLAT
@@ -131,17 +132,16 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
     solution = equalised_solution(works[ROW], works[COLUMN])
     assert solution is not None
     steps.append(both_equalised_step(scene, works[ROW], works[COLUMN]))
-    return finished(
-        reduction, steps, solution, bars(Scene.of(reduction.original), reduction.restore(solution))
-    )
+    return finished(reduction, steps, solution)
 
 
 def finished(
-    reduction: Reduction, steps: list[Step], reduced: Solution, picture: Picture | None = None
+    reduction: Reduction, steps: list[Step], reduced: Solution, *, with_bars: bool = True
 ) -> Working:
     """`steps`, then the check of their answer against the original game."""
     whole = Scene.of(reduction.original)
     certificate = certify(whole.game, reduction.restore(reduced))
-    marks = replace(solution_marks(whole, certificate.solution), struck=Scene.after(reduction).marks().struck)
+    marks = restored_marks(reduction, certificate.solution)
+    picture = bars(whole, certificate.solution) if with_bars else None
     check = replace(check_step(whole, certificate), marks=marks, picture=picture)
     return Working((*steps, check), answer(whole, certificate))

@@ -4,29 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from lessons.course.dominance.working import standoff_table
 from lessons.course.payoff_matrix.points_table import unconvertible_step
 from lessons.course.play_safe.working import choice
-from lessons.document.blocks import (
-    Block,
-    Inline,
-    Margin,
-    Marks,
-    Role,
-    Step,
-    Text,
-    Working,
-    listed,
-    say,
-    step,
-    table,
-    text,
-)
-from lessons.document.maths import Maths, compared, join
+from lessons.document.blocks import Block, Marks, Role, Step, Text, Working, listed, say, step, table, text
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from lessons.steps.table_scene import TableScene
 from solver.cached import cached_property
 from solver.game import Cell, Player
-from solver.methods.dominance import Comparison, Dominance, Reduction, standoffs
+from solver.methods.dominance import Dominance, Reduction
 from solver.route import MAX_WORKING
 from solver.tables.pairs import Pairs
 
@@ -35,6 +21,7 @@ NOT_ZERO_SUM = say(
     "find."
 )
 _REPLY_MARKS = {ROW: Role.ROW_REPLY, COLUMN: Role.COLUMN_REPLY}
+_MINIMA = {ROW: "Row min", COLUMN: "Col min"}
 _NAMED_UP_TO = 24
 
 
@@ -63,7 +50,7 @@ class PairsExplainer:
     def dominance(self) -> Working:
         rounds = self.pairs.rounds
         steps = [self._round(before, after) for before, after in pairwise(rounds)]
-        gone = [text(f"{d.player.value} ", self.scene.name(d.player, d.worse)) for d in rounds[-1].deletions]
+        gone = list(map(self.scene.deleted, rounds[-1].deletions))
         found = (
             say("Dominance deletes **{gone}**.", gone=listed(gone))
             if gone
@@ -96,10 +83,8 @@ class PairsExplainer:
 
     def _safety(self, player: Player) -> Step:
         margins = {
-            side: Margin(
-                "Row min" if side is ROW else "Col min",
-                {k: join(self.scene.amount(worst)) for k, worst in enumerate(self.pairs.safety(side).worst)},
-                self.pairs.safety(side).choices,
+            side: self.scene.margin(
+                _MINIMA[side], self.pairs.safety(side).worst, self.pairs.safety(side).choices
             )
             for side in ((ROW,) if player is ROW else Player)
         }
@@ -142,11 +127,7 @@ class PairsExplainer:
             ]
             for k, best in enumerate(self.pairs.best_replies(player))
         )
-        head: list[Inline] = [
-            self.scene.say("If {other} plays", player),
-            "Best reply",
-            self.scene.say("{who} gets", player),
-        ]
+        head = self.scene.say("If {other} plays", player), "Best reply", self.scene.say("{who} gets", player)
         return step(
             self.scene.say("Find {who}’s best replies", player),
             self.scene.say(
@@ -223,11 +204,8 @@ class PairsExplainer:
             switch.player,
             cell=self.scene.cell(meetings[0]),
             best=self.scene.name(switch.player, switch.best),
-            gain=compared(self.scene.amount(switch.after), self.scene.amount(switch.before)),
+            gain=self.scene.compared(switch.after, switch.before),
         )
-
-    def _compared(self, player: Player, pair: Comparison) -> Maths:
-        return compared(*(self.scene.amount(player.sign * entry) for entry in (pair.first, pair.second)))
 
     def _deletion(self, deletion: Dominance) -> Text:
         player = deletion.player
@@ -239,7 +217,10 @@ class PairsExplainer:
             worse=self.scene.name(player, deletion.worse),
             verb="dominates" if deletion.strict else "weakly dominates",
             place=self._place(player),
-            comparisons=listed(self._compared(player, pair) for pair in deletion.comparisons),
+            comparisons=listed(
+                self.scene.compared(player.sign * pair.first, player.sign * pair.second)
+                for pair in deletion.comparisons
+            ),
         )
 
     def _round(self, before: Reduction, after: Reduction) -> Step:
@@ -268,17 +249,9 @@ class PairsExplainer:
         return step(title, *(block for player in Player for block in self._standoffs(reduction, player)))
 
     def _standoffs(self, reduction: Reduction, player: Player) -> Iterator[Block]:
-        def proof(pair: Comparison) -> Text:
-            return text(
-                self.scene.name(player.opponent, pair.against), " (", self._compared(player, pair), ")"
-            )
-
-        rows = [
-            [self.scene.names(player, (s.first, s.second)), proof(s.first_wins), proof(s.second_wins)]
-            for s in standoffs(self.pairs.side_after(reduction, player), player)
-        ]
-        if not rows:
+        proofs = standoff_table(self.scene, self.pairs.side_after(reduction, player), player, player.sign)
+        if not proofs.rows:
             yield self.scene.say("{who} has only one {line} left to play.", player)
             return
         yield self.scene.say("In every pair of {line}s, each is somewhere better for {who}:", player)
-        yield table(["Pair", "First is better against", "Second is better against"], rows, prose=True)
+        yield proofs

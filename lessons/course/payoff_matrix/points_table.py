@@ -19,15 +19,10 @@ def explain_points(form: PayoffTable, total: Fraction | None) -> Working:
     """`form` is a table of pairs, or else holds the row player's share of `total`."""
     view = TableScene(sharing(form, total))
     if view.form.constant_sum is None:
-        return Working(
-            (unconvertible_step(view),),
-            (
-                say(
-                    "This table **cannot be converted** to a zero-sum game by taking a fixed amount off the "
-                    "scores."
-                ),
-            ),
+        refusal = say(
+            "This table **cannot be converted** to a zero-sum game by taking a fixed amount off the scores."
         )
+        return Working((unconvertible_step(view),), (refusal,))
     steps = conversion_steps(form, total)
     change = "Taking **{size}** off" if view.form.constant_sum > 0 else "Adding **{size}** to"
     verdict = say(

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from lessons.document.blocks import Marks, Role, Step, Text, Working, step, table, text
-from lessons.document.maths import maths
+from lessons.document.blocks import Marks, Role, Step, Text, Working, step, text
+from lessons.document.maths import Maths, maths
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.game import Cell, Game, transpose
 
@@ -14,6 +14,10 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
     swapped = Game(transpose(game.payoffs), game.columns, game.rows)
     own = scene.own_table(COLUMN)
     theirs = scene.amount(game.seen_by(COLUMN).payoffs[cell[1]][cell[0]])
+
+    def both_payoffs(at: Cell) -> Maths:
+        return maths("({}, {})", scene.entry(at), scene.amount(-game.payoffs[at[0]][at[1]]))
+
     steps = (
         step(
             "Who chooses what",
@@ -46,17 +50,7 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
                 b=theirs,
             ),
             replace(
-                table(
-                    ["", *(scene.name(COLUMN, j) for j in scene.columns)],
-                    (
-                        [
-                            scene.name(ROW, i),
-                            *(maths("({}, {})", scene.amount(a), scene.amount(-a)) for a in row),
-                        ]
-                        for i, row in enumerate(game.payoffs)
-                    ),
-                ),
-                caption=scene.say("(pay-off to {who}, pay-off to {other})"),
+                scene.table(written=both_payoffs), caption=scene.say("(pay-off to {who}, pay-off to {other})")
             ),
             text("The second number adds nothing new, which is why a pay-off matrix leaves it out."),
         ),

@@ -1,7 +1,6 @@
 """Play-safe strategies."""
 
 from lessons.document.blocks import Bounds, Margin, Marks, Role, Step, Text, Working, listed, say, step, text
-from lessons.document.maths import join
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from solver.game import Cell, Game, Player
 from solver.methods.play_safe import PlaySafe, Safety, play_safe
@@ -83,11 +82,7 @@ def choice(scene: Scene, side: Safety) -> Text:
 
 def margins(scene: Scene, *sides: Safety, choose: bool = True) -> dict[Player, Margin]:
     return {
-        side.player: Margin(
-            _TITLES[side.player],
-            {k: join(scene.amount(value)) for k, value in enumerate(side.worst)},
-            side.choices if choose else (),
-        )
+        side.player: scene.margin(_TITLES[side.player], side.worst, side.choices if choose else ())
         for side in sides
     }
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from lessons.course.saddle_points.working import verdict
 from lessons.document.blocks import Block, Step, Table, Text, Working, listed, say, step, table, text
 from lessons.large.time_limit import certified_in_time
-from lessons.steps.conclusion import value_in_words
+from lessons.steps.conclusion import in_words, value_in_words
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from solver import Game
 from solver.algebra import support
@@ -72,7 +72,7 @@ def _figure(number: Fraction) -> Text:
 def _in_brief(scene: Scene, player: Player, mix: Vector) -> Text:
     used = support(mix)
     if len(used) == 1:
-        return scene.say("{who} always plays **{name}**.", player, name=scene.name(player, used[0]))
+        return in_words(scene, player, mix)
     if len(used) <= _IN_WORDS_UP_TO:
         shares = (
             say("{k} with probability **{p}**", k=scene.name(player, k), p=_figure(mix[k])) for k in used

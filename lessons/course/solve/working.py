@@ -11,7 +11,7 @@ from lessons.course.mixed_strategies.graphical import GraphExplainer
 from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import saddle_marks, saddle_step, stability_step
 from lessons.document.blocks import Step, Working, say, step, text
-from lessons.steps.conclusion import bars, check_step, solution_marks, statement
+from lessons.steps.conclusion import bars, check_step, restored_marks, statement
 from lessons.steps.optima import losses, uniqueness, whole_sets
 from lessons.steps.scene import ROW, Scene
 from solver.game import Game
@@ -28,7 +28,7 @@ def explain_route(game: Game, board: Board) -> Working:
     found = route(game, mixtures=board.mixtures)
     sets = optimal_sets(game, found.certificate)
     result = (*statement(scene, found.solution), *uniqueness(scene, sets), *losses(found.reduction, sets))
-    marks = replace(solution_marks(scene, found.solution), struck=Scene.after(found.reduction).marks().struck)
+    marks = restored_marks(found.reduction, found.solution)
     steps = (
         step(
             "Write the pay-off matrix",

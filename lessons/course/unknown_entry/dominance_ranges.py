@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from lessons.document.blocks import Block, Marks, Step, Text, listed, say, step, table, text
-from lessons.document.drawing import Ink
 from lessons.document.maths import Sign, join
 from lessons.steps.scene import ROW
 from solver.game import Player
@@ -85,15 +84,8 @@ class DominanceRangesExplainer(UnknownScene):
                 yield index, found, self.unknown.dominated(player, index, strictly=True)
 
     def _dominated_lines(self, player: Player) -> Lines:
-        lines: Lines = []
-        for index, found, strict in self._dominated(player):
-            name = self.scene.name(player, index)
-            if found != strict:
-                lines.append(
-                    (say("{name} is dominated, weakly or strictly", name=name), Ink(player.value), found)
-                )
-            lines.append((say("{name} is strictly dominated", name=name), Ink(player.value), strict))
-        return lines
+        labels = "{name} is dominated, weakly or strictly", "{name} is strictly dominated"
+        return self.lines(player, self._dominated(player), *labels)
 
     def ranges(self) -> tuple[Block, ...]:
         said = [

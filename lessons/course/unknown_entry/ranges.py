@@ -149,19 +149,8 @@ class RangesExplainer(UnknownScene):
                 yield index, found, caution.play_safe(index, alone=True)
 
     def _safe_lines(self, player: Player) -> Lines:
-        lines: Lines = []
-        for index, found, alone in self._safe(player):
-            name = self.scene.name(player, index)
-            if found != alone:
-                lines.append((say("{name} is play-safe, alone or tied", name=name), Ink(player.value), found))
-            lines.append(
-                (
-                    say("{name} is the only play-safe {line}", name=name, line=player.value),
-                    Ink(player.value),
-                    alone,
-                )
-            )
-        return lines
+        labels = "{name} is play-safe, alone or tied", "{name} is the only play-safe {line}"
+        return self.lines(player, self._safe(player), *labels)
 
     def _safe_ranges(self, player: Player) -> Text:
         said = Text()

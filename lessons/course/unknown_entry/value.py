@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from lessons.course.mixed_strategies.graph_notation import distinct
 from lessons.document.axes import Axes, padded
-from lessons.document.blocks import Block, Equation, Step, Text, Working, equations, say, step, table, text
+from lessons.document.blocks import Block, Step, Text, Working, equations, say, step, table, text
 from lessons.document.drawing import Dot, Drawing, Ink, Mark, Shape, Stroke
-from lessons.document.maths import Maths, Piece, Sign, join, maths, separated
-from lessons.steps.conclusion import assignments, bracketed, unbracketed
+from lessons.document.maths import Maths, Piece, join, maths
+from lessons.steps.conclusion import assignments, bracketed, total_line, unbracketed
 from lessons.steps.scene import COLUMN, ROW
 from solver.game import Player, entries_against
 from solver.table import Amount, Linear
@@ -79,8 +79,7 @@ class ValueExplainer(ValueScene):
         )
         why = self.say(
             "Here {k} stands in different rows and different columns, so the value need not be a simple "
-            "formula. "
-            "Formulas are given when the letter keeps to one row or one column."
+            "formula. Formulas are given when the letter keeps to one row or one column."
         )
         listing = table(
             [self.view.k, "Value"], ([self.scene.amount(k), value] for k, value in points.items())
@@ -142,16 +141,10 @@ class ValueExplainer(ValueScene):
             own=self.scene.names(player, used),
             replies=self.scene.names(player.opponent, regime.used(player.opponent)),
         )
-        yield equations(
-            *(
-                Equation(
-                    maths("{} = {}", self._sum(self._entries(regime, player, reply), own), self.v),
-                    self.scene.against(player.opponent, reply),
-                )
-                for reply in regime.used(player.opponent)
-            ),
-            Equation(maths("{} = 1", separated(own, Sign.PLUS)), text("Total:")),
-        )
+        replies = regime.used(player.opponent)
+        lines = (maths("{} = {}", self._sum(self._entries(regime, player, k), own), self.v) for k in replies)
+        labelled = self.scene.only(player.opponent, replies).against_each(player.opponent, lines)
+        yield equations(*labelled, total_line(own))
         if len(used) == 2:
             yield from self._equating(regime, player)
         shares = (self.ratio(regime.strategy(player)[index]) for index in used)
