@@ -1,4 +1,4 @@
-"""Working that stands alone. On a page the matrix is beside it, but on paper it has to be in it."""
+"""Adds the matrix to working that is downloaded, where there is no editor beside it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from solver.table import PayoffTable
 
 
 def with_game(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -> Working:
-    """`values` are where the sliders for the table's letters stand."""
+    """Start the working with the table, and with the `values` that the sliders give its letters."""
     if max(form.shape) > MAX_WORKING:
         return working
     scene = TableScene(form)
@@ -24,7 +24,7 @@ def with_game(working: Working, form: PayoffTable, values: Mapping[str, Fraction
 
 
 def opening_with(working: Working, table: Table, remark: Text | None = None) -> Working:
-    """With the table at the start of the first step, unless that step has it already."""
+    """Put the table at the start of the first step, unless that step has it already."""
     if not working.steps or _has(working.steps[0].blocks, table):
         return working
     first, *rest = working.steps
@@ -33,7 +33,7 @@ def opening_with(working: Working, table: Table, remark: Text | None = None) -> 
 
 
 def _has(blocks: Iterable[Block], table: Table) -> bool:
-    """Whatever marks and margins it has gained."""
+    """Whether `table` is among the blocks, ignoring marks and margins."""
 
     def corner(other: Table) -> list[list[Text]]:
         return [[entry.text for entry in row[: len(table.head)]] for row in other.rows[: len(table.rows)]]

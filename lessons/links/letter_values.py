@@ -28,7 +28,7 @@ def write_values(values: Mapping[str, Fraction]) -> str:
 def with_values(
     form: PayoffTable, values: Mapping[str, Fraction], notices: list[str]
 ) -> tuple[PayoffTable, list[str]]:
-    """The table with the values put in, which may leave one letter; and the notices, with that added."""
+    """Put the values into the table, leaving at most one letter, and add notices that say so."""
     fixed = form.let(values)
     if len(fixed.letters) > 1:
         options = " ".join(f"--let {letter}=1" for letter in fixed.letters[1:])

@@ -32,7 +32,7 @@ def runs(link: str) -> tuple[int, list[tuple[int, int, int]]]:
 
 
 def svg(link: str) -> str:
-    """Black on white in any theme, and as large as whatever holds it."""
+    """The code as SVG. It is black on white in any theme, and fills its container."""
     size, dark = runs(link)
     path = "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in dark)
     return (

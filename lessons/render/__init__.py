@@ -1,1 +1,1 @@
-"""One module an output, each drawing the document format and escaping every string."""
+"""Turns the working into HTML, text, Markdown, LaTeX or PDF. Every string is escaped here."""

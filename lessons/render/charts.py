@@ -22,7 +22,7 @@ COLOURS = {
     Ink.GOLD: "F5C518",
 }
 _Pair = tuple[float, float]
-_ROOM = 0.1, 0.15  # Clear enough of other labels, and of other lines.
+_ROOM = 0.1, 0.15  # The distance that a label needs from other labels, and from other lines.
 _LABEL_PLACES = {k / 20: Fraction(k, 20) for k in (2, 18, 3, 17, 4, 16, 6, 14, 8, 12, 10)}
 _NUMBER_LENGTH = 16  # A longer number is left to the text beside the picture.
 _MOST_BARS = 24
@@ -68,7 +68,7 @@ def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
 
 
 def _room(x: float, line: _Pair, others: list[_Pair], taken: list[_Pair]) -> _Pair:
-    """How far a label at `x` on `line` is from the other labels and lines, as far as that matters."""
+    """The distances from a label at `x` to the nearest label and the nearest line, capped at `_ROOM`."""
     y = line[0] + (line[1] - line[0]) * x
     to_label, to_line = _ROOM
     for a, b in taken:
@@ -110,7 +110,7 @@ def _graph(plot: Plot) -> Drawing:
 
 
 def _bars(bars: Bars) -> Drawing:
-    """The players side by side. Of very many strategies, only the likeliest."""
+    """A bar chart for each player, side by side, of at most `_MOST_BARS` likeliest strategies."""
     shapes: list[Shape] = []
     sentences, rows = Text(), 0
     for k, (who, shares) in enumerate(bars.groups):
@@ -147,7 +147,7 @@ def _bar(corner: Spot, names: float, name: Name, share: Fraction) -> Iterator[Sh
 
 
 def _bounds(bounds: Bounds) -> Drawing:
-    """The row player's reach runs right from the maximin, and the column player's left from the minimax."""
+    """A number line with an arrow right from the maximin and an arrow left from the minimax."""
     low, high = Fraction(bounds.low), Fraction(bounds.high)
     left, right, y = 10, 510, 74
 
@@ -196,7 +196,7 @@ def _bold(words: Text) -> Text:
 
 
 def _short(words: Text, most: int = LABEL_LENGTH) -> Text:
-    """With any long name cut short."""
+    """The text with each long name cut to `most` characters."""
     return Text(
         tuple(
             Name(part.text[: most - 1] + "…", part.player)

@@ -87,7 +87,7 @@ HTML = Spelling(
 
 
 def steps(shown: Iterable[Step], current: int | None = None) -> str:
-    """`current` counts from 1."""
+    """The steps as numbered sections. Step `current`, counted from 1, is highlighted."""
     return "".join(
         f'<section class="ps-step{" ps-current" * (number == current)}">'
         f'<h3><span class="ps-number">{number}</span> <span>{HTML.text(step.title)}</span></h3>'
@@ -196,7 +196,7 @@ def _bars(bars: Bars) -> str:
 
 
 def _bounds(bounds: Bounds) -> str:
-    """The row player's reach runs right from the maximin, and the column player's left from the minimax."""
+    """A number line with a bar right from the maximin and a bar left from the minimax."""
     low, high = Fraction(bounds.low), Fraction(bounds.high)
 
     def place(number: Fraction) -> float:
@@ -206,7 +206,7 @@ def _bounds(bounds: Bounds) -> str:
         return share if number in (low, high) else min(max(share, 0.42), 0.58)  # Clear of the bounds' ticks.
 
     def tick(number: Number, name: str, label: str = "", kind: str = "") -> str:
-        """A number too long for the line is only named. The working gives it."""
+        """A tick labelled with the number, or with `name` if the number is too long to fit."""
         shown = label + HTML.number(number) if _length(number) <= _TICK_UP_TO else name
         style = f"left:{place(Fraction(number)):.1%}"
         return f'<span class="ps-tick ps-maths {kind}" style="{style}">{shown}</span>'

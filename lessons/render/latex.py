@@ -119,7 +119,7 @@ def _table(grid: Grid) -> str:
         return entry if column(i, j) == column(0, j) else _macro("multicolumn", "1", column(i, j), entry)
 
     def rule(i: int) -> str:
-        """Above row `i`."""
+        """The horizontal rule above row `i`."""
         if table.prose:
             return r"\hline" * (i in (1, len(rows)))
         ruled = groupby(span, lambda j: grid.ruled(i - 1, j) or grid.ruled(i, j))

@@ -29,7 +29,7 @@ _MARKS = {
 
 
 def escape(words: str) -> str:
-    """A user's text, made inert."""
+    """Escape a user's text so that none of it is read as Markdown."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", printable(words))
 
 

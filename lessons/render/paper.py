@@ -1,4 +1,4 @@
-"""What stands on a printed page, beyond the blocks of the working. LaTeX and PDF both draw these."""
+"""The items of a printed page, such as titles, prompts and ruled lines. LaTeX and PDF both draw them."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ _LEFT_OUT = text("(This table is left out to keep the PDF short. The LaTeX file 
 
 @dataclass(frozen=True)
 class Title:
-    """Starts a new page."""
+    """A title, which starts a new page."""
 
     text: Text
     subtitle: Text = field(default_factory=Text)
@@ -79,7 +79,7 @@ class Blanks:
 
 @dataclass(frozen=True)
 class Link:
-    """Paragraphs and an address, beside its QR code: a width in squares and the dark (x, y, length)."""
+    """Paragraphs and an address beside a QR code, whose `size` and `runs` come from `qr.runs`."""
 
     paragraphs: tuple[Text, ...]
     url: str
@@ -89,13 +89,13 @@ class Link:
 
     @property
     def side(self) -> float:
-        """In points. No square is under 0.42 mm, so that a phone can read a photocopy."""
+        """The code's width in points. Squares are at least 0.42 mm, so a phone can read a photocopy."""
         return max(84, 1.2 * self.size) if self.size else 0
 
 
 @dataclass(frozen=True)
 class Together:
-    """On one page, if they fit on one."""
+    """Items to keep on one page, if they fit."""
 
     items: tuple[Item, ...]
 
@@ -126,7 +126,7 @@ def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
 
 
 def abridged(working: Working, room: float = _MOST_CELLS) -> Working:
-    """Without the tables in the middle of very long working, which would take minutes to set as a PDF."""
+    """Drop the middle tables of very long working, which would take minutes to set as a PDF."""
     kept = list(working.steps)
     for k in sorted(range(len(kept)), key=lambda k: min(k, len(kept) - 1 - k)):
         cost = sum(map(_cells, _tables(kept[k].blocks)))
@@ -138,19 +138,19 @@ def abridged(working: Working, room: float = _MOST_CELLS) -> Working:
 
 
 def all_abridged(workings: Sequence[Working]) -> list[Working]:
-    """For one PDF, in which each gives up the same share of its tables."""
+    """Abridge several workings for one PDF, so that each loses the same share of its tables."""
     sizes = [sum(_cells(table) for step in each.steps for table in _tables(step.blocks)) for each in workings]
     share = 1.5 * _MOST_CELLS / max(sum(sizes), 1)
     return [abridged(each, share * size) for each, size in zip(workings, sizes, strict=True)]
 
 
 def _cells(table: Table) -> float:
-    """A very long number counts as several."""
+    """The table's size in cells, counting a very long number as several."""
     return sum(1 + len(PLAIN.text(entry.text)) / 150 for row in table.rows for entry in row)
 
 
 def pictures(shown: Sequence[Step]) -> list[Picture | None]:
-    """The picture to print with each step. One that later steps add to stands, complete, where it began."""
+    """The picture to print with each step. One that later steps add to is printed once, complete."""
     tables = [replace(table, caption=Text()) for step in shown for table in _tables(step.blocks)]
     printed: list[Picture | None] = [None] * len(shown)
     for k, picture in enumerate(step.picture for step in shown):

@@ -1,4 +1,4 @@
-"""Spelling maths and text. Each output supplies its own table of how the pieces look."""
+"""Turns text and maths into strings. Each output format supplies a `Spelling` of the pieces."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Spelling:
     words: Callable[[str], str]
     name: Callable[[Name], str]
     strong: Callable[[str], str]
-    inline: Callable[[str, Maths], str]  # Spelt maths, as it stands in a sentence.
+    inline: Callable[[str, Maths], str]  # Wraps spelt maths for use in a sentence.
     fraction: Callable[[str, str, bool], str]  # Top, bottom, and whether it multiplies what follows.
     symbol: Callable[[Symbol], str]
     signs: Mapping[Sign, str]
@@ -45,7 +45,7 @@ class Spelling:
         return spelt
 
     def entry(self, entry: Entry, marks: Mapping[Role, str]) -> str:
-        """A table's entry for an output with no styles: each mark is a format to wrap it in."""
+        """A table entry for a format with no styles. `marks` gives a format string for each role."""
         spelt = self.text(entry.text)
         for role in entry.roles:
             spelt = marks.get(role, "{}").format(spelt)

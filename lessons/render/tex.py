@@ -51,7 +51,7 @@ _JOINING = set("-,<>‘’–!?")  # TeX would make one character of some pairs 
 
 
 def escape(words: str) -> str:
-    """A user's text, made inert."""
+    """Escape a user's text so that none of it is read as LaTeX."""
     return _escaped(breakable(words))
 
 

@@ -14,7 +14,7 @@ _GLUE = "\x00"  # Stands for a space inside a formula, so that a line does not b
 
 
 def printable(words: str) -> str:
-    """Without the control characters that a terminal would obey."""
+    """Replace the control characters that a terminal would obey with spaces."""
     return "".join(" " if unicodedata.category(character) == "Cc" else character for character in words)
 
 

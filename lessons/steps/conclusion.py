@@ -28,7 +28,7 @@ from .scene import COLUMN, ROW, Scene
 
 
 def shares(scene: Scene, player: Player, symbols: Sequence[Piece]) -> Text:
-    """`R1 with probability p1 and R2 with probability p2`."""
+    """A mix in words: `R1 with probability p1 and R2 with probability p2`."""
     return listed(
         say("{name} with probability {p}", name=scene.name(player, k), p=p) for k, p in enumerate(symbols)
     )
@@ -43,12 +43,12 @@ def assignments(symbols: Iterable[Symbol], values: Iterable[Piece]) -> Text:
 
 
 def bracketed(pieces: Iterable[Piece]) -> Maths:
-    """`(0, 4/7, 3/7)`."""
+    """The pieces as a tuple, such as `(0, 4/7, 3/7)`."""
     return join(Sign.OPEN, separated(pieces, Sign.COMMA), Sign.CLOSE)
 
 
 def unbracketed(total: Maths) -> Maths:
-    """`1 - p` for `(1 - p)`, when that is the only term of a sum."""
+    """Drop the brackets from a sum whose only term is bracketed: `(1 - p)` becomes `1 - p`."""
     tokens = total.tokens
     alone = tokens[0] is Sign.OPEN and tokens.index(Sign.CLOSE) == len(tokens) - 1
     return Maths(tokens[1:-1]) if alone else total
@@ -83,7 +83,7 @@ def statement(scene: Scene, solution: Solution) -> tuple[Text, ...]:
 
 
 def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
-    """The statement, with a word of warning if it is not the only one."""
+    """Both strategies and the value, with a note if either player has other optimal strategies."""
     sentences = statement(scene, certificate.solution)
     spoilt = [scene.who(p) for p in Player if len(optima(scene.game, certificate, p).mixes) > 1]
     if not spoilt:
@@ -142,7 +142,7 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
 
 
 def _stated(scene: Scene, solution: Solution, player: Player) -> Number:
-    """With no mixing the value is an entry of the matrix, and is written like one."""
+    """The value to `player`. If nobody mixes it is an entry, so it is written in the entries' style."""
     mixing = any(len(support(solution.strategy(side))) > 1 for side in Player)
     return solution.value_to(player) if mixing else scene.amount(solution.value_to(player))
 

@@ -80,7 +80,7 @@ def failure(scene: Scene, work: Equalising) -> Text:
 def linear(
     form: equalising.Expression, free: Sequence[Symbol], style: Callable[[Fraction], Number] = Fraction
 ) -> Maths:
-    """`2p - 1`, or `1 - 2p` rather than `-2p + 1`."""
+    """A linear expression such as `2p - 1`. It prefers `1 - 2p` to `-2p + 1`."""
     terms = list(zip(map(style, form.coefficients), free, strict=True))
     constant = [(style(form.constant), None)]
     leading = next((coefficient for coefficient in form.coefficients if coefficient), 0)
@@ -100,7 +100,7 @@ def _numbered(equation: equalising.Equation, free: list[Symbol], label: Text) ->
 
 
 def _recipe(equation: equalising.Equation) -> Text:
-    """`2 × [1] − [2], then ÷ 3:`"""
+    """How the equation was made from earlier ones, such as `2 × [1] − [2], then ÷ 3:`."""
     parts: list[Text] = []
     for multiple, number in equation.sources:
         sign = (" − " if multiple < 0 else " + ") if parts else ("−" if multiple < 0 else "")

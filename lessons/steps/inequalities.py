@@ -7,7 +7,7 @@ from solver.methods.inequalities import Limit, Span
 
 
 def as_good(player: Player) -> Sign:
-    """How a pay-off to the row player compares with one that `player` likes no better."""
+    """The sign for “at least as good for `player`”, between two pay-offs to the row player."""
     return Sign.AT_LEAST if player is Player.ROW else Sign.AT_MOST
 
 
@@ -19,7 +19,7 @@ def solved(limit: Limit, t: Symbol, written: Maths, label: Text) -> Equation:
 
 
 def bounding(t: Symbol, end: Piece, written: Maths, label: Text, *, lower: bool) -> Equation:
-    """The inequality, then the `end` that it gives `t`, unless it is written that way already."""
+    """The inequality as `written`, with a note of the bound on `t` unless the two are the same."""
     bound = join(t, Sign.AT_LEAST if lower else Sign.AT_MOST, end)
     return Equation(written, label, Text() if written == bound else say("so {bound}", bound=bound))
 

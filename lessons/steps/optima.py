@@ -72,7 +72,7 @@ def whole_sets(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[Ste
 
 
 def losses(reduction: Reduction, sets: Sequence[OptimalSet]) -> list[Text]:
-    """For each player who has lost optimal strategies to `reduction`, which ones."""
+    """A sentence for each player naming the optimal strategies that `reduction` lost, if any."""
     scene, sentences = Scene.of(reduction.original), []
     for found in sets:
         if gone := lost(reduction, found):
@@ -91,7 +91,7 @@ def losses(reduction: Reduction, sets: Sequence[OptimalSet]) -> list[Text]:
 
 
 def losses_by(reduction: Reduction) -> list[Text]:
-    """The same, for a lesson that has not solved the game. Strict dominance loses nothing."""
+    """`losses` for a caller that has not solved the game. Only weak dominance can lose anything."""
     if all(deletion.strict for deletion in reduction.deletions):
         return []
     game = reduction.original
@@ -117,7 +117,7 @@ def _loss_steps(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[St
 
 
 def _picture(works: Sequence[OptimalSetExplainer]) -> Picture | None:
-    """The corners of the first player who has a few."""
+    """A table of the corners of the first optimal set that has only a few."""
     for work in works:
         if 1 < len(work.optimal.corners.mixes) <= _CORNERS_PICTURED and work.optimal.corners.complete:
             return replace(work.corner_table(), caption=work.say("{who}’s optimal mixes are the averages of"))

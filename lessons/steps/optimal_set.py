@@ -57,7 +57,7 @@ class OptimalSetExplainer:
 
     @property
     def free(self) -> list[Symbol]:
-        """One free probability is renamed, and several keep their names."""
+        """The letters for the free probabilities: t or s if there is one, and otherwise their own."""
         free = self.found.free
         return [_PARAMETERS[self.player]] if len(free) == 1 else [self.symbols[i] for i in free]
 
@@ -77,7 +77,7 @@ class OptimalSetExplainer:
         )
 
     def verdict(self) -> Text:
-        """Unique or not, and if not the whole set, in a sentence."""
+        """Say whether the optimal strategy is unique and, if it is not, describe the whole set."""
         corners = self.optimal.corners
         if corners.unique:
             return self.say("{who}’s optimal strategy is **unique**.")

@@ -31,7 +31,7 @@ ROW, COLUMN = Player.ROW, Player.COLUMN
 
 @dataclass(frozen=True)
 class Scene:
-    """Some rows and columns of `whole`. Indices passed to the methods count within that part."""
+    """The game `whole`, cut down to `rows` and `columns`. Methods take indices into that smaller game."""
 
     whole: Game
     rows: tuple[int, ...]
@@ -83,7 +83,7 @@ class Scene:
         return self.amount(self.game.payoffs[cell[0]][cell[1]])
 
     def say(self, template: str, player: Player = ROW, /, **values: Inline) -> Text:
-        """`say`, knowing {who} (`player`) and {other}, and that they pick a {line} and an {across}."""
+        """Fill a template. {who} is `player`, who picks a {line}; {other} picks an {across}."""
         return say(template, **self._cast[player], **values)
 
     @cached_property
@@ -100,7 +100,7 @@ class Scene:
 
     @cached_property
     def _in_decimals(self) -> bool:
-        """A game such as 1.52, 0.3 reads better in decimals; halves, quarters and fifths stay fractions."""
+        """Whether to write decimals, as for 1.52 and 0.3. Halves, quarters and fifths stay fractions."""
         sizes = {entry.denominator for row in self.whole.payoffs for entry in row}
         tenths = any(size % 5 == 0 and size > 5 for size in sizes)
         return tenths and all(as_decimal(Fraction(1, size)) for size in sizes)
@@ -125,7 +125,7 @@ class Scene:
         return Margin(title, {k: join(self.amount(payoff)) for k, payoff in enumerate(payoffs)}, chosen)
 
     def marks(self, probabilities: Mapping[Player, Sequence[Piece]] | None = None) -> Marks:
-        """On the whole game: what has gone is struck out, and probabilities stand in the margins."""
+        """Marks for the whole game: deleted strategies struck out, and probabilities in the margins."""
         return Marks(
             struck={
                 player: tuple(
@@ -146,7 +146,7 @@ class Scene:
         owner: Player = ROW,
         written: Callable[[Cell], Inline] | None = None,
     ) -> Table:
-        """The matrix with its marks; or `game`, a form of it in which `owner` has the rows.
+        """The matrix with its marks. Pass `game` to show a changed matrix, whose rows are `owner`'s.
 
         `written` gives the entries, when they are not plain numbers.
         """

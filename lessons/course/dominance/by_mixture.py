@@ -51,7 +51,7 @@ def mixture_claim(scene: Scene, deletion: Dominance) -> Text:
 
 
 def defence_blocks(reduction: Reduction, player: Player) -> list[Block]:
-    """Why no mixture dominates any of `player`'s strategies. With two, there is no mixture to try."""
+    """The proof that no mixture dominates any of `player`'s strategies. Empty for fewer than three."""
     scene, kept = Scene.of(reduction.original), reduction.kept(player)
     if len(kept) < 3:
         return []

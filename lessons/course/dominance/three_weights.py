@@ -20,7 +20,7 @@ _TIGHTEST = ("Here that narrows $s$ no further.", "The tightest case is:", "The 
 
 
 def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[Block]:
-    """Three weights are derived by hand. More are a linear programme, which is written out."""
+    """The working that finds the weights: by elimination for three, as a linear programme for more."""
     three = len(deletion.shares) == 3
     weights: Sequence[Piece] = (_S, _T, maths("1 - s - t")) if three else numbered("t", deletion.by)
     player = deletion.player
@@ -43,7 +43,7 @@ def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[B
 
 
 def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
-    """Those of the mixture's strategies, against each reply."""
+    """For each reply, the pay-offs of the strategies in the mixture."""
     for pair in deletion.comparisons:
         yield entries_against(scene.game.payoffs, deletion.player, deletion.by, pair.against)
 

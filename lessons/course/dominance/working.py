@@ -1,4 +1,4 @@
-"""Dominance. Indices here refer to the original game."""
+"""The working for deleting dominated strategies. Indices refer to the original game."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,7 +35,7 @@ from .by_mixture import defence_blocks, defence_reason, mixture_blocks, mixture_
 
 
 def explain_dominance(reduction: Reduction) -> Working:
-    """The deletions made so far; then the proof that no more are possible, or word that some are."""
+    """The deletions so far, then either a proof that no more are possible or a prompt to go on."""
     scene, left = Scene.of(reduction.original), Scene.after(reduction)
     remaining = deletable(reduction)
     height, width = left.game.shape

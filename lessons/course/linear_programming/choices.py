@@ -24,7 +24,7 @@ class ProgrammeChoices:
     game: Game
     board: Board
     player: Player = Player.ROW
-    shift: Fraction | None = None  # None for the board's usual one.
+    shift: Fraction | None = None  # None means the board's usual shift.
     reduction: Reduction | None = None
 
     @property
@@ -33,7 +33,7 @@ class ProgrammeChoices:
 
     @cached_property
     def solution(self) -> Solution:
-        """Of the reduced game."""
+        """The solution of the reduced game."""
         game = self.reduced.game
         return solve(game) if has_working(game) else certified_in_time(game).solution
 

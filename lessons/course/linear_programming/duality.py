@@ -15,7 +15,7 @@ from .working import ProgrammeExplainer
 
 
 def as_duals(setup: ProgrammeChoices) -> ProgrammeChoices:
-    """Duals share one matrix, shifted to be positive, and their probabilities add up to exactly 1."""
+    """The choices that make the programmes duals: one positive matrix, and probabilities that total 1."""
     board = replace(
         setup.board,
         objective=None,

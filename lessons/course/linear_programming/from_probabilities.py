@@ -1,4 +1,4 @@
-"""From given probabilities to the value and the opponent's mix."""
+"""The working that finds the value and the opponent's mix from one player's given probabilities."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -27,7 +27,7 @@ def as_a_paper_gives(setup: ProgrammeChoices) -> dict[int, Fraction]:
 
 
 def explain_probabilities(setup: ProgrammeChoices, typed: Mapping[int, str]) -> Working:
-    """`typed` is by strategy of the original game. With nothing typed, an optimal mix is the example."""
+    """`typed` maps the original game's strategies to probabilities. If it is empty, an optimum is used."""
     own = ProgrammeExplainer.of(setup)
     opening = (*deletion_steps(setup.reduced), *own.formulation())
     kept, known = setup.reduced.kept(setup.player), {}

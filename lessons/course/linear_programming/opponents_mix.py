@@ -12,7 +12,7 @@ from solver.methods.programme import reply_equations
 
 
 def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Step:
-    """The mix of `player` is known. The equations are in the printed pay-offs, whoever that is."""
+    """Find the opponent's mix from `player`'s. The equations always use the row player's pay-offs."""
     opponent = player.opponent
     found = reply_equations(scene.game.seen_by(player), solution.seen_by(player))
     symbols = numbered(letter(opponent), scene.kept(opponent))

@@ -9,7 +9,7 @@ from .tableau_layout import Layout
 
 
 def choice_step(layout: Layout, iteration: Iteration, number: int, *, explain_zero: bool = True) -> Step:
-    """The pivot of iteration `number`, counted from 1. A ratio of 0 is explained in full if asked."""
+    """The step that chooses pivot `number`, from 1. With `explain_zero`, a ratio of 0 is explained."""
     tableau, (row, column) = iteration.before, iteration.pivot
     tied = len(tableau.least_rows(column)) > 1
     least = say(
@@ -40,7 +40,7 @@ def choice_step(layout: Layout, iteration: Iteration, number: int, *, explain_ze
 
 
 def operations_step(layout: Layout, iteration: Iteration, number: int, repeats: int | None = None) -> Step:
-    """`repeats` is how many pivots had been made when these basic variables were last seen."""
+    """The row operations. If the pivots have cycled, `repeats` is the iteration that had this basis."""
     before, after, (row, column) = iteration.before, iteration.after, iteration.pivot
     divide = (
         "The pivot is $1$ already, so its row, {row}, stays as it is. Add multiples of it"
@@ -81,7 +81,7 @@ def operations_step(layout: Layout, iteration: Iteration, number: int, repeats: 
 
 
 def progress(layout: Layout, run: Run) -> Text:
-    """Where a student who is choosing the pivots has got to."""
+    """Tell a student who is choosing the pivots what the last one did and what to do next."""
     count = len(run.iterations)
     if not count:
         return say("This is the initial tableau. **Choose the first pivot.**")
@@ -181,7 +181,7 @@ def _column_reason(layout: Layout, iteration: Iteration) -> Text:
 
 
 def _apart(layout: Layout, tableau: Tableau) -> str:
-    """An objective that takes the shift off can itself be negative, and that has no bearing on the pivots."""
+    """Words that exclude the objective's value when it is negative, since it never decides a pivot."""
     return f" (not counting the {layout.board.right_heading} column)" * (tableau.objective[-1] < 0)
 
 

@@ -73,7 +73,7 @@ def shift_refusal(scene: Scene, lp: Programme, board: Board | None = None) -> Te
 
 
 def with_typed_shift(setup: ProgrammeChoices, typed: str) -> tuple[ProgrammeChoices, Text]:
-    """The setup with this shift; or, if it will not do, the same setup and the reason."""
+    """The choices with the typed shift. If it is not valid, they come back unchanged with the reason."""
     if not typed.strip():
         return setup, Text()
     try:
@@ -85,7 +85,7 @@ def with_typed_shift(setup: ProgrammeChoices, typed: str) -> tuple[ProgrammeChoi
 
 
 def with_any_shift(setup: ProgrammeChoices, typed: str) -> ProgrammeChoices:
-    """The setup with this shift, valid or not, if it is a number."""
+    """The choices with the typed shift, valid or not. They are unchanged if it is not a number."""
     try:
         return replace(setup, shift=exact(typed))
     except InputError:

@@ -33,7 +33,7 @@ from .working import ProgrammeExplainer, non_negative
 
 
 def explain_simplex(setup: ProgrammeChoices, run: Run | None = None, *, room: int | None = None) -> Working:
-    """As far as `run` goes, or to the end by the usual pivots.
+    """The working for the pivots in `run`, or for the usual pivots all the way to the optimum.
 
     With `room`, iterations are written out only while their tableaux take about that many characters.
     """
@@ -133,7 +133,7 @@ class SimplexExplainer:
         )
 
     def _other_player(self) -> Iterator[Block]:
-        """Why the programme is not that of the player who was asked for, if it is not."""
+        """Explain why the tableau is the other player's, when the notation requires that."""
         if self.programme.player is not self.setup.player:
             yield self.programme.say(
                 "Work with {who}’s programme. It can be written with “≤” in every constraint, as the simplex "
@@ -141,7 +141,7 @@ class SimplexExplainer:
             )
 
     def _namesakes(self) -> str:
-        """Mark schemes call the rows R1, R2, ..., which are also the strategies' names by default."""
+        """A warning for when the row labels R1, R2, ... are also the names of strategies."""
         labels = {plain_name(self.layout.row_name(row)) for row in self.layout.order}
         if labels.isdisjoint(name for player in Player for name in self.scene.game.strategies(player)):
             return ""
@@ -236,6 +236,6 @@ def _scaled_up(symbols: Iterable[Symbol], parts: Vector, value: Fraction, mix: V
 
 
 def _characters(tableau: Tableau) -> int:
-    """Roughly, counting each cell's frame as ten."""
+    """Roughly how many characters the tableau takes to show, allowing ten for each cell's markup."""
     entries = (entry for row in (*tableau.rows, tableau.objective) for entry in row)
     return sum(10 + (entry.numerator * entry.denominator).bit_length() // 3 for entry in entries)

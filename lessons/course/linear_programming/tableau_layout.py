@@ -19,7 +19,7 @@ Margin = tuple[str, Mapping[int, Entry]]  # A last column: its heading, and its 
 
 @dataclass(frozen=True)
 class Layout:
-    """Rows and cells are numbered as in a `Tableau`, with the objective row last. A `place` is as printed."""
+    """A `cell` is indexed as in `Tableau` (objective row last), and a `place` as the board prints it."""
 
     board: Board
     lp: Programme
@@ -81,7 +81,7 @@ class Layout:
         return Symbol("R", self.order.index(row) + 1)
 
     def heading(self, tableau: Tableau, row: int) -> Symbol:
-        """What stands at the left of a row: its basic variable, if the board shows those."""
+        """The label of a row: its basic variable if the board shows those, and otherwise its number."""
         return self.basis(tableau)[self.order.index(row)] if self.board.basis_heading else self.row_name(row)
 
     def basis(self, tableau: Tableau) -> tuple[Symbol, ...]:
@@ -127,7 +127,7 @@ class Layout:
         return self.table(iteration.after, margin=("Row ops", beside))
 
     def operation(self, iteration: Iteration, row: int) -> Maths:
-        """In every row but its own, the pivot's row means the new one."""
+        """The operation that makes `row`. Other rows refer to the pivot row after it has been divided."""
         name, multiple = self.row_name(row), iteration.multiples[row]
         if row != iteration.pivot[0]:
             return combination([(Fraction(1), name), (multiple, self.row_name(iteration.pivot[0]))])
@@ -150,5 +150,5 @@ class Layout:
 
 
 def plain_name(heading: Symbol | str) -> str:
-    """`p1`, as it is typed."""
+    """A column's heading as plain text, such as `p1`."""
     return heading if isinstance(heading, str) else f"{heading.letter}{heading.index or ''}"

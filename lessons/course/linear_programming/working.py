@@ -1,4 +1,4 @@
-"""A game as a linear programme."""
+"""The working that writes a game as a linear programme and states its solution."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -71,7 +71,7 @@ class ProgrammeExplainer:
     solution: Solution
     player: Player
     board: Board
-    shift: Fraction | None = None  # None for the board's usual one.
+    shift: Fraction | None = None  # None means the board's usual shift.
 
     @classmethod
     def of(cls, setup: ProgrammeChoices) -> "ProgrammeExplainer":
@@ -152,7 +152,7 @@ class ProgrammeExplainer:
         yield self.unshift_step()
 
     def relation(self, constraint: int) -> Sign:
-        """How its pay-off compares with the value at the optimum."""
+        """How a constraint's pay-off compares with the value at the optimum."""
         return (
             Sign.EQUALS if constraint in self.lp.tight else Sign.GREATER if self.lp.maximising else Sign.LESS
         )

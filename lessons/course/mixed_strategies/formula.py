@@ -88,7 +88,7 @@ def _no_fit(reduction: Reduction, steps: list[Step], method: str) -> Working:
 
 
 def _stable(scene: Scene) -> Working:
-    """A 2 × 2 game is put through the formula anyway, to show what the warning is about."""
+    """The warning for a stable game. For a 2 × 2 one, it shows what the formula would have given."""
     working = no_need_to_mix(scene.game)
     warning = say("**Do not use the formula or oddments** when there is a saddle point.")
     if scene.game.shape != (2, 2):

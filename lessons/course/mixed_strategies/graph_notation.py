@@ -25,7 +25,7 @@ class GraphNotation:
 
     @cached_property
     def payee(self) -> Player:
-        """Whose winnings the heights are."""
+        """The player whose winnings the graph shows."""
         return self.player if self.board.own_matrix else ROW
 
     @cached_property
@@ -61,7 +61,7 @@ class GraphNotation:
         return self.scene.names(self.player.opponent, indices, word)
 
     def height(self, own: Fraction) -> Number:
-        """One of the player's own winnings, as it is drawn."""
+        """The height at which the graph draws `own`, a pay-off to its player."""
         return self.scene.amount(own if self.sign > 0 else -own)
 
     def line(self, index: int) -> Line:
@@ -119,5 +119,5 @@ class GraphNotation:
 
 
 def distinct(*lines: Maths) -> Equations:
-    """Lines of algebra, without those that turn out to need no work."""
+    """Lines of algebra, leaving out any that repeats an earlier one."""
     return equations(*dict.fromkeys(lines))

@@ -20,7 +20,7 @@ class GraphExplainer(GraphNotation):
     """The steps for one graph."""
 
     def steps(self, *, decoys: bool = False) -> Iterator[Step]:
-        """As far as this player's mix and the value."""
+        """The steps that find this player's mix and the value. `decoys` adds why other crossings fail."""
         if self.payee is COLUMN:
             yield own_matrix_step(self.scene)
         yield self._expressions()
@@ -64,7 +64,7 @@ class GraphExplainer(GraphNotation):
         )
 
     def needed_replies(self) -> Text:
-        """Which strategies the opponent can do without, at a crossing."""
+        """Say which strategies the opponent can leave out when the optimum is at a crossing."""
         graph = self.graph
         off = [j for j in range(len(graph.lines)) if j not in graph.best.replies]
         reason = Text()
@@ -195,7 +195,7 @@ class GraphExplainer(GraphNotation):
                 yield self.equating(line(end), flat)
 
     def _near_misses(self) -> dict[tuple[int, int], Equating]:
-        """Different lines that do not cross on the graph. With only two lines, that has a step of its own."""
+        """Pairs of distinct lines that do not cross for 0 <= p <= 1. Empty if there are only two lines."""
         misses = self.graph.misses if len(self.graph.lines) > 2 else {}
         return {pair: miss for pair, miss in misses.items() if miss.constant}
 

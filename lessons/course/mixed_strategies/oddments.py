@@ -48,7 +48,7 @@ def oddments_steps(scene: Scene, row: Oddments, column: Oddments) -> Iterator[St
 
 
 def testing_step(scene: Scene, row: Oddments, column: Oddments) -> Step:
-    """Oddments assume that every strategy is used. With no saddle point, only a 3 × 3 game can break that."""
+    """Test the mixes that oddments give for a 3 × 3 game. They fail if a strategy should be unused."""
     solution = oddments_solution(row, column)
     totals = {"a": scene.amount(row.total), "b": scene.amount(column.total)}
     blocks: list[Block] = []

@@ -41,7 +41,7 @@ from .triangle_drawing import Stage, drawing
 
 
 def triangle_player(game: Game, board: Board) -> Player:
-    """Whoever has a triangle, preferring one who needs no deletions, or else the row player."""
+    """The player who needs the fewest deletions to have three strategies; by default the row player."""
     stages = {player: three_left(game, player, mixtures=board.mixtures) for player in Player}
     costs = {player: len(stage.deletions) for player, stage in stages.items() if stage}
     return min(costs, key=costs.__getitem__, default=ROW)

@@ -22,7 +22,7 @@ _CLEARANCE = 30  # Between the middles of two labels.
 
 
 class Stage(IntEnum):
-    """Each stage adds to the one before."""
+    """How much of the picture is drawn. Each stage adds to the one before."""
 
     OUTLINE = auto()
     REGIONS = auto()
@@ -69,7 +69,7 @@ def _key_label(number: int, words: Text) -> Label:
 
 
 def _shading(scene: Scene, found: Triangle) -> Iterator[Shape]:
-    """The bands lie one on another, so each adds only what takes the shade below it to its own."""
+    """The shaded bands and their key. Bands overlap, so each adds only the shade still missing."""
     ink = Ink.ROW if found.player is ROW else Ink.COLUMN
     better, worse = ("≥", "<") if found.player is ROW else ("≤", ">")
     bands, below = found.bands, 0.0

@@ -23,7 +23,7 @@ _STABLE = say("This game is stable, so there is **no need to mix**.")
 
 
 def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
-    """A game that already has a graph is drawn whole, and a stable one needs no mixing."""
+    """Whether to delete first: only if the game is unstable, has no graph yet, and can be reduced."""
     return (
         not graph_players(game)
         and not play_safe(game).stable
@@ -32,7 +32,7 @@ def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
 
 
 def easier_player(game: Game, *, reducing: bool = True, mixtures: bool = False) -> Player:
-    """Whoever has a graph to draw, or else the row player."""
+    """The player who has a graph to draw; by default the row player."""
     return (*graph_players(_reduction(game, reducing, mixtures).game), ROW)[0]
 
 
@@ -138,7 +138,7 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
 def finished(
     reduction: Reduction, steps: list[Step], reduced: Solution, *, with_bars: bool = True
 ) -> Working:
-    """`steps`, then the check of their answer against the original game."""
+    """Complete `steps` by checking the reduced game's solution against the original game."""
     whole = Scene.of(reduction.original)
     certificate = certify(whole.game, reduction.restore(reduced))
     marks = restored_marks(reduction, certificate.solution)

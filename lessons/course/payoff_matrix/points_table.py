@@ -16,7 +16,7 @@ FIRST = (0, 0)
 
 
 def explain_points(form: PayoffTable, total: Fraction | None) -> Working:
-    """`form` is a table of pairs, or else holds the row player's share of `total`."""
+    """The working that converts `form`, a table of pairs or of the row player's shares of `total`."""
     view = TableScene(sharing(form, total))
     if view.form.constant_sum is None:
         refusal = say(
@@ -44,7 +44,7 @@ def explain_without_total(form: PayoffTable) -> Working:
 
 
 def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[Step, ...]:
-    """None for a table that is not a constant-sum one."""
+    """The steps that make a constant-sum table zero-sum. Empty for any other table."""
     view = TableScene(sharing(form, total))
     total = view.form.constant_sum
     if total is None:
@@ -99,7 +99,7 @@ def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[
 
 
 def scores_step(game: Game, total: Fraction) -> Step:
-    """From the value of the converted `game` back to each player's share of `total`."""
+    """The step that turns the converted game's value back into each player's share of `total`."""
     scene, value = Scene.of(game), solve(game).value
     half = scene.amount(abs(total) / 2)
     back = "{} + {}" if total > 0 else "{} - {}"

@@ -1,4 +1,4 @@
-"""What a pay-off matrix says."""
+"""The working that reads a pay-off matrix and writes it from the column player's side."""
 
 from dataclasses import replace
 

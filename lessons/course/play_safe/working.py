@@ -1,4 +1,4 @@
-"""Play-safe strategies."""
+"""The working that finds each player's play-safe strategies."""
 
 from lessons.document.blocks import Bounds, Margin, Marks, Role, Step, Text, Working, listed, say, step, text
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
@@ -97,7 +97,7 @@ def bounds(scene: Scene, safe: PlaySafe) -> Bounds:
 
 
 def promise(scene: Scene, side: Safety) -> Text:
-    """What the play-safe level means to its player, with no double negative."""
+    """What playing safe guarantees, in words such as “cannot lose more than 2”."""
     own = side.player.sign * side.level
     template = (
         "wins at least {size}" if own > 0 else "cannot lose more than {size}" if own < 0 else "cannot lose"

@@ -1,4 +1,4 @@
-"""Stable games and saddle points."""
+"""The working that tests whether a game is stable and finds its saddle points."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -54,7 +54,7 @@ def explain_saddle_points(game: Game) -> Working:
 
 
 def verdict(scene: Scene, safe: PlaySafe) -> Text:
-    """Both numbers named and compared, and a conclusion: what the marks are for."""
+    """State the maximin and the minimax, compare them and conclude, as a mark scheme requires."""
     return say(
         "The row maximin is {low} and the column minimax is {high}. "
         + (

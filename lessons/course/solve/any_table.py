@@ -23,7 +23,7 @@ from .working import explain_route
 
 
 def explain_form(form: PayoffTable, board: Board, total: Fraction | None = None) -> Working:
-    """The table may have one letter."""
+    """The whole working for a table with at most one letter."""
     shared = sharing(form, total)
     table = centred(shared)
     if table.letters:
@@ -36,7 +36,7 @@ def explain_form(form: PayoffTable, board: Board, total: Fraction | None = None)
 
 
 def with_scores(solved: Working, game: Game, total: Fraction | None) -> Working:
-    """If `game` was made from a table of shares of `total`, its solution ends with each player's share."""
+    """Add each player's expected score to the working, if `game` came from shares of `total`."""
     if not (total and has_working(game)):
         return solved
     scores = scores_step(game, total)
@@ -44,7 +44,7 @@ def with_scores(solved: Working, game: Game, total: Fraction | None) -> Working:
 
 
 def prefaced(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -> Working:
-    """With the steps that lead from the table as it was typed to the one that `working` is about."""
+    """Start `working` with the steps that put in the letters' values and convert to zero-sum."""
     if not values and form.constant_sum is None:
         return working
     opening = (*_substitution(form, values, working), *conversion_steps(form.let(values)))
@@ -65,7 +65,7 @@ def _substitution(form: PayoffTable, values: Mapping[str, Fraction], after: Work
 
 
 def _letters(working: Working) -> set[str]:
-    """Those that the working uses. Each is named in some sentence, so tables need not be read."""
+    """The letters that the working uses. Tables are skipped, since a sentence introduces each letter."""
     return {letter for each in working.steps for block in each.blocks for letter in _letters_in(block)}
 
 

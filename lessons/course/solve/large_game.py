@@ -29,7 +29,7 @@ _LISTED_UP_TO = 1_000_000  # Digits, in all the exact probabilities together.
 
 @lru_cache(maxsize=4)  # The page runs again at every click.
 def explain_large(game: Game) -> Working:
-    """Raises InputError if the game cannot be solved within the limits."""
+    """The answer and its check. Raises InputError if the game cannot be solved within the limits."""
     certificate = certified_in_time(game)
     scene, solution = Scene.of(game), certificate.solution
     height, width = game.shape

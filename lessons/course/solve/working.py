@@ -1,4 +1,4 @@
-"""The whole route through a game."""
+"""The Solve page's working: test for stability, reduce, solve by graph or programme, and check."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -9,13 +9,13 @@ from lessons.document.drawing import Align, Dot, Drawing, Ink, Label, Mark, Patc
 from lessons.steps.table_scene import TableScene
 from solver.intervals import Interval, Range
 
-Lines = list[tuple[Text, Ink, Range]]  # Each with its label.
+Lines = list[tuple[Text, Ink, Range]]  # The label, colour and range of each line.
 _WIDTH, _EDGE, _ROW = 480, 14, 40
-_LABELLED = 8  # Ends that get their number. The working has them all.
+_LABELLED = 8  # At most this many ends are labelled. The working lists them all.
 
 
 def number_line(view: TableScene, lines: Lines) -> Drawing | None:
-    """The ends are evenly spaced, as in a sketch. A full dot is included, and a hollow one is not."""
+    """Draw the ranges with their ends evenly spaced: a full dot if included, a hollow one if not."""
     lines = [line for line in lines if line[2]]
     if not lines:
         return None

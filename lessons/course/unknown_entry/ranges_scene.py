@@ -34,7 +34,7 @@ class UnknownScene:
         return self.unknown.form.column_payoffs is not None
 
     def flipped(self, player: Player) -> bool:
-        """In a zero-sum game the column player's figures keep the signs of the printed matrix."""
+        """Whether `player`'s figures are shown as losses, as the column player's are in a zero-sum game."""
         return player is COLUMN and not self.paired
 
     def shown(self, player: Player, own: Amount) -> Maths:

@@ -24,7 +24,7 @@ _TABULATED = 9
 
 @dataclass(frozen=True)
 class ValueExplainer(ValueScene):
-    """`span` is the stretch of the letter that the graph shows, and `marked` is where the slider stands."""
+    """The working in terms of the letter. The graph covers `span` and stars the value at `marked`."""
 
     span: tuple[Fraction, Fraction]
     marked: Fraction

@@ -46,6 +46,6 @@ class ValueScene:
         return self.view.amount(amount) if isinstance(amount, Linear) else join(amount)
 
     def symbols(self, player: Player) -> tuple[Symbol, ...]:
-        """If the unknown is p or q, the probabilities give way to it."""
+        """The letters for `player`'s probabilities, changed if the unknown is itself p or q."""
         taken = self.view.k.letter.lower() in map(letter, Player)
         return numbered(other_letter(player) if taken else letter(player), self.scene.kept(player))
