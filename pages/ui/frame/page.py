@@ -1,7 +1,9 @@
 """What every page has: the styles, the menu, and links that carry the game."""
 
 from collections.abc import Mapping
+from functools import cache
 from html import escape
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -62,8 +64,13 @@ def sync(visit: state.Visit) -> None:
             st.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
 
 
+@cache
 def script(page: Page) -> str:
-    return f"pages/{page.number}_{page.slug}.py"
+    """The page's file. Streamlit leaves a number in front of its name out of the address."""
+    for path in Path(__file__).parents[2].glob(f"*{page.slug}.py"):
+        if path.stem.lstrip("0123456789_") == page.slug:
+            return f"pages/{path.name}"
+    raise FileNotFoundError(f"The curriculum lists “{page.slug}”, but there is no pages/{page.slug}.py.")
 
 
 def link_to(
