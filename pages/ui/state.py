@@ -1,4 +1,4 @@
-"""What one visitor has chosen: the only user of `st.session_state` and `st.query_params`.
+"""One visitor's game and settings. No other module uses `st.session_state` or `st.query_params`.
 
 The browser owns the draft while it is being typed. Each change has a revision number, and the higher number
 wins on both sides, so a late or repeated message can never undo a newer edit. Revision 0 is whatever the page
@@ -99,7 +99,7 @@ class Visit:
             self.settings.pop(key, None)
 
     def press(self, changes: Any) -> None:
-        """Take the changes to the settings that a button asked for."""
+        """Apply the changes of settings that a button asked for."""
         for key, value in changes.items() if isinstance(changes, dict) else ():
             if _is_setting(key) and len(self.settings) < 2 * _MAX_SETTINGS:
                 self.set(key, value and str(value)[:100])
@@ -118,7 +118,7 @@ class Visit:
         self.load(example.draft, ["Undo brings your own game back."] if own else [])
 
     def receive(self, edit: Any) -> bool:
-        """Take the editor's message if it is news."""
+        """Apply an edit from the browser, unless a newer one has been applied. Return whether it was."""
         if not edit or edit["revision"] <= self.revision:
             return False
         draft = Draft.of(**edit["draft"])
@@ -133,7 +133,7 @@ class Visit:
         return True
 
     def link(self) -> dict[str, str]:
-        """What a link to another page carries."""
+        """The query for a link to another page: the game, and the settings that follow the visitor."""
         return self.address | self.lasting
 
     def _change(self, draft: Draft, revision: int, notices: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""A button that opens a dialog. While the dialog is closed, the button is all that a run pays for."""
+"""A button that opens a dialog. The dialog's contents are only run while it is open."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ def button(visit: Visit, label: str, title: str, body: Callable[[], None]) -> No
             # A dialog is drawn outside the app's own element, and so does not inherit its theme.
             scheme = "dark" if st.context.theme.type == "dark" else "light"
             styles = components.source("controls/dialogs.css")
-            st.html(f"<style>.stDialog {{ color-scheme: {scheme}; }}{styles}</style>")
+            st.html(f"<style>{components.MARKUP['dialog']} {{ color-scheme: {scheme}; }}{styles}</style>")
             body()
 
         dialog()

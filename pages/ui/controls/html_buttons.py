@@ -19,7 +19,7 @@ _gathering: ContextVar[list[str] | None] = ContextVar("gathering", default=None)
 
 
 def button(label: str, name: str, changes: Changes | None, attributes: str = "") -> str:
-    """With no `changes` it is disabled. `name` lets it keep the focus when it is drawn again."""
+    """A button that applies `changes`, or is disabled without them. `name` identifies it across redraws."""
     action = 'aria-disabled="true"' if changes is None else f'data-set="{_written(*changes.items())}"'
     return f'<button type="button" data-press="{escape(name)}" {action} {attributes}>{escape(label)}</button>'
 
@@ -56,7 +56,7 @@ def draw(html: str, *, stretch: bool = False) -> None:
 
 @contextmanager
 def gathering(into: list[str]) -> Iterator[None]:
-    """What is drawn inside goes into the list instead, for the caller to draw as one element."""
+    """Collect the HTML that `draw` is given in `into`, so that the caller can draw it as one element."""
     token = _gathering.set(into)
     try:
         yield

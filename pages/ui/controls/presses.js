@@ -50,7 +50,7 @@ class Presses {
   // A press is lost if the connection drops. It names a place, not a move, so it does no harm to arrive twice.
   send(tries) {
     if (!tries) return this.next();
-    const working = tries < TRIES && document.querySelector('.stApp[data-test-script-state="running"]');
+    const working = tries < TRIES && document.querySelector(":--running");
     if (!working) this.post(JSON.parse(this.sent.dataset.set));
     this.timer = setTimeout(() => this.send(tries - 1), PATIENCE_MS);
   }

@@ -18,12 +18,12 @@ from . import html_buttons
 
 
 def literal(words: str) -> str:
-    """A user's text for a label. Streamlit reads labels as Markdown, then finds links, emoji and arrows."""
+    """Escape a user's text for a label, in which Streamlit would find Markdown, links, emoji and arrows."""
     return re.sub(r"\\[:\-<>@.=]", "\u2060\\g<0>\u2060", markdown.escape(words))
 
 
 def pick(label: str, key: str, options: Mapping[str, str], default: str | None = None) -> str:
-    """One of a few `options`, which map the link's word to the label. The default stays out of the link."""
+    """Offer `options` (word in the link: label) and return the chosen word. The link omits the default."""
     default = default or next(iter(options))
     value = _chosen(key, options, default)
     choices = {word: (words, {key: None if word == default else word}) for word, words in options.items()}
@@ -32,7 +32,7 @@ def pick(label: str, key: str, options: Mapping[str, str], default: str | None =
 
 
 def tabs(views: Mapping[str, str]) -> str:
-    """The topics of a page, of which the first is the default. A change of topic starts at its beginning."""
+    """Offer a page's topics as tabs and return the chosen one. Changing tab resets the step."""
     default = next(iter(views))
     value = _chosen("view", views, default)
     choices = {

@@ -17,15 +17,13 @@ from .large_game import corner
 
 
 def editor(visit: Visit, marks: Marks | None = None) -> None:
-    """On a page with no matrix this draws nothing, but still collects presses, and an edit made just before
-    leaving.
-    """
+    """Draw the editor. On a page with no matrix it is hidden, but still receives edits and presses."""
     _exchange(visit, marks, {})
     _corner_if_large(visit)
 
 
 def board(visit: Visit) -> None:
-    """The place for `lesson_editor`'s matrix and picture. An edit need not draw it again."""
+    """Reserve the place for a lesson's matrix and picture, outside the fragment that an edit reruns."""
     with st.container(key="board"):
         components.call("board", None, "_place")
         _corner_if_large(visit)

@@ -1,4 +1,4 @@
-"""What stands in for the editor when a game is too large for it."""
+"""A read-only corner of the matrix, shown when a game is too large for the editor."""
 
 from html import escape
 

@@ -11,7 +11,7 @@ const FEATURES = {
   stale: ".ps-stale",
   step: ".ps-current",
   tableaux: '[data-press^="pivots:"]',
-  "menu-button": '[data-testid="stExpandSidebarButton"]',
+  "menu-button": ":--openSidebar",
 };
 
 function noteFeatures() {
@@ -33,7 +33,7 @@ function tidyHistory() {
 
 // An edit does not redraw the menu, so a link takes the game from the address bar just before it is used.
 function freshenLink({ target }) {
-  const link = target.closest?.('a[data-testid="stPageLink-NavLink"]');
+  const link = target.closest?.(":--pageAnchor");
   const url = link && new URL(link.href);
   if (!url || url.searchParams.has("example")) return;
   const here = new URLSearchParams(location.search);
@@ -46,14 +46,15 @@ function freshenLink({ target }) {
 
 function closeMenuIfCramped() {
   if (innerWidth >= ROOM_FOR_MENU) return;
-  document.querySelector('[data-testid="stSidebar"][data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click();
+  document.querySelector(":--closeSidebar")?.click();
 }
 
 // A new session knows none of the page's fragments and ignores them, so a reconnection must run the whole page.
 function runOnReconnecting() {
-  const app = document.querySelector(".stApp");
-  const changed = () => app.dataset.testConnectionState === "CONNECTED" && window.playsafeRunPage();
-  new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
+  const app = document.querySelector(":--app");
+  let connected = true;
+  const changed = () => connected !== (connected = app.matches(":--connected")) && connected && window.playsafeRunPage();
+  new MutationObserver(changed).observe(app, { attributes: true });
 }
 
 export default function ({ data, setStateValue }) {
@@ -72,7 +73,7 @@ export default function ({ data, setStateValue }) {
   tidyHistory();
   runOnReconnecting();
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
-  const chosen = ({ target }) => target.closest('[data-testid="stSidebar"] a') && setTimeout(closeMenuIfCramped);
+  const chosen = ({ target }) => target.closest(":--sidebar a") && setTimeout(closeMenuIfCramped);
   document.addEventListener("click", chosen, { capture: true });
   for (const type of ["pointerover", "focusin"]) document.addEventListener(type, freshenLink, { capture: true });
 }

@@ -8,7 +8,7 @@ _YOUNG_OBJECTS = 10_000  # More than one edit has alive at once, so most die wit
 
 @cache
 def settle() -> None:
-    """Leave the imported modules out of every later collection. Examining them stalls a class for a while."""
+    """Exclude the imported modules from garbage collection, because scanning them pauses every visitor."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS, 2, 2)  # The older generations keep their pace, so memory stays flat.

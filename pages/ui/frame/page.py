@@ -56,7 +56,7 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
 
 
 def sync(visit: state.Visit) -> None:
-    """For a page with no matrix: collect an edit that was made just before leaving the last page."""
+    """On a page with no matrix, show the notices and receive any edit made just before arriving."""
     with st.container(key="sync"):
         editor(visit)
     with st.container(key="notices"):

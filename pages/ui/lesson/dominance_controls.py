@@ -26,7 +26,7 @@ def pick_reduction(game: Game, *, mixtures: bool) -> Reduction:
 
 
 def choose_deletions(game: Game, *, mixtures: bool = False) -> Reduction:
-    """Every remaining strategy is offered, and a wrong choice is answered with the comparisons against it."""
+    """Offer every remaining strategy for deletion. A wrong choice is shown why it is not dominated."""
     visit = state.current()
     written = re.findall(r"([rc])([0-9]{1,2})", visit.settings.get("delete", ""))
     choices = [(_SIDES[side], int(number) - 1) for side, number in written]

@@ -20,7 +20,7 @@ _MODES = {"usual": "The usual ones", "choose": "Let me choose"}
 
 
 def pick_pivots(layout: Layout) -> Run:
-    """The whole run by the usual pivots, or as far as the visitor has got."""
+    """Ask who chooses the pivots. Return the whole simplex run, or the visitor's run so far."""
     visit = state.current()
     mode = "choose" if "pivots" in visit.settings else "usual"
     modes = {

@@ -15,7 +15,7 @@ _START = "Press Page Down, or Next step, for each step."
 
 @dataclass(frozen=True)
 class Place:
-    """A reader starts with everything on show. A presenter starts with nothing, and has the result last."""
+    """How much working is shown. A reader starts with all of it, and a presenter with none."""
 
     working: Working
     at: int | None  # How many steps are on show, or None for everything.
@@ -66,7 +66,7 @@ class Place:
         )
 
     def _button(self, label: str, name: str, to: list[int | None]) -> str:
-        """`to` is empty when there is nowhere to go."""
+        """A button that goes to the place in `to`, or is disabled if `to` is empty."""
         if not to:
             return button(label, name, None)
         everything = _ALL if self.presenting else None

@@ -57,7 +57,7 @@ class StepFollower {
     const { top, bottom, height } = part?.getBoundingClientRect() ?? { height: 0 };
     const hidden = onward ? bottom - innerHeight + BELOW_STEP * rem() : ABOVE_STEP * rem() - top;
     if (height <= roomForStep() || hidden < rem()) return false;
-    const page = document.querySelector(".stMain");
+    const page = document.querySelector(":--scroller");
     const before = page.scrollTop;
     page.scrollBy(0, Math.min(hidden, SCREENFUL * roomForStep()) * (onward ? 1 : -1));
     this.partWay = true;

@@ -88,7 +88,7 @@ def _setup(page: PlayPage) -> MatchSetup:
 
 
 def _pile(match: CountersMatch) -> str:
-    """Those just taken leave a mark. Tapping a counter takes it and all after it."""
+    """Draw the pile, marking the counters just taken. Tapping a counter takes it and all after it."""
     pile, left = match.setup.pile, match.left
     marks = {
         number: "ps-yours" if turn.yours else "ps-theirs"

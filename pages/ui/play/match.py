@@ -90,7 +90,7 @@ def _won(match: Match, move: int, answer: int) -> Fraction:
 
 
 def _figure(game: Game, amount: Fraction, plus: str = "") -> str:
-    """A number too long for its box is marked as rough, since one cut short would be read as another."""
+    """Write a number for the scoreboard. One too long for its box is rounded, and marked with ≈."""
     if max(abs(amount.numerator), amount.denominator) >= _TOO_LONG:
         return f"≈{float(amount):.3g}".replace("e+", "e").replace("-", "−")
     return plus * (amount > 0) + HTML.number(Scene.of(game).amount(amount))

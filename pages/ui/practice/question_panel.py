@@ -1,4 +1,4 @@
-"""Where a question is answered.
+"""The panel in which a student answers a question and has it marked.
 
 The browser owns the progress. It sends what it has stored with every message, and stores what comes back, so
 neither a second tab nor a restart of the server can lose any. The server keeps a copy only for the visit.
@@ -28,7 +28,7 @@ class _Heard:
 
 
 class QuestionPanel:
-    """Make one, then offer one kind of practice on it."""
+    """Create a panel, then call one of `endless`, `through` and `single` to draw it."""
 
     def __init__(self, visit: state.Visit) -> None:
         self._visit = visit
@@ -41,7 +41,7 @@ class QuestionPanel:
         self._progress = heard.progress
 
     def endless(self, place: str, topics: Sequence[str], level: int | None, *, report: bool = False) -> None:
-        """One question after another. Each `place` remembers the one that is in hand there."""
+        """Ask one question after another. `place` names where they are asked, and keeps its current one."""
         board, progress = self._visit.board, self._progress
         question = progress.question(place, board)
         leaving = question and self._asked("next") and self._about(question)
@@ -51,7 +51,7 @@ class QuestionPanel:
         self._show(progress.question(place, board), "Question", "Next question", report=report, named=named)
 
     def through(self, questions: Sequence[Question]) -> None:
-        """A set, with the number of the question in hand kept in the link."""
+        """Ask a fixed set of questions. The link keeps the current question's number."""
         places = {str(place + 1): place for place in range(len(questions))}
         place = places.get(self._visit.settings.get("q", ""), 0)
         if self._asked("go"):
@@ -84,7 +84,7 @@ class QuestionPanel:
         named: bool = False,
         among: Sequence[Question] = (),
     ) -> None:
-        """A topic can give the method away, so unless it is `named` it appears once the question is done."""
+        """Draw the question. Its topic would give the method away, so is hidden at first unless `named`."""
         data: dict[str, Any] = {"heard": self._heard.number}
         if question and self._heard.number is not None:
             board, progress, message = self._visit.board, self._progress, self._message

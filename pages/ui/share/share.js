@@ -38,7 +38,7 @@ function build(parent) {
 
 // Streamlit drops the focus while it makes a download, and then its dialog no longer hears Escape.
 function closeOnEscape({ key, target }) {
-  if (key === "Escape" && target === document.body) document.querySelector('.stDialog [aria-label="Close"]')?.click();
+  if (key === "Escape" && target === document.body) document.querySelector(":--closeDialog")?.click();
 }
 
 export default function ({ parentElement, data }) {

@@ -1,4 +1,4 @@
-"""Handing the game and its working on: a link, its QR code, and files."""
+"""The Share dialog: a link to the game, its QR code, and files to download."""
 
 from collections.abc import Callable
 from functools import partial
