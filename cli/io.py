@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
-from lessons.formats.decoding import MAX_BYTES
+from lessons.formats.text.read import MAX_BYTES
 from solver import InputError
 
 board_option = click.option(

@@ -3,18 +3,31 @@
 import re
 from itertools import islice
 
+import chardet
+
 from solver import InputError
 from solver.game import PLAYERS, Player, default_names
 from solver.table import PayoffTable
 
-from . import decoding, ods, xlsx
-from .archive import Archive
 from .cells import read_form
 from .draft import Draft
 from .layout.grid import FoundTable
 from .names import tidy_names
-from .text.read import read_text
+from .spreadsheet import MAX_SHEETS, first_table
+from .text.read import MAX_BYTES, check_length, read_text
 
+# With more to choose from, chardet misreads the £ of a short file.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_PICTURE = "This is a picture. Type or paste the matrix instead."
+_OTHER_FILES = {
+    "application/pdf": "This is a PDF file. Copy the table in it, and paste that or save it as CSV.",
+    "application/gzip": "This is a compressed file. Unpack it first.",
+    "image/png": _PICTURE,
+    "image/jpeg": _PICTURE,
+}
+_NOT_TEXT = "This is not a text file. Save an old or password-protected workbook as plain .xlsx or CSV."
+# Text from a PDF has these codes for its tall brackets, and chardet would take it for a binary file.
+_BRACKETS_AS_SPACES = bytes.maketrans(bytes(range(0x10, 0x16)), b" " * 6)
 _MAX_NAME_NOTICES = 5
 _MAX_LETTERED = 5000
 _LETTER = re.compile(r"[^\W\d_eE¼-¾⅐-⅞]|(?<![\d.])[eE]")
@@ -64,12 +77,16 @@ def _explain(draft: Draft, named: bool) -> None:
 
 
 def _table(data: bytes) -> FoundTable:
-    decoding.check_length(len(data))
-    if not data.startswith(b"PK\x03\x04"):
-        return read_text(decoding.decode(data))
-    archive = Archive(data)
-    if xlsx.WORKBOOK in archive:
-        return xlsx.read(archive)
-    if ods.CONTENT in archive:
-        return ods.read(archive)
-    raise InputError("This is not a text, .xlsx or .ods file. Copy the table in it, and paste that.")
+    check_length(len(data))
+    if data.startswith(b"PK\x03\x04"):
+        from .workbook import Workbook  # pandas is slow to import, and most files do not need it.
+
+        book = Workbook(data)
+        return first_table(book.names, map(book.sheet, book.names[:MAX_SHEETS]))
+    data = data.removesuffix(b"\x1a")  # The end-of-file mark of old Windows programs.
+    found = chardet.detect(
+        data.translate(_BRACKETS_AS_SPACES), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES
+    )
+    if found["encoding"] is None:
+        raise InputError(_OTHER_FILES.get(found["mime_type"] or "", _NOT_TEXT))
+    return read_text(data.decode(found["encoding"], errors="replace").rstrip("\0"))

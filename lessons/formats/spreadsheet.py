@@ -29,15 +29,14 @@ class Sheet:
     recovered: tuple[str, str] | None = None  # A recurring decimal, and the fraction it was read as.
 
     def put(self, row: int, column: int, text: str) -> None:
-        if text:
+        if text := text.strip():
             cells = self.rows.setdefault(row, {})
-            cells[column] = text
+            cells[column] = text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"
             if len(cells) > MAX_LINES or len(self.rows) > MAX_LINES:
                 raise too_many("columns" if len(cells) > MAX_LINES else "rows")
 
     def number(self, stored: str) -> str:
         """A stored number as its owner sees it: 0.3 for 0.30000000000000004, and 1/3 for =1/3."""
-        stored = stored.removesuffix(".0")  # As Google Sheets saves a whole number.
         if len(stored) < _DIGITS - 1 or stored.lstrip("-").isdecimal():
             return stored
         value = float(stored)
@@ -95,11 +94,6 @@ def first_table(names: list[str], sheets: Iterable[Sheet]) -> FoundTable:
         raise InputError(f"On the sheet {quoted(best.name)}: {error}") from None
     notice = f"Only the sheet {quoted(best.name)} was read, of the {len(names)} in this workbook."
     return replace(table, notices=[notice, *table.notices])
-
-
-def shortened(pieces: list[str]) -> str:
-    text = "".join(pieces).strip()
-    return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"
 
 
 def _with_gaps(places: list[int]) -> list[int]:

@@ -2,11 +2,10 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from xml.sax.saxutils import escape
+from itertools import chain
 
 from solver.entries import MAX_DIGITS, as_decimal
 from solver.table import PayoffTable
@@ -61,90 +60,40 @@ def as_csv(form: PayoffTable) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark to see UTF-8.
 
 
-_SCHEMAS = "http://schemas.openxmlformats.org"
-_MAIN = f'xmlns="{_SCHEMAS}/spreadsheetml/2006/main"'
-_LINKS = f"{_SCHEMAS}/officeDocument/2006/relationships"
-_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-_FONT = '<sz val="11"/><name val="Calibri"/>'
-_NAME, _TEXT = 1, 2  # Cell styles. Both keep what is typed as text.
-
-
-def _relationships(*targets: tuple[str, str]) -> str:
-    links = "".join(
-        f'<Relationship Id="rId{number}" Type="{_LINKS}/{kind}" Target="{path}"/>'
-        for number, (kind, path) in enumerate(targets, start=1)
-    )
-    return f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{links}</Relationships>'
-
-
-_WORKBOOK = {
-    "[Content_Types].xml": f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">'
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    '<Default Extension="xml" ContentType="application/xml"/>'
-    f'<Override PartName="/xl/workbook.xml" ContentType="{_TYPE}.sheet.main+xml"/>'
-    f'<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{_TYPE}.worksheet+xml"/>'
-    f'<Override PartName="/xl/styles.xml" ContentType="{_TYPE}.styles+xml"/></Types>',
-    "_rels/.rels": _relationships(("officeDocument", "xl/workbook.xml")),
-    "xl/workbook.xml": f'<workbook {_MAIN} xmlns:r="{_LINKS}">'
-    '<sheets><sheet name="Game" sheetId="1" r:id="rId1"/></sheets></workbook>',
-    "xl/_rels/workbook.xml.rels": _relationships(
-        ("worksheet", "worksheets/sheet1.xml"), ("styles", "styles.xml")
-    ),
-    "xl/styles.xml": f"<styleSheet {_MAIN}><fonts><font>{_FONT}</font><font><b/>{_FONT}</font></fonts>"
-    '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>'
-    '</fills><borders><border/></borders><cellStyleXfs><xf numFmtId="0" fontId="0"/></cellStyleXfs>'
-    '<cellXfs><xf numFmtId="0" fontId="0" xfId="0"/>'
-    '<xf numFmtId="49" fontId="1" xfId="0" quotePrefix="1" applyNumberFormat="1" applyFont="1"/>'
-    '<xf numFmtId="49" fontId="0" xfId="0" applyNumberFormat="1" applyAlignment="1">'
-    '<alignment horizontal="right"/></xf></cellXfs>'
-    '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
-}
-
-
 def as_xlsx(form: PayoffTable) -> bytes:
-    def text(place: str, words: str, style: int) -> str:
-        coded = re.sub(
-            r"_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]", lambda c: f"_x{ord(c[0]):04X}_", escape(words)
-        )
-        return f'<c r="{place}" s="{style}" t="inlineStr"><is><t>{coded}</t></is></c>'
+    import pandas as pd  # Slow to import, and only this format needs it.
+    from openpyxl.styles import Alignment, Font
 
-    def name(place: str, words: str) -> str:  # A cell of text needs no apostrophe to stop it being run.
-        return text(
-            place, words[1:] if words[1:].startswith(FORMULA_STARTS) and words[0] == "'" else words, _NAME
-        )
+    def name(words: str) -> str:  # A cell of text needs no apostrophe to stop it being run.
+        return words[1:] if words[0] == "'" and words[1:].startswith(FORMULA_STARTS) else words
 
-    def payoff(place: str, content: Content) -> str:
+    def payoff(content: Content) -> float | str:
         words = _spelt(content)
         plain = len(words) <= _EXACT_DIGITS and isinstance(content, Fraction) and "/" not in words
-        return f'<c r="{place}"><v>{words}</v></c>' if plain else text(place, words, _TEXT)
+        return float(words) if plain else words
 
-    letters = [_letters(number) for number in range(len(form.columns) + 1)]
-    header = zip(letters, [_corner(form), *map(protected, form.columns)], strict=True)
-    rows = ['<row r="1">' + "".join(name(f"{letter}1", words) for letter, words in header) + "</row>"]
-    for at, (words, row) in enumerate(zip(form.rows, _contents(form), strict=True), start=2):
-        cells = "".join(payoff(f"{letter}{at}", x) for letter, x in zip(letters[1:], row, strict=True))
-        rows.append(f'<row r="{at}">{name(f"A{at}", protected(words))}{cells}</row>')
-    sheet = (
-        f'<worksheet {_MAIN}><dimension ref="A1:{letters[-1]}{len(rows)}"/>'
-        f'<cols><col min="1" max="{len(letters)}" width="14" customWidth="1"/></cols>'
-        f"<sheetData>{''.join(rows)}</sheetData></worksheet>"
-    )
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for path, xml in (_WORKBOOK | {"xl/worksheets/sheet1.xml": sheet}).items():
-            declared = f'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n{xml}'
-            archive.writestr(zipfile.ZipInfo(path), declared, zipfile.ZIP_DEFLATED)
+    rows = zip(form.rows, _contents(form), strict=True)
+    head = [name(words) for words in (_corner(form), *map(protected, form.columns))]
+    frame = pd.DataFrame([head, *([name(protected(words)), *map(payoff, row)] for words, row in rows)])
+    out, bold, right = io.BytesIO(), Font(name="Calibri", size=11, bold=True), Alignment(horizontal="right")
+    with pd.ExcelWriter(out, engine="openpyxl") as writer:
+        frame.to_excel(writer, sheet_name="Game", header=False, index=False)
+        sheet = writer.sheets["Game"]
+        sheet.sheet_format.defaultColWidth = 14
+        for cell in chain.from_iterable(sheet.rows):
+            if isinstance(cell.value, str):  # openpyxl takes “=A” for a formula, and “#REF!” for an error.
+                cell.data_type, cell.number_format = "s", "@"
+                if 1 in (cell.row, cell.column):
+                    cell.font, cell.quotePrefix = bold, True
+                else:
+                    cell.alignment = right
     return out.getvalue()
-
-
-def _letters(column: int) -> str:
-    """A, B, … Z, AA, counting from 0."""
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 KINDS = (
     FileFormat("CSV", ".csv", "text/csv", as_csv),
-    FileFormat("Excel", ".xlsx", f"{_TYPE}.sheet", as_xlsx),
+    FileFormat(
+        "Excel", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx
+    ),
     FileFormat("Gambit", ".nfg", "application/octet-stream", lambda form: nfg.write(form).encode(), False),
 )

@@ -7,9 +7,9 @@ from html import escape
 import streamlit as st
 
 from lessons.curriculum import LESSONS
-from lessons.formats.decoding import MAX_BYTES
 from lessons.formats.draft import Draft
 from lessons.formats.read import read_draft
+from lessons.formats.text.read import MAX_BYTES
 from pages.ui.controls import dialogs
 from pages.ui.controls.settings import problem
 from pages.ui.frame.page import script

@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from odf.opendocument import OpenDocumentSpreadsheet
 
 from lessons.formats.draft import Draft
 from lessons.formats.read import read_draft, read_file
@@ -89,9 +90,21 @@ def ods(*rows, head=""):
         f'<table:table-row table:number-rows-repeated="{times}">{cells}</table:table-row>'
         for cells, times in (row if isinstance(row, tuple) else (row, 1) for row in rows)
     )
-    return zipped(
-        "content.xml", f'{head}<office:body><table:table table:name="S">{body}</table:table></office:body>'
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
     )
+    calc = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    content = (
+        f"{head}<office:document-content {spaces} {calc}><office:body><office:spreadsheet>"
+        f'<table:table table:name="S">{body}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    OpenDocumentSpreadsheet().write(empty := io.BytesIO())
+    with zipfile.ZipFile(empty) as parts, zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        for name in parts.namelist():
+            archive.writestr(name, content if name == "content.xml" else parts.read(name))
+    return out.getvalue()
 
 
 def cell(value="", kind="float", times=1, inside=""):
@@ -124,7 +137,7 @@ def test_a_teachers_workbook():
 
 def test_an_ods_file_with_repeats_and_a_comment():
     comment = "<office:annotation><text:p>Check</text:p></office:annotation>"
-    name = cell(inside=f"{comment}<text:p>Go<text:s/>up</text:p>")
+    name = cell("x", "string", inside=f"{comment}<text:p>Go<text:s/>up</text:p>")
     data = ods(
         (cell(times=16384), 5), name + cell("0.5", "percentage", 2) + cell(times=16381), (cell(), 10**6)
     )
@@ -145,8 +158,16 @@ def test_numbered_strategies_that_were_saved_with_a_point():
         (lambda: workbook([[1, "#DIV/0!"], [3, 4]]), "R1 against C2: .*error"),
         (lambda: workbook([[1, None], [3, 4]]), "R1 against C2: .*empty"),
         (lambda: workbook([[1, True], [3, 4]]), "R1 against C2"),
-        (lambda: workbook([[1, 2]], change=lambda book: book.active.cell(10**6, 16384, 5)), "empty"),
+        (lambda: workbook([[1, 2]], change=lambda book: book.active.cell(10**6, 16384, 5)), "500 × 500"),
         (lambda: workbook([]), "No numbers"),
+        (lambda: workbook([[1, "=A1"], [3, "=A2"]]), "R1 against C2: .*formula"),
+        (
+            lambda: workbook([[1]], change=lambda book: book.active.merged_cells.add("B1:XFD99999")),
+            "far more",
+        ),
+        (lambda: ods(cell("1") + '<table:table-cell table:formula="of:=1+1"/>'), "C2: .*formula"),
+        (lambda: ods(cell("1") + cell("0").replace(">", ' calcext:value-type="error">', 1)), "C2: .*error"),
+        (lambda: ods(cell("1"), cell("2") + "<"), "damaged"),
         (lambda: workbook([[1, 2]])[:-40], "whole .xlsx"),
         (lambda: ods(cell("1") + cell("2026-02-01", "date")), "R1 against C2: .*date"),
         (lambda: ods(cell("1", times=10**9)), "500 × 500"),
