@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import compress
-from math import lcm
+from math import floor, lcm
 from numbers import Rational
 from operator import mul
 from typing import NamedTuple, cast
 
-from .game import Matrix, Vector, Whole, transpose
+from .game import Matrix, Vector, transpose
+from .speed import Whole
 
 _BY_FLINT_FROM = 1000  # Entries.
 
@@ -111,11 +112,53 @@ def support(mix: Iterable[Fraction]) -> tuple[int, ...]:
     return where(mix, bool)
 
 
+def cleared(row: Vector, index: int, by: Vector) -> Vector:
+    """Subtract the multiple of `by` that makes entry `index` of `row` zero. That entry of `by` must be 1."""
+    factor = row[index]
+    return tuple(a - factor * b if b else a for a, b in zip(row, by, strict=True)) if factor else row
+
+
+def eliminate(equations: Iterable[Vector]) -> dict[int, Vector]:
+    """Gauss-Jordan elimination of consistent equations, each given as its coefficients and then its constant.
+
+    The result maps each unknown that was solved for to its equation. Its length is the rank.
+    """
+    solved: dict[int, Vector] = {}
+    for equation in equations:
+        for index, known in solved.items():
+            equation = cleared(equation, index, known)
+        if unknowns := support(equation[:-1]):
+            last = unknowns[-1]
+            new = tuple(a / equation[last] for a in equation)
+            solved = {index: cleared(known, last, new) for index, known in solved.items()} | {last: new}
+    return solved
+
+
 def rank(rows: Iterable[Sequence[Fraction]]) -> int:
-    left, count = [list(row) for row in rows], 0
-    while left := [row for row in left if any(row)]:
-        pivot, *others = left
-        k = support(pivot)[0]
-        left = [[a - b * row[k] / pivot[k] for a, b in zip(row, pivot, strict=True)] for row in others]
-        count += 1
-    return count
+    return len(eliminate((*row, Fraction(0)) for row in rows))
+
+
+def share_out(mix: Sequence[Fraction], total: int) -> list[int]:
+    """Whole numbers that add up to `total`, as nearly as possible in the ratio of `mix`."""
+    parts = [floor(share * total) for share in mix]
+    for k in sorted(range(len(mix)), key=lambda k: parts[k] - mix[k] * total)[: total - sum(parts)]:
+        parts[k] += 1
+    return parts
+
+
+def simplest_between(low: Fraction, high: Fraction, *, strictly: bool) -> Fraction:
+    """The fraction with the smallest denominator from `low` to `high`, found by continued fractions."""
+    if not strictly:
+        inside = [simplest_between(low, high, strictly=True)] if low < high else []
+        return min(*inside, low, high, key=lambda number: number.denominator)
+    wholes = []
+    while (whole := floor(low)) + 1 >= high:
+        wholes.append(whole)
+        if low == whole:
+            low = 1 / (high - whole)
+            break
+        low, high = 1 / (high - whole), 1 / (low - whole)
+    found = Fraction(floor(low) + 1)
+    for whole in reversed(wholes):
+        found = whole + 1 / found
+    return found

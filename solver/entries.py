@@ -4,10 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 from numbers import Integral, Rational, Real
 
 from .errors import InputError
+from .speed import long_digits, plain_number
 
 MAX_DIGITS = 40
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"  # Each may stand for a minus sign.
@@ -39,7 +39,6 @@ _SAVED_DATE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+", re.IGNORECASE)
-_PLAIN = re.compile(r" ?(-?\d+)(?:\.(\d+)|/([1-9]\d*))?", re.ASCII)
 
 
 def exact(entry: object) -> Fraction:
@@ -48,7 +47,7 @@ def exact(entry: object) -> Fraction:
         return entry
     if type(entry) is int:
         return Fraction(entry)
-    if type(entry) is str and len(entry) <= MAX_DIGITS and (number := _plain(entry)) is not None:
+    if type(entry) is str and len(entry) <= MAX_DIGITS and (number := plain_number(entry)) is not None:
         return number
     if entry is None or isinstance(entry, str | Decimal):
         return _from_text("" if entry is None else str(entry))
@@ -67,10 +66,8 @@ def spell(number: Fraction | int) -> str:
     """`-7/2` or `3`. Unlike `str`, this does not refuse integers of thousands of digits."""
     if max(abs(number.numerator), number.denominator) < _SHORT:
         return str(number)
-    from flint import fmpz  # Python's own conversion takes quadratic time.
-
-    top = str(fmpz(number.numerator))
-    return top if number.denominator == 1 else f"{top}/{fmpz(number.denominator)}"
+    top = long_digits(number.numerator)
+    return top if number.denominator == 1 else f"{top}/{long_digits(number.denominator)}"
 
 
 def as_decimal(number: Fraction) -> Decimal | None:
@@ -84,18 +81,6 @@ def as_decimal(number: Fraction) -> Decimal | None:
 def looks_like_date(text: str) -> bool:
     """Whether this is how a spreadsheet saves a date, such as the one it makes of 1/2."""
     return len(text) <= 30 and bool(_SAVED_DATE.fullmatch(text))
-
-
-@lru_cache(maxsize=4096)
-def _plain(text: str) -> Fraction | None:
-    """The quick way for the spellings that fill large files: -3, 0.25 and 3/4."""
-    found = _PLAIN.fullmatch(text)
-    if found is None:
-        return None
-    whole, places, bottom = found.groups("")
-    if not (places or bottom):
-        return Fraction(int(whole))
-    return Fraction(int(whole + places), int(bottom) if bottom else 10 ** len(places))
 
 
 def _from_text(typed: str) -> Fraction:

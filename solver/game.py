@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from math import lcm
 from typing import Any, TypeVar
 
+from .arrays import exact_matrix, is_data_frame, labels, rectangle
 from .cached import cached_property
-from .entries import exact
 from .errors import InputError
+from .speed import Whole, matrix_hash, whole_matrix
 
 Vector = tuple[Fraction, ...]
 Matrix = tuple[Vector, ...]
@@ -20,7 +20,6 @@ _Entry = TypeVar("_Entry")
 
 MAX_SIZE = 500
 PLAYERS = ("Rose", "Colin")
-_LONGEST_SCALE = 10**45
 
 
 class Player(Enum):
@@ -48,14 +47,6 @@ def default_names(player: Player, count: int) -> tuple[str, ...]:
     return tuple(f"{letter}{number}" for number in range(1, count + 1))
 
 
-@dataclass(frozen=True)
-class Whole:
-    """A matrix as whole numbers, each to be divided by `scale`."""
-
-    rows: list[list[int]]
-    scale: int
-
-
 @dataclass(frozen=True, init=False)
 class Game:
     """Exact pay-offs to the row player, with names for the strategies and the two players.
@@ -76,10 +67,11 @@ class Game:
         columns: Iterable[str] | None = None,
         players: Iterable[str] | None = None,
     ) -> None:
-        if hasattr(payoffs, "iloc") and hasattr(payoffs, "columns"):
-            rows = _labels(payoffs.index) if rows is None else rows
-            columns = _labels(payoffs.columns) if columns is None else columns
-        table = _rectangle(payoffs)
+        if is_data_frame(payoffs):
+            rows = labels(payoffs.index) if rows is None else rows
+            columns = labels(payoffs.columns) if columns is None else columns
+        table = rectangle(payoffs)
+        check_size(len(table), len(table[0]))
         for field, given, default in (
             ("rows", rows, default_names(Player.ROW, len(table))),
             ("columns", columns, default_names(Player.COLUMN, len(table[0]))),
@@ -89,28 +81,20 @@ class Game:
             if len(names) != len(default):
                 raise InputError(f"The number of {field} is {len(default)}, but {len(names)} were named.")
             object.__setattr__(self, field, names)
-        object.__setattr__(self, "payoffs", _numbers(table, self.rows, self.columns))
+        object.__setattr__(self, "payoffs", exact_matrix(table, self.rows, self.columns))
 
     def __hash__(self) -> int:
         return self._hash
 
     @cached_property
     def _hash(self) -> int:
-        """Of the numbers alone, because the hash of a name differs between processes."""
-        return hash(tuple(hash(tuple(map(Fraction.as_integer_ratio, row))) for row in self.payoffs))
+        """Names are left out, because the hash of a name differs between processes."""
+        return matrix_hash(self.payoffs)
 
     @cached_property
     def whole(self) -> Whole | None:
-        """The pay-offs over one denominator, unless that would be very long. Integers are much faster."""
-        bottoms = {entry.denominator for row in self.payoffs for entry in row}
-        scale = 1
-        for bottom in bottoms:
-            if (scale := lcm(scale, bottom)) > _LONGEST_SCALE:
-                return None
-        if scale == 1:
-            return Whole([[entry.numerator for entry in row] for row in self.payoffs], 1)
-        factors = {bottom: scale // bottom for bottom in bottoms}
-        return Whole([[a.numerator * factors[a.denominator] for a in row] for row in self.payoffs], scale)
+        """The pay-offs as integers over one denominator, for the methods that can use them."""
+        return whole_matrix(self.payoffs)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -159,62 +143,3 @@ def entries_against(
 def check_size(height: int, width: int) -> None:
     if max(height, width) > MAX_SIZE:
         raise InputError(f"This game is {height} × {width}. The limit is {MAX_SIZE} × {MAX_SIZE}.")
-
-
-def _labels(index: Any) -> list[str] | None:
-    """A DataFrame's labels, unless they are only the positions that pandas fills in."""
-    labels = list(index)
-    return None if labels == list(range(len(labels))) else labels
-
-
-def _items(value: Any) -> list[Any]:
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping | Set):
-        return list(value)
-    raise InputError("A game is a list of rows, each a list of numbers, such as [[3, -2], [-1, 2]].")
-
-
-def _plain(array: Any) -> Any:
-    """An array's integers as Python's, which are much quicker to read. Floats must keep their own width."""
-    return array.tolist() if array.dtype.kind in "iu" else array
-
-
-def _rectangle(payoffs: Any) -> list[list[Any]]:
-    if hasattr(payoffs, "iloc") and hasattr(payoffs, "columns"):
-        # Column by column, because pandas would turn a row's integers into floats.
-        payoffs = zip(*(_plain(column.to_numpy()) for _, column in payoffs.items()), strict=True)
-    elif hasattr(payoffs, "__array__"):
-        payoffs = _plain(payoffs.__array__()) if payoffs.ndim else None
-    table = [_items(row) for row in _items(payoffs)]
-    if not table or not table[0]:
-        raise InputError("A game needs at least one row and one column.")
-    check_size(len(table), len(table[0]))
-    for number, row in enumerate(table, start=1):
-        if len(row) != len(table[0]):
-            raise InputError(
-                f"The rows differ in length: row {number} has {len(row)} and row 1 has {len(table[0])}."
-            )
-    return table
-
-
-def _numbers(table: list[list[Any]], rows: Sequence[str], columns: Sequence[str]) -> Matrix:
-    def number(i: int, j: int) -> Fraction:
-        try:
-            return exact(table[i][j])
-        except InputError as error:
-            raise InputError(f"{rows[i]} against {columns[j]}: {error}", (i, j)) from None
-
-    known: dict[int | str, Fraction] = {}  # A large game repeats its entries, and reading one is slow.
-
-    def numbers(i: int, row: list[Any]) -> Iterator[Fraction]:
-        for j, entry in enumerate(row):
-            kind = type(entry)
-            if kind is Fraction:
-                yield entry
-            elif kind is not int and kind is not str:
-                yield number(i, j)
-            elif entry in known:
-                yield known[entry]
-            else:
-                yield known.setdefault(entry, number(i, j))
-
-    return tuple(tuple(numbers(i, row)) for i, row in enumerate(table))

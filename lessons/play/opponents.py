@@ -12,6 +12,7 @@ from typing import Protocol
 
 from solver import Game, solve
 from solver.game import Vector
+from solver.play.best_reply import best_row
 from solver.play.counters import Rules, guessing, positions
 from solver.play.sampling import sampler
 
@@ -45,16 +46,16 @@ class Child:
     PATIENCE = (6, 12)
 
     def __init__(self, game: Game, source: Random, favourite: int = 0) -> None:
-        self._payoffs, self._value, self._source = game.payoffs, solve(game).value, source
+        self._game, self._value, self._source = game, solve(game).value, source
         self._favourite, self._patience = favourite, source.randint(*self.PATIENCE)
 
     def choose(self) -> int:
         return self._favourite
 
     def observe(self, own: int, other: int) -> None:
-        self._patience -= self._payoffs[own][other] < self._value
+        self._patience -= self._game.payoffs[own][other] < self._value
         if not self._patience:
-            self._favourite = max(range(len(self._payoffs)), key=lambda i: self._payoffs[i][other])
+            self._favourite = best_row(self._game, other)
             self._patience = self._source.randint(*self.PATIENCE)
 
 

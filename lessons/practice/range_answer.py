@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from fractions import Fraction
 
 from lessons.document.blocks import Text, listed, text
-from lessons.document.maths import Maths, Piece, Sign, Symbol, join
+from lessons.document.maths import Symbol
+from lessons.steps.table_scene import inequality
 from lessons.typed.expressions import CONSTANT, RELATION, Rounded, added, letters_in, terms, tidy
 from solver import InputError
 from solver.intervals import EVERYWHERE, Interval, Range, common, union
@@ -55,7 +55,7 @@ class Values:
     def show(self, value: Range) -> Text:
         if value in ((), (EVERYWHERE,)):
             return text("every value" if value else "no value")
-        return listed(map(self._maths, value), "or")
+        return listed((inequality(Symbol(self.letter), each) for each in value), "or")
 
     def _clause(self, words: str) -> Range:
         if found := _BRACKETS.fullmatch(words):
@@ -99,21 +99,6 @@ class Values:
             return Interval(None, end), Interval(end, None)
         closed = "=" in sign
         return (Interval(end, None, has_low=closed) if slope > 0 else Interval(None, end, has_high=closed),)
-
-    def _maths(self, interval: Interval) -> Maths:
-        k = Symbol(self.letter)
-        if interval.point is not None:
-            return join(k, Sign.EQUALS, interval.point)
-        if interval.low is not None and interval.high is None:
-            return join(k, Sign.AT_LEAST if interval.has_low else Sign.GREATER, interval.low)
-        pieces: list[Piece] = [
-            k,
-            Sign.AT_MOST if interval.has_high else Sign.LESS,
-            interval.high or Fraction(0),
-        ]
-        if interval.low is not None:
-            pieces[:0] = [interval.low, Sign.AT_MOST if interval.has_low else Sign.LESS]
-        return join(*pieces)
 
 
 def _overlap(ranges: list[Range]) -> Range:

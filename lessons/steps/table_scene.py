@@ -1,10 +1,11 @@
 """A table that may hold letters or pairs: how its entries and its ranges are written."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.document.blocks import Inline, Marks, Table, Text, listed, say, text
-from lessons.document.maths import Maths, Sign, Symbol, join, maths
+from lessons.document.maths import Maths, Piece, Sign, Symbol, join, maths
 from solver.cached import cached_property
 from solver.game import Cell
 from solver.intervals import EVERYWHERE, Interval, Range
@@ -46,16 +47,7 @@ class TableScene:
         return replace(drawn, caption=caption) if self.form.column_payoffs else drawn
 
     def interval(self, interval: Interval) -> Inline:
-        """`-2 <= k < 3`, `k > 1`, `k = 2` or `any k`."""
-        low, high = (end if end is None else self.scene.amount(end) for end in (interval.low, interval.high))
-        below = Sign.AT_MOST if interval.has_high else Sign.LESS
-        if low is None:
-            return say("any {k}", k=self.k) if high is None else join(self.k, below, high)
-        if high is None:
-            return join(self.k, Sign.AT_LEAST if interval.has_low else Sign.GREATER, low)
-        if low == high:
-            return join(self.k, Sign.EQUALS, low)
-        return join(low, Sign.AT_MOST if interval.has_low else Sign.LESS, self.k, below, high)
+        return inequality(self.k, interval, self.scene.amount)
 
     def range(self, found: Range) -> Text:
         """As it stands alone in a table."""
@@ -71,3 +63,16 @@ class TableScene:
         if found in ((), (EVERYWHERE,)):
             return say("for every value of {k}" if found else "for no value of {k}", k=self.k)
         return text("when ", self.range(found))
+
+
+def inequality(k: Symbol, interval: Interval, write: Callable[[Fraction], Piece] = Fraction) -> Inline:
+    """An interval as `-2 <= k < 3`, `k > 1`, `k = 2` or `any k`. `write` gives the style of number."""
+    low, high = (end if end is None else write(end) for end in (interval.low, interval.high))
+    below = Sign.AT_MOST if interval.has_high else Sign.LESS
+    if low is None:
+        return say("any {k}", k=k) if high is None else join(k, below, high)
+    if high is None:
+        return join(k, Sign.AT_LEAST if interval.has_low else Sign.GREATER, low)
+    if low == high:
+        return join(k, Sign.EQUALS, low)
+    return join(low, Sign.AT_MOST if interval.has_low else Sign.LESS, k, below, high)

@@ -7,10 +7,10 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from math import floor
 from typing import Any
 
 from solver import InputError
+from solver.algebra import simplest_between
 from solver.entries import DASHES
 from solver.intervals import Interval
 
@@ -74,13 +74,8 @@ def unrounded(given: Any) -> Any:
     if isinstance(given, tuple):
         return tuple(map(unrounded, given))
     if isinstance(given, Rounded) and Fraction(1, 10**12) <= given.unit <= Fraction(1, 100):
-        return _simplest(given - given.unit / 2, given + given.unit / 2)
+        return simplest_between(given - given.unit / 2, given + given.unit / 2, strictly=False)
     return given
-
-
-def _simplest(low: Fraction, high: Fraction) -> Fraction:
-    whole = floor(high)
-    return Fraction(whole) if whole >= low else whole + 1 / _simplest(1 / (high - whole), 1 / (low - whole))
 
 
 def tidy(typed: str) -> str:

@@ -1,15 +1,13 @@
 """The answer to any game, without the working."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from ..game import Game
-from .certificate import Certificate, Solution, certify, check
+from .certificate import Certificate, Solution, certify
 from .integer_simplex import by_pivoting
+from .large_games import quick_certificate
 
 __all__ = ["Solution", "certified", "solve"]
-
-_PIVOT_UP_TO = 200  # Entries. With more than this, a floating-point proposal is quicker.
 
 
 def solve(game: Any) -> Solution:
@@ -21,23 +19,5 @@ def solve(game: Any) -> Solution:
 
 
 def certified(game: Game) -> Certificate:
-    """A solution with its proof. Exact pivoting always finds one, so it has the last word."""
-    height, width = game.shape
-    if height * width > _PIVOT_UP_TO:
-        for candidate in _candidates(game):
-            if candidate and (certificate := check(game, candidate)).holds:
-                return certificate
-    return certify(game, by_pivoting(game))
-
-
-def _candidates(game: Game) -> Iterator[Solution | None]:
-    """The quickest first."""
-    # NumPy, HiGHS and FLINT are slow to import, and a small game should not wait.
-    from .basis import solution_at
-    from .fixed_point_simplex import refinements
-    from .float_guess import propose
-
-    if basis := propose(game):
-        yield solution_at(game, basis)
-    for refined in refinements(game, basis):
-        yield solution_at(game, refined)
+    """A solution with its proof. Exact pivoting solves any game; a large one tries a quicker way first."""
+    return quick_certificate(game) or certify(game, by_pivoting(game))

@@ -4,19 +4,18 @@
 dominates the rival when no average is negative, so the value of `gains` as a game decides whether one does.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations, pairwise
-from math import floor
 
-from ..algebra import common_denominator, pure, spread, support, whole_numbers
+from ..algebra import common_denominator, pure, share_out, simplest_between, spread, support, whole_numbers
 from ..engine.certificate import Solution, check
 from ..engine.solve import solve
 from ..game import Game, Matrix, Vector, transpose
 from .graphical import ZERO, Line
-from .inequalities import Limit, simplest_between, span
+from .inequalities import Limit, span
 
 _ROUGH = 10**12
 _TRIED_IN_FULL = 8  # Every mix is tried with a denominator up to this. After that, the optimum is rounded.
@@ -78,11 +77,8 @@ def _pairs(gains: Matrix, strict: bool) -> Iterator[Vector]:
         if failings[i] & failings[j]:
             continue
         found = span(tuple(Limit(Line(a, b), 1, ZERO) for a, b in zip(gains[i], gains[j], strict=True)))
-        if found is None:
-            continue
-        inside = [simplest_between(found.low, found.high)] if found.low < found.high else []
-        if weights := inside + ([] if strict else [found.low, found.high]):
-            t = min(weights, key=lambda weight: weight.denominator)
+        if found and (found.low < found.high or not strict):
+            t = simplest_between(found.low, found.high, strictly=strict)
             yield spread((t, 1 - t), (i, j), len(gains))
 
 
@@ -95,16 +91,8 @@ def _simplified(gains: Matrix, strict: bool) -> Vector:
         for cuts in combinations(range(1, total), len(gains) - 1)
     )
     exact = common_denominator(best)
-    for parts in chain(every, (_rounded(best, total) for total in _ROUNDED_TO if total < exact)):
+    for parts in chain(every, (share_out(best, total) for total in _ROUNDED_TO if total < exact)):
         sums = (sum(a * b for a, b in zip(parts, column, strict=True)) for column in columns)
         if all(_enough(total, strict) for total in sums):
             return tuple(Fraction(part, sum(parts)) for part in parts)
     return best
-
-
-def _rounded(mix: Sequence[Fraction], total: int) -> list[int]:
-    """Whole numbers with this total, as nearly as possible in the ratio of `mix`."""
-    parts = [floor(share * total) for share in mix]
-    for k in sorted(range(len(mix)), key=lambda k: parts[k] - mix[k] * total)[: total - sum(parts)]:
-        parts[k] += 1
-    return parts

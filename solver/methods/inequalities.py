@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
 from .graphical import ONE, ZERO, Line
 
@@ -46,18 +45,3 @@ def span(limits: tuple[Limit, ...]) -> Span | None:
         if low > high or (bound is None and limit.slack(ZERO) < 0):
             return None
     return Span(limits, low, high)
-
-
-def simplest_between(low: Fraction, high: Fraction) -> Fraction:
-    """The fraction with the smallest denominator strictly between the two, by continued fractions."""
-    wholes = []
-    while (whole := floor(low)) + 1 >= high:
-        wholes.append(whole)
-        if low == whole:
-            low = 1 / (high - whole)
-            break
-        low, high = 1 / (high - whole), 1 / (low - whole)
-    found = Fraction(floor(low) + 1)
-    for whole in reversed(wholes):
-        found = whole + 1 / found
-    return found

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from ..algebra import against_columns, averages, places_of, pure, support, whole_numbers
+from ..algebra import against_columns, averages, eliminate, places_of, pure, support, whole_numbers
 from ..cached import cached_property
 from ..engine.certificate import Certificate
 from ..game import Game, Matrix, Player, Vector, transpose
@@ -61,7 +61,7 @@ class Narrowing:
     def _solved(self) -> dict[int, Vector]:
         size, columns = len(self.payoffs), transpose(self.payoffs)
         unused = [pure(i, size + 1) for i in range(size) if i not in self.usable]
-        return _eliminated([*unused, (ONE,) * (size + 1), *((*columns[j], self.value) for j in self.held)])
+        return eliminate([*unused, (ONE,) * (size + 1), *((*columns[j], self.value) for j in self.held)])
 
     @cached_property
     def free(self) -> tuple[int, ...]:
@@ -167,21 +167,3 @@ def _narrowest(game: Game, certificate: Certificate, player: Player, others: Ite
 
 def _at(expression: Expression, free: Sequence[Fraction]) -> Fraction:
     return sum((a * x for a, x in zip(expression.coefficients, free, strict=True)), expression.constant)
-
-
-def _eliminated(equations: Iterable[Vector]) -> dict[int, Vector]:
-    """Consistent equations, each solved for its last unknown, which is then cleared from the others."""
-
-    def cleared(equation: Vector, index: int, by: Vector) -> Vector:
-        factor = equation[index]
-        return tuple(a - factor * b for a, b in zip(equation, by, strict=True)) if factor else equation
-
-    solved: dict[int, Vector] = {}
-    for equation in equations:
-        for index, known in solved.items():
-            equation = cleared(equation, index, known)
-        if unknowns := support(equation[:-1]):
-            last = unknowns[-1]
-            new = tuple(a / equation[last] for a in equation)
-            solved = {index: cleared(known, last, new) for index, known in solved.items()} | {last: new}
-    return solved

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from ..algebra import places_of, pure, spread, where
+from ..algebra import cleared, places_of, pure, spread, where
 from ..cached import cached_property
 from ..engine.certificate import Solution
 from ..game import Cell, Matrix, Vector
@@ -90,13 +90,9 @@ class Tableau:
         """The tableau after a pivot on any entry but 0, legal or not."""
         i, j = cell
         unit = tuple(entry / self.rows[i][j] for entry in self.rows[i])
-
-        def cleared(row: Vector) -> Vector:
-            return tuple(a - row[j] * b if b else a for a, b in zip(row, unit, strict=True))
-
         return Tableau(
-            tuple(unit if k == i else cleared(row) for k, row in enumerate(self.rows)),
-            cleared(self.objective),
+            tuple(unit if k == i else cleared(row, j, unit) for k, row in enumerate(self.rows)),
+            cleared(self.objective, j, unit),
             (*self.basis[:i], j, *self.basis[i + 1 :]),
         )
 

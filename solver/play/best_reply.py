@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
-from ..algebra import against_columns, averages, places_of, pure, spread
-from ..engine.certificate import certify
+from ..algebra import against_columns, averages, is_mix, places_of, pure, spread
+from ..engine.certificate import Solution, certify
 from ..engine.solve import solve
 from ..game import Game, Player, Vector
 from ..methods.extreme_optima import optima
@@ -96,9 +96,24 @@ class Reply:
         return tuple(map(self.blend, sorted(shares)))
 
 
+def winnings(game: Game, player: Player, mix: Vector) -> Vector:
+    """What `player` wins on average with `mix`, against each of the opponent's strategies."""
+    return against_columns(mix, game.seen_by(player).payoffs)
+
+
 def guarantee(game: Game, player: Player, mix: Vector) -> Fraction:
     """The least that `player` averages with `mix`, whatever the opponent does."""
-    return min(against_columns(mix, game.seen_by(player).payoffs))
+    return min(winnings(game, player, mix))
+
+
+def is_optimal(game: Game, solution: Solution, player: Player, mix: Vector) -> bool:
+    """Whether `mix` is a list of probabilities that guarantees `player` the value of the game."""
+    return is_mix(mix) and guarantee(game, player, mix) == solution.value_to(player)
+
+
+def best_row(game: Game, column: int) -> int:
+    """The row player's best reply to one column. A tie goes to the earlier row."""
+    return max(range(len(game.rows)), key=lambda i: game.payoffs[i][column])
 
 
 def best_reply(game: Game, player: Player, belief: Vector) -> Reply:

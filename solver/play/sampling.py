@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, count
 
-from ..algebra import support, whole_numbers
+from ..algebra import share_out, support, whole_numbers
 from ..game import Vector
 
 FACES = 6
@@ -53,8 +53,9 @@ class Recipe:
 
 def recipe(mix: Vector) -> Recipe:
     """The fewest dice that play `mix`, if a few of the rolls may be thrown again."""
-    exact = whole_numbers(mix)[1] <= FACES**MAX_DICE
-    played = mix if exact else _rounded(mix, FACES**MAX_DICE)
+    most = FACES**MAX_DICE
+    exact = whole_numbers(mix)[1] <= most
+    played = mix if exact else tuple(Fraction(part, most) for part in share_out(mix, most))
     weights, total = whole_numbers(played)
     dice = next(n for n in count() if FACES**n >= total)
     each, spare = divmod(FACES**dice, total)
@@ -69,11 +70,3 @@ def recipe(mix: Vector) -> Recipe:
         for (strategy, size), end in zip(sizes.items(), accumulate(sizes.values()), strict=True)
     )
     return Recipe(dice, tuple(stretches), played, exact)
-
-
-def _rounded(mix: Vector, parts: int) -> Vector:
-    """The nearest mix in whole `parts`: round down, then round up the largest remainders."""
-    whole = [int(share * parts) for share in mix]
-    for k in sorted(range(len(mix)), key=lambda k: whole[k] - mix[k] * parts)[: parts - sum(whole)]:
-        whole[k] += 1
-    return tuple(Fraction(part, parts) for part in whole)

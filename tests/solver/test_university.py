@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Game, solve
+from solver.algebra import simplest_between
 from solver.engine.certificate import certify
 from solver.game import Player
 from solver.methods.dominance import Reduction, by_mixture, defence, reduce, reduce_by_choice
 from solver.methods.extreme_optima import optima
-from solver.methods.inequalities import simplest_between
 from solver.methods.oddments import formula, oddments, oddments_solution
 from solver.methods.optimal_set import lost, optimal_sets
 from solver.methods.play_safe import play_safe
@@ -121,7 +121,7 @@ def test_weights_are_simple(matrix, by):
 def test_the_simplest_fraction_in_a_range(ends):
     low, high = sorted(ends)
     candidates = (F(floor(low * bottom) + 1, bottom) for bottom in count(1))
-    assert simplest_between(low, high) == next(each for each in candidates if each < high)
+    assert simplest_between(low, high, strictly=True) == next(each for each in candidates if each < high)
 
 
 def test_a_chosen_deletion_by_a_mixture_needs_mixtures():

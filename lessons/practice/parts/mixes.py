@@ -13,8 +13,9 @@ from lessons.steps.conclusion import in_words
 from lessons.steps.scene import ROW
 from lessons.typed.expressions import MAX_TYPED, TOO_LONG, near
 from solver import solve
-from solver.algebra import against_columns, averages, common_denominator, places_of, spread, support
+from solver.algebra import averages, common_denominator, is_mix, places_of, spread, support
 from solver.game import Player, Vector
+from solver.play.best_reply import is_optimal, winnings
 
 from .deleting import DELETED, left
 from .lines import CROSSING, LINES, Graphing
@@ -23,21 +24,12 @@ VALUE = "value"
 Numbers = Callable[[Earlier], Iterable[Fraction]]
 
 
-def _results(case: AskedGame, player: Player, mix: Vector) -> Vector:
-    """What the mix wins for `player` against each reply."""
-    return against_columns(mix, case.game.seen_by(player).payoffs)
-
-
-def _is_mix(mix: Vector) -> bool:
-    return min(mix) >= 0 and sum(mix) == 1
-
-
 def optimal(case: AskedGame, player: Player, mix: Vector) -> bool:
-    return _is_mix(mix) and min(_results(case, player, mix)) == case.solution.value_to(player)
+    return is_optimal(case.game, case.solution, player, mix)
 
 
 def _punishment(case: AskedGame, player: Player, mix: Vector) -> Text:
-    results = _results(case, player, mix)
+    results = winnings(case.game, player, mix)
     return case.say(
         "If {other} replies with {reply}, your mix gives {who} an average of {gets}. "
         "That is **{short} less** than the best mix guarantees.",
@@ -110,7 +102,7 @@ def mix_part(
     best = case.solution.strategy(player)
 
     def follows(given: Answer, earlier: Earlier) -> bool:
-        if not _is_mix(given):
+        if not is_mix(given):
             return False
         kept, smaller = left(case, earlier, player) or (), _after_deletions(case, earlier)
         if smaller and optimal(smaller, player, tuple(given[k] for k in kept)):
@@ -173,7 +165,7 @@ def _mix_hints(case: AskedGame, player: Player, second: bool) -> tuple[Text, Tex
             case.say("Compare {who}’s worst case in each {line} with the value of the game.", player),
             case.say("{who} has no need to mix: one {line} guarantees the value by itself.", player),
         )
-    results = _results(case, player, best)
+    results = winnings(case.game, player, best)
     own = case.scene.names(player, support(best))
     replies = case.scene.names(player.opponent, places_of(min(results), results))
     if second:
@@ -218,7 +210,7 @@ def value_part(
         for side in Player:
             sign = side.sign * player.sign
             if mix := earlier.wrong.get(f"mix-{side.value}"):
-                results = _results(case, side, mix)
+                results = winnings(case.game, side, mix)
                 replies = support(case.solution.strategy(side.opponent))
                 yield from (sign * x for k, x in enumerate(results) if k in replies or x == min(results))
             if side in case.sketches and (mix or earlier.wrong.keys() & {LINES, CROSSING}):
