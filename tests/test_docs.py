@@ -25,12 +25,29 @@ def test_python_examples_run(name):
     assert not results.failed
 
 
-def test_links_between_pages_lead_somewhere():
-    links = [
-        (page, to) for page in PAGES for to in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))
-    ]
-    assert {ROOT / to for page, to in links if page == PAGES[0]} >= set(PAGES[1:])
-    assert not [to for page, to in links if not (to.startswith("http") or (page.parent / to).exists())]
+def anchors(page):
+    """The names that GitHub gives to the page's headings."""
+    prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+    headings = re.findall(r"(?m)^#+ (.+)", prose)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    """The file and the anchor of each link that stays within the project."""
+    for address in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
+        path, _, anchor = address.partition("#")
+        yield page.parent / path if path else page, anchor
+
+
+def test_the_readme_lists_every_page():
+    assert {target for target, _ in links(PAGES[0])} >= set(PAGES[1:])
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_a_heading(page):
+    for target, anchor in links(page):
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), f"{target.name} has no heading #{anchor}"
 
 
 def test_documented_routes_and_examples_exist():
@@ -70,6 +87,13 @@ def test_command_examples_run(line, output, tmp_path, monkeypatch):
     written = [Path(name) for option, name in pairwise(words) if option in ("-o", "--answers")]
     assert all(path.stat().st_size for path in written) if written else result.stdout
     assert not output or doctest.OutputChecker().check_output(f"{output}\n", result.stdout, doctest.ELLIPSIS)
+
+
+def test_every_option_is_documented():
+    documented = set(re.findall(r"`(-[\w-]+)", (ROOT / "docs/command.md").read_text(encoding="utf-8")))
+    for command in (cli.main, *cli.main.commands.values()):
+        for option in command.params:
+            assert option.param_type_name == "argument" or documented & set(option.opts), option.opts
 
 
 def test_each_command_has_an_example():
