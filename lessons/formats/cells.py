@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from lessons.typed.linear import CONSTANT, NotAlgebraError, read_linear, respell
 from solver import InputError
 from solver.entries import DASHES, exact, spell
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
@@ -15,22 +16,21 @@ Content = Amount | Pair
 MAX_LETTERS = 6
 _MAX_LENGTH = 200
 _LOOKALIKES = {"o": "0", "O": "0", "l": "1", "I": "1"}
-_SPELLINGS = str.maketrans(
-    dict.fromkeys(DASHES, "-")
-    | dict.fromkeys("×·", "*")
-    | {chr(0x1D44E + k): chr(ord("a") + k) for k in range(26)}  # Italic letters, as copied from a PDF.
-    | {"\u210e": "h"}
+# Algebra that a cell refuses, because in a table it is more likely to be a name, a slip or another number.
+_NOT_A_CELL = re.compile(
+    r"""[^A-Za-z0-9 .+*/()-]                     # £2k or 5%k
+      | [A-Za-z]\ ?[A-Za-z\d(]                   # win, R1 or P(1)
+      | [-+*/]\ ?[-+]                            # --k
+      | \([\d\ ./]+\)(?!\ ?\*?\ ?[A-Za-z(])      # (3) + k, where (3) may be an accountant's loss
+      | [\d.)]\ ?\*?\ ?[eE] | [eE]\ ?\*           # part of a number such as 1e-2
+      | \d\ \d                                   # two cells run together
+    """,
+    re.VERBOSE,
 )
-_COEFFICIENT = r"\d+/\d+|\d+\.?\d*|\.\d+|[\u00bc-\u00be\u2150-\u215e]"
-_TERM = re.compile(
-    rf"(?:(?P<size>{_COEFFICIENT})|\((?P<bracketed>{_COEFFICIENT})\))? ?(?:(?<=[\d) ])\* ?)?"
-    r"(?P<letter>[A-Za-z])(?: ?/ ?(?P<divisor>\d+))?"
-)
-_GROUP = re.compile(
-    rf"(?P<sign>-?) ?(?P<size>{_COEFFICIENT})? ?\((?P<inside>[^()]+)\)(?: ?/ ?(?P<divisor>\d+))?"
-)
+_TWO_WAYS = re.compile(r"([\d.]+) ?[/÷\u2044\u2215] ?([\d.]+) ?[*×·]? ?([^\W\d_\u00bc-\u00be\u2150-\u215e])")
+_SIGNS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _PLAIN_PAIR = re.compile(r"\((-?[\d./]{1,40}),(?: |(?!\d{3}\)))(-?[\d./]{1,40})\)")  # Read without delay.
-_NOT_LINEAR = re.compile(r"(?<![a-z])[a-z] ?(\^|\*\*|[²³]|\* ?[a-z]\b)|/ ?\(?[a-z]\b", re.IGNORECASE)
+_NOT_LINEAR = re.compile(r"(?<![a-z])[a-z] ?(\^|\*\*|[²³]|[*×·] ?[a-z]\b)|/ ?\(?[a-z]\b", re.IGNORECASE)
 
 
 def read_cell(text: str) -> Content:
@@ -42,7 +42,7 @@ def read_cell(text: str) -> Content:
         if len(text) > _MAX_LENGTH:
             raise
         refusal = error
-    plain = " ".join(text.translate(_SPELLINGS).split())
+    plain = " ".join(text.translate(_SIGNS).split())
     if halves := _halves(plain):
         first, second = (_amount(half) for half in halves)
         return first, second
@@ -172,44 +172,31 @@ def _amount(text: str) -> Amount:
 
 
 def _expression(plain: str, refusal: InputError) -> Amount:
-    """`refusal` says why the text is not a number, and stands unless the text is plainly algebra."""
+    """Read algebra. `refusal` says why the text is not a number, and is raised if it is not algebra."""
+    quoted = f"“{plain[:24]}”"
     if _NOT_LINEAR.search(plain) and plain.lower().lstrip("#") != "n/a":
-        raise InputError(f"“{plain[:24]}” is not linear. A letter may be used as in k, -k or 2x + 3.")
-    scale, inside = Fraction(1), plain
-    if group := _GROUP.fullmatch(plain):
-        scale, inside = _ratio(group["sign"] + (group["size"] or "1"), group["divisor"]), group["inside"]
-    terms: dict[str, Fraction] = {}
-    constant = Fraction(0)
-    signed = re.split(r" ?([-+]) ?", inside.strip())
-    signed = ["+", *signed] if signed[0] else signed[1:]
-    for sign, body in zip(signed[::2], signed[1::2], strict=True):
-        factor = -scale if sign == "-" else scale
-        if term := _TERM.fullmatch(body):
-            letter, size = term["letter"], term["size"] or term["bracketed"]
-            if letter in _LOOKALIKES:
-                raise InputError(
-                    f"“{plain[:24]}” has the letter {letter}. Did you mean {_LOOKALIKES[letter]}?"
-                )
-            if letter in "eE" and size:  # Part of a number such as 1e-2.
-                raise refusal
-            if term["size"] and "/" in term["size"]:
-                top, bottom = term["size"].split("/")
-                raise InputError(
-                    f"“{plain[:24]}” can be read in two ways. Write ({size}){letter} or "
-                    f"{top}{letter}/{bottom}."
-                )
-            terms[letter] = terms.get(letter, 0) + factor * _ratio(size or "1", term["divisor"])
-        elif re.fullmatch(_COEFFICIENT, body):
-            constant += factor * exact(body)
-        else:
-            raise refusal
+        raise InputError(f"{quoted} is not linear. A letter may be used as in k, -k or 2x + 3.")
+    if not any(map(str.isalpha, plain)) or re.search(r"[^\W\d]{3}", plain):
+        raise refusal
+    try:
+        words = respell(plain)
+        terms = {} if _NOT_A_CELL.search(words) else read_linear(words)
+    except NotAlgebraError:
+        raise refusal from None
+    except InputError as error:
+        raise InputError(f"{quoted} cannot be read. {error}") from None
+    constant = terms.pop(CONSTANT, Fraction(0))
     if not terms:
         raise refusal
+    for letter in terms:
+        if letter in _LOOKALIKES:
+            raise InputError(f"{quoted} has the letter {letter}. Did you mean {_LOOKALIKES[letter]}?")
+    if found := _TWO_WAYS.search(plain):
+        top, bottom, letter = found.groups()
+        raise InputError(
+            f"{quoted} can be read in two ways. Write ({top}/{bottom}){letter} or {top}{letter}/{bottom}."
+        )
     return linear(terms, constant)
-
-
-def _ratio(top: str, bottom: str | None) -> Fraction:
-    return exact(top) * exact(f"1/{bottom or 1}")
 
 
 def _multiple(size: Fraction, letter: str) -> str:

@@ -9,7 +9,8 @@ from typing import Any, Protocol
 
 from lessons.document.blocks import Text, listed, text
 from lessons.document.maths import Maths, Sign, Symbol, combination, join
-from lessons.typed.expressions import CONSTANT, RELATION, Rounded, added, letters_in, stated, terms, tidy
+from lessons.typed.expressions import RELATION, Rounded, stated, terms, tidy
+from lessons.typed.linear import CONSTANT, added, letters_in
 from solver import InputError
 from solver.game import Vector
 

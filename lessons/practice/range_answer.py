@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from lessons.document.blocks import Text, listed, text
 from lessons.document.maths import Symbol
 from lessons.steps.table_scene import inequality
-from lessons.typed.expressions import CONSTANT, RELATION, Rounded, added, letters_in, terms, tidy
+from lessons.typed.expressions import RELATION, Rounded, terms, tidy
+from lessons.typed.linear import CONSTANT, added, letters_in
 from solver import InputError
 from solver.intervals import EVERYWHERE, Interval, Range, common, union
 

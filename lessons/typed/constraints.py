@@ -1,30 +1,32 @@
 """A programme's constraints, as a student types or pastes them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from lessons.document.maths import Symbol
 from solver import InputError
-from solver.entries import DASHES, exact
+from solver.entries import exact
 from solver.game import Matrix
 from solver.route import MAX_WORKING
 
+from .linear import CONSTANT, read_linear, respell
+
 MAX_LENGTH = 20_000
 _EXAMPLE = "Write one constraint a line, such as V <= 2p1 + 5p2."
-_SPELLINGS = (
-    (r"≤|⩽|≦|=<|\\leq?(?:slant)?", "<="),
-    (r"≥|⩾|≧|=>|\\geq?(?:slant)?", ">="),
-    (f"[{DASHES}]", "-"),
-    (r"\u2044", "/"),
-    (r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2"),
-    (r"[_{}$*×·&]|\\\\|\\cdot|\\times", ""),
-    (r"(?i)\bsubject to\b:?|\bs\.t\.:?|\bwhere\b", "\n"),
+_REWRITES = (  # LaTeX and linking words. A mark becomes a space, so that 2{}3 is never 23.
+    (r"\\\\|(?i:\bsubject to\b:?|\bs\.t\.:?|\bwhere\b)", "\n"),
     (r",?\s*\band\b", ","),
+    (r"\\leq?(?:slant)?", "<="),
+    (r"\\geq?(?:slant)?", ">="),
+    (r"\\cdot|\\times", "*"),
+    (r"(?<![\d/])(?<!/ )\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2 "),
+    (r"(?<=[^\W\d])\{(\d+|i)\}", r"\1 "),
+    (r"(?<=[^\W\d])_", ""),
+    (r"\{([^{}<>=≤≥,\n]+)\}", r"(\1)"),
+    (r"[{}$&]", " "),
 )
-_TERM = re.compile(r"([-+]?)(?:\(([\d./]+)\)|([\d./]+))?(?:([A-Za-z])([1-9]\d?)?)?", re.ASCII)
 _OBJECTIVE = re.compile(r"(?i:(?:max|min)(?:imi[sz]e)?)\b|[PM]\s*[-=]")
 _VALUE_LETTERS = "VvmM"
 
@@ -53,16 +55,28 @@ def read_constraints(typed: str) -> Constraints:
     """The total, non-negativity and the objective may be there or not. Raises `InputError`."""
     if len(typed) > MAX_LENGTH:
         raise InputError("That is too long to be a programme.")
-    typed = unicodedata.normalize("NFKC", re.sub("([\u00bc-\u00be\u2150-\u215e])", r"(\1)", typed))
-    for pattern, spelling in _SPELLINGS:
-        typed = re.sub(pattern, spelling, typed)
-    pieces = [piece.strip(" \t\r,").rstrip(".") for piece in re.split("[\n;]", typed)]
-    pieces = [piece if _OBJECTIVE.match(piece) else piece.rpartition(":")[2].strip() for piece in pieces]
-    objectives = [piece for piece in pieces if _OBJECTIVE.match(piece)]
-    pieces = [piece for piece in pieces if piece and piece not in objectives]
-    if pieces and not any(re.search("[A-Za-z<>=]", piece) for piece in pieces):
+    for pattern, plainer in _REWRITES:
+        typed = re.sub(pattern, plainer, typed)
+    objectives, pieces = [], []
+    for line in re.split("[\n;]", typed):
+        line = line.strip(" \t\r,").rstrip(".")
+        if not _OBJECTIVE.match(_respelt(line)):
+            line = line.rpartition(":")[2].strip()  # Without a label such as "Column 1:".
+        if _OBJECTIVE.match(_respelt(line)):
+            objectives.append(_respelt(line))
+        elif line:
+            pieces.append(line)
+    statements = list(map(_respelt, pieces))
+    if pieces and not any(re.search("[A-Za-z<>=]", statement) for statement in statements):
         return _checked(Constraints((), _bare(pieces), None, _shift(objectives)))
-    return _checked(Constraints(*_algebra(pieces), _shift(objectives)))
+    return _checked(Constraints(*_algebra(statements), _shift(objectives)))
+
+
+def _respelt(line: str) -> str:
+    try:
+        return respell(line)
+    except InputError as error:
+        raise InputError(f"{_quoted(line)} cannot be read. {error}") from None
 
 
 def _algebra(pieces: list[str]) -> tuple[tuple[Symbol, ...], Matrix, bool]:
@@ -125,16 +139,19 @@ def _line(statement: str) -> _Line:
 
 
 def _terms(side: str, statement: str) -> Terms:
-    terms: Terms = {}
-    unclear = re.search(r"\d\s+\d", side)  # 1 1/2 or p1 2: closing the gap would make another number.
-    for written in re.split("(?<=.)(?=[-+])", re.sub(r"\s", "", side).replace("+-", "-")):
-        found = _TERM.fullmatch(written)
-        if unclear or not found or not any(found.groups()[1:]):
-            raise InputError(f"{_quoted(side)} in {_quoted(statement)} cannot be read. {_EXAMPLE}")
-        sign, bracketed, plain, letter, index = found.groups()
-        key = Symbol(letter, int(index) if index else None) if letter else None
-        terms[key] = terms.get(key, 0) + _number(sign + (bracketed or plain or "1"), statement)
-    return terms
+    try:
+        found = read_linear(re.sub(r"(?<=[A-Za-z]) (?=\d)", "", side))  # A PDF gives p 1 for p1.
+        return {_symbol(name): size for name, size in found.items()}
+    except InputError as error:
+        raise InputError(
+            f"{_quoted(side)} in {_quoted(statement)} cannot be read. {error} {_EXAMPLE}"
+        ) from None
+
+
+def _symbol(name: str) -> Symbol | None:
+    if not re.fullmatch(r"([A-Za-z]([1-9]\d?)?)?", name):
+        raise InputError("The probabilities are numbered from 1 to 99.")
+    return None if name == CONSTANT else Symbol(name[0], int(name[1:]) if name[1:] else None)
 
 
 def _value_letter(lines: list[_Line]) -> Symbol | None:
@@ -179,12 +196,11 @@ def _bare(pieces: list[str]) -> Matrix:
 
 
 def _shift(objectives: list[str]) -> Fraction | None:
+    """The amount added to every entry, if an objective takes it off again."""
     for objective in objectives:
-        plain = re.sub(r"\s|-(?=[A-Za-z])", "", objective)
-        if found := re.search(r"[A-Za-z]=?([-+][\d./]+)$", plain):  # P = V - 3, or P - V = -3.
-            return -_number(found[1], objective)
-        if found := re.search(r"[A-Za-z]([-+][\d./]+)=0$", plain):  # P - V + 3 = 0.
-            return _number(found[1], objective)
+        if found := re.search(r"[A-Za-z] ?(?:= ?)?([-+][-+*/.\d ]+?)( ?= ?0)?$", objective):
+            amount = _terms(found[1], objective)[None]
+            return amount if found[2] else -amount  # P - V + 3 = 0, or else P = V - 3 or P - V = -3.
     return None
 
 

@@ -210,7 +210,7 @@ def test_an_objective_may_show_the_shift(objective):
         ("V <= 2p1 + 3p2 + 1", "does not compare"),
         ("V = 2p1 + p2", "no slack"),
         ("V <= 2p1 + 3q2", "which letters"),
-        ("V <= 1 1/2p1", "cannot be read"),
+        ("V <= 1 2p1", "cannot be read"),
         ("V <= p1/0", "cannot be read"),
         ("V <= 1/0p1", "divides by zero"),
         ("2p1 + 3p2", "needs one of"),
