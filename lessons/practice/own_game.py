@@ -5,14 +5,18 @@ from functools import lru_cache
 
 from lessons.boards import Board
 from lessons.course.dominance.working import explain_dominance
+from lessons.course.linear_programming import simplex_questions
 from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.linear_programming.working import explain_programme
 from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.course.payoff_matrix.working import explain_payoffs
+from lessons.course.play_safe import questions
 from lessons.course.play_safe.working import explain_play_safe
+from lessons.course.saddle_points import questions as saddle_point
 from lessons.course.saddle_points.working import explain_saddle_points
 from lessons.course.solve.any_table import explain_form
+from lessons.course.unknown_entry import questions as unknown_entry
 from lessons.document.blocks import Working
 from lessons.steps.scene import COLUMN, ROW
 from solver import InputError
@@ -33,7 +37,6 @@ from .parts.pairs import pairs_question
 from .parts.programme import Formulating
 from .parts.safety import saddle_part, stable_part
 from .question import Part, Question
-from .topics import play_safe, saddle_point, simplex, unknown_entry
 
 OWN_TOPIC = "own-game"
 _TABLEAU_ROOM = 20_000  # Characters, roughly.
@@ -146,13 +149,15 @@ def _programme(case: AskedGame, player: Player | None) -> Asked:
 def _tableau(case: AskedGame, player: Player | None) -> Asked:
     setup = ProgrammeChoices(case.game, case.board, _maximiser(case, player))
     start = Starting(setup.layout, case)
-    parts = simplex.starting_parts(start, simplex.setting(setup)) + _ending(case, setup.player, start.shifts)
+    parts = simplex_questions.starting_parts(start, simplex_questions.setting(setup)) + _ending(
+        case, setup.player, start.shifts
+    )
     return parts, lambda: explain_simplex(setup, room=_TABLEAU_ROOM)
 
 
 _BY_LESSON: dict[str, tuple[Callable[[AskedGame], list[Part]], Callable[[AskedGame], Working]]] = {
     "payoff_matrix": (lambda case: [own_matrix_part(case)], lambda case: explain_payoffs(case.game, (0, 0))),
-    "play_safe": (play_safe.parts, lambda case: explain_play_safe(case.game)),
+    "play_safe": (questions.parts, lambda case: explain_play_safe(case.game)),
     "saddle_points": (saddle_point.parts, lambda case: explain_saddle_points(case.game)),
     "dominance": (lambda case: [deleting_part(case)], lambda case: explain_dominance(case.reduction)),
 }

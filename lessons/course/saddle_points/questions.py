@@ -2,7 +2,6 @@
 
 from lessons.boards import Board
 from lessons.course.play_safe.working import summary_step
-from lessons.course.saddle_points.working import saddle_step, stability_step, verdict
 from lessons.document.blocks import Working, step
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
@@ -17,6 +16,8 @@ from solver import Game
 from solver.game import Player
 from solver.methods.graphical import graph
 from solver.methods.play_safe import play_safe
+
+from .working import saddle_step, stability_step, verdict
 
 KEY = "saddle-point"
 

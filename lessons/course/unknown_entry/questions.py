@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.course.unknown_entry.ranges import RangesExplainer
 from lessons.document.blocks import Table, Text, Working, say, text
 from lessons.document.maths import Symbol
 from lessons.practice import games
@@ -17,6 +16,8 @@ from solver.game import Player
 from solver.intervals import Range, pieces, union
 from solver.table import Amount, PayoffTable, linear
 from solver.tables.unknown_ranges import Unknown
+
+from .ranges import RangesExplainer
 
 KEY = "unknown-entry"
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from lessons.boards import Board
 from lessons.document.blocks import Text, text
-from lessons.play.best_reply import explain_reply, weighted
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
@@ -18,6 +17,8 @@ from solver import Game
 from solver.algebra import averages
 from solver.methods.play_safe import play_safe
 from solver.play.best_reply import Reply, best_reply
+
+from .best_reply import explain_reply, weighted
 
 KEY = "best-reply"
 

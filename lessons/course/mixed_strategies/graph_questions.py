@@ -2,7 +2,6 @@
 
 from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
-from lessons.course.mixed_strategies.graphical import GraphExplainer
 from lessons.document.blocks import Working
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
@@ -16,6 +15,8 @@ from lessons.steps.conclusion import answer, check_step
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver import Game
 from solver.engine.certificate import certify
+
+from .graphical import GraphExplainer
 
 KEY = "graphical"
 

@@ -3,9 +3,6 @@
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.simplex import SimplexExplainer, explain_simplex
-from lessons.course.linear_programming.tableau_layout import Layout
 from lessons.document.blocks import Text, listed, say, text
 from lessons.document.maths import Sign, Symbol, combination, join
 from lessons.practice import games
@@ -21,6 +18,10 @@ from solver import Game, solve
 from solver.game import transpose
 from solver.methods.programme import programme
 from solver.methods.simplex import Tableau, follow, initial_tableau
+
+from .choices import ProgrammeChoices
+from .simplex import SimplexExplainer, explain_simplex
+from .tableau_layout import Layout
 
 KEY = "simplex"
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from lessons.boards import Board
-from lessons.course.payoff_matrix.working import explain_payoffs, own_matrix_step
 from lessons.document.blocks import Inline, Working, listed, say, step, table
 from lessons.document.maths import maths
 from lessons.practice import games
@@ -16,6 +15,8 @@ from lessons.practice.question import Question
 from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
+
+from .working import explain_payoffs, own_matrix_step
 
 KEY = "payoff-matrix"
 

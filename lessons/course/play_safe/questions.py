@@ -1,7 +1,6 @@
 """Play-safe strategies: plain, with a tie, and in a table of pairs."""
 
 from lessons.boards import Board
-from lessons.course.play_safe.working import explain_play_safe
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.misreadings import negated
@@ -16,6 +15,8 @@ from solver.game import Player
 from solver.methods.play_safe import play_safe
 from solver.table import PayoffTable
 from solver.tables.pairs import Pairs
+
+from .working import explain_play_safe
 
 KEY = "play-safe"
 

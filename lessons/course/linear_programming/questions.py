@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from lessons.boards import Board
-from lessons.course.linear_programming.opponents_mix import opponent_step
 from lessons.document.blocks import Equation, Step, Text, Working, equations, say, step, text
 from lessons.document.maths import Sign
 from lessons.practice import games
@@ -22,6 +21,8 @@ from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.engine.certificate import certify
 from solver.game import Vector, transpose
+
+from .opponents_mix import opponent_step
 
 KEY = "lp"
 _FAULTY = "faulty"

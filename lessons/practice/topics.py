@@ -4,21 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lessons.boards import Board
-from lessons.practice.question import Question
-from lessons.practice.seeded_random import SeededRandom
+from lessons.course.dominance import questions
+from lessons.course.linear_programming import questions as lp
+from lessons.course.linear_programming import simplex_questions
+from lessons.course.mixed_strategies import graph_questions
+from lessons.course.mixed_strategies import questions as mixed_2x2
+from lessons.course.payoff_matrix import questions as payoff_matrix
+from lessons.course.play_safe import questions as play_safe
+from lessons.course.saddle_points import questions as saddle_point
+from lessons.course.unknown_entry import questions as unknown_entry
+from lessons.play import reply_questions
 
-from . import (
-    best_reply,
-    dominance,
-    graphical,
-    lp,
-    mixed_2x2,
-    payoff_matrix,
-    play_safe,
-    saddle_point,
-    simplex,
-    unknown_entry,
-)
+from .question import Question
+from .seeded_random import SeededRandom
 
 LEVELS = (1, 2, 3)
 
@@ -37,13 +35,13 @@ TOPICS = {
         (payoff_matrix, "Pay-off matrix", "payoff_matrix"),
         (play_safe, "Play-safe strategies", "play_safe"),
         (saddle_point, "Saddle points", "saddle_points"),
-        (dominance, "Dominance", "dominance"),
+        (questions, "Dominance", "dominance"),
         (mixed_2x2, "Mixing in 2 × 2 games", "mixed_strategies"),
-        (graphical, "The graphical method", "mixed_strategies"),
+        (graph_questions, "The graphical method", "mixed_strategies"),
         (lp, "Linear programmes", "linear_programming"),
-        (simplex, "The simplex method", "linear_programming/simplex"),
+        (simplex_questions, "The simplex method", "linear_programming/simplex"),
         (unknown_entry, "An unknown entry", "/unknown"),
-        (best_reply, "Best replies", "play/reply"),
+        (reply_questions, "Best replies", "play/reply"),
     )
 }
 
@@ -53,4 +51,4 @@ def for_lesson(slug: str, view: str = "") -> list[str]:
     for place in (f"{slug}/{view}", f"/{view}", slug):
         if found := [topic.key for topic in TOPICS.values() if topic.lesson == place]:
             return found
-    return [saddle_point.KEY, dominance.KEY, graphical.KEY, lp.KEY]
+    return [saddle_point.KEY, questions.KEY, graph_questions.KEY, lp.KEY]

@@ -1,7 +1,6 @@
 """Mixing in a 2 x 2 game: one player, both with a negative value, and the column player's side."""
 
 from lessons.boards import Board
-from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
@@ -10,6 +9,8 @@ from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
 from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
+
+from .working import explain_mixing
 
 KEY = "mixed-2x2"
 

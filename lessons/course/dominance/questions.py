@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 
 from lessons.boards import Board
-from lessons.course.dominance.working import explain_dominance
 from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.document.blocks import Working
 from lessons.practice import games
@@ -18,6 +17,8 @@ from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Player
 from solver.methods.dominance import Reduction, dominances
+
+from .working import explain_dominance
 
 KEY = "dominance"
 
