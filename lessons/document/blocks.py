@@ -1,4 +1,4 @@
-"""The format that all working is written in. `explain` writes it and `render` draws it."""
+"""The format that all working is written in. The lessons write it and `render` draws it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from solver.game import Cell, Player
 
 from .drawing import Drawing
-from .maths import Maths, Number, Piece, join, maths
+from .maths import Maths, Number, Piece, TemplateError, join, maths
 
 
 class Name(NamedTuple):
@@ -41,8 +41,7 @@ class Text:
 
 
 Inline = str | Name | Text | Piece
-_TEMPLATE = re.compile(r"\*\*(.+?)\*\*|\$(.+?)\$|\{(\w+)\}|([^*${]+)")
-_read = lru_cache(maxsize=2048)(_TEMPLATE.findall)
+_TEMPLATE = re.compile(r"\*\*(.+?)\*\*|\$(.+?)\$|\{(\w+)\}|([^*${}]+)|(.)")
 _READY = (str, Name, Maths)
 
 
@@ -60,8 +59,20 @@ def _parts(value: Inline) -> tuple[str | Name | Maths | Strong, ...]:
 
 
 def say(template: str, /, **values: Inline) -> Text:
-    """`say("{who} gets **$v = {x}$**", ...)`. Only the template is read for marks, so values stay literal."""
+    """A sentence from a template: `say("{who} gets **$v = {x}$**", who=name, x=value)`.
+
+    `**...**` is bold, `$...$` is maths and `{key}` is a value. Values are never read for marks, so a user's
+    text stays text.
+    """
     return _filled(template, values)
+
+
+@lru_cache(maxsize=2048)
+def _read(template: str) -> list[tuple[str, ...]]:
+    pieces = _TEMPLATE.findall(template)
+    if stray := next((piece[-1] for piece in pieces if piece[-1]), None):
+        raise TemplateError(template, f"“{stray}” has no partner. To show it as it is, pass it as a value")
+    return [piece[:-1] for piece in pieces]
 
 
 def _filled(template: str, values: Mapping[str, Any]) -> Text:
@@ -73,8 +84,10 @@ def _filled(template: str, values: Mapping[str, Any]) -> Text:
             parts.append(Strong(_filled(strong, values)))
         elif formula:
             parts.append(maths(formula, **values))
-        else:
+        elif key in values:
             parts += _parts(values[key])
+        else:
+            raise TemplateError(template, f"no value was given for {{{key}}}")
     return Text(tuple(parts))
 
 

@@ -67,7 +67,15 @@ class Maths:
 
 
 Piece = Maths | Token | int
-_TEMPLATE = re.compile(r"\{(\w*)\}|(\d+)|([A-Za-z])|([<>!]=|\S)")
+_TEMPLATE = re.compile(r"\{(\w*)\}|(\d+(?:\.\d+)?)|([A-Za-z])(?:_?([1-9]\d*))?|([<>!]=|\S)")
+_SIGNS = {sign.value: sign for sign in Sign}
+
+
+class TemplateError(ValueError):
+    """A slip in a lesson's own wording. It is for the lesson's author, and never about a user's input."""
+
+    def __init__(self, template: str, slip: str) -> None:
+        super().__init__(f"In the template “{template}”, {slip}.")
 
 
 def join(*pieces: Piece) -> Maths:
@@ -91,18 +99,32 @@ def _negative(number: Number) -> bool:
 
 
 def maths(template: str, /, *ordered: Piece, **named: Piece) -> Maths:
-    """`maths("v = {} - 2", x)`. The template is ours, never a user's."""
+    """A formula from a template: `maths("p_1 <= 0.5 * {}", x)`. The template is ours, never a user's."""
     waiting = iter(ordered)
-    return join(*[(named[x] if x else next(waiting)) if isinstance(x, str) else x for x in _read(template)])
+    try:
+        return join(
+            *[(named[x] if x else next(waiting)) if isinstance(x, str) else x for x in _read(template)]
+        )
+    except (KeyError, StopIteration) as error:
+        raise TemplateError(template, f"no value was given for {{{''.join(error.args)}}}") from None
 
 
 @lru_cache(maxsize=1024)
 def _read(template: str) -> tuple[Token | str, ...]:
     """The template's tokens, with the name of each field in its place."""
-    return tuple(
-        Fraction(digits) if digits else Symbol(letter) if letter else Sign(sign) if sign else field
-        for field, digits, letter, sign in _TEMPLATE.findall(template)
-    )
+    tokens: list[Token | str] = []
+    for field, digits, letter, index, sign in _TEMPLATE.findall(template):
+        if digits:
+            tokens.append(Decimal(digits) if "." in digits else Fraction(digits))
+        elif letter:
+            tokens.append(Symbol(letter, int(index) if index else None))
+        elif sign == "-" and (not tokens or tokens[-1] in (*RELATIONS, Sign.OPEN, Sign.COMMA)):
+            tokens.append(Sign.NEGATIVE)
+        elif sign and sign not in _SIGNS:
+            raise TemplateError(template, f"“{sign}” is not one of the signs {' '.join(_SIGNS)}")
+        else:
+            tokens.append(_SIGNS[sign] if sign else field)
+    return tuple(tokens)
 
 
 def separated(pieces: Iterable[Piece], sign: Sign) -> Maths:
