@@ -1,77 +1,63 @@
-"""The lessons, in teaching order. Their prose is in `course/<slug>/text.md`."""
+"""The only list of pages. Each lesson's record is in `course/<slug>/lesson.py`."""
 
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib import import_module
 
+from .course.record import Activity, Lesson, Page, Topic
+from .examples import GALLERY
+from .play import reply_questions
 
-@dataclass(frozen=True)
-class Page:
-    number: int
-    slug: str
-    title: str
-    question: str  # What the page answers, for the home page.
+__all__ = ["ACTIVITIES", "LESSONS", "PAGES", "Page", "every_view"]
 
-    @property
-    def label(self) -> str:
-        """For a menu."""
-        return self.title
-
-
-@dataclass(frozen=True)
-class Lesson(Page):
-    example: str  # What it opens on when no game has been chosen.
-
-    @property
-    def label(self) -> str:
-        return f"{self.number}\u2002{self.title}"
-
-    @property
-    def idea(self) -> str:
-        return _sections(self.slug)["Idea"]
-
-    @property
-    def why(self) -> str:
-        return _sections(self.slug)["Why this works"]
-
-    @property
-    def mistake(self) -> str:
-        return _sections(self.slug)["Common mistake"]
+# In teaching order, which also numbers them.
+_SLUGS = (
+    "payoff_matrix",
+    "play_safe",
+    "saddle_points",
+    "dominance",
+    "mixed_strategies",
+    "linear_programming",
+    "solve",
+)
 
 
-@cache
-def _sections(slug: str) -> dict[str, str]:
-    source = (Path(__file__).parent / "course" / slug / "text.md").read_text(encoding="utf-8")
-    sections = (section.partition("\n") for section in f"\n{source}".split("\n# ")[1:])
-    return {heading: body.strip() for heading, _, body in sections}
+def _load(slug: str, number: int) -> Lesson:
+    lesson: Lesson = import_module(f"lessons.course.{slug}.lesson").LESSON
+    if lesson.slug != slug:
+        raise ValueError(f"The lesson in lessons/course/{slug}/ must have that slug, not “{lesson.slug}”.")
+    if lesson.example not in GALLERY:
+        raise ValueError(f"The lesson “{slug}” opens on “{lesson.example}”, which is in no examples.toml.")
+    return replace(lesson, number=number)
 
 
-LESSONS = {
-    slug: Lesson(number, slug, *details)
-    for number, (slug, *details) in enumerate(
-        (
-            ("payoff_matrix", "Pay-off matrix", "Who pays whom, and how much?", "ice-cream-vans"),
-            ("play_safe", "Play-safe strategies", "Which choice has the best worst case?", "quiz-captains"),
-            ("saddle_points", "Saddle points", "Would either player change their mind?", "prime-time"),
-            ("dominance", "Dominance", "Which choices are never worth making?", "election-week"),
-            ("mixed_strategies", "Mixed strategies", "How often should each choice be made?", "tennis-serve"),
-            (
-                "linear_programming",
-                "Linear programming",
-                "What if there is no graph to draw?",
-                "three-bridges",
-            ),
-            ("solve", "Solve", "The whole route, worked for any game.", "cup-final"),
-        ),
-        start=1,
-    )
-}
+LESSONS = {slug: _load(slug, number) for number, slug in enumerate(_SLUGS, start=1)}
 ACTIVITIES = {
     page.slug: page
     for page in (
-        Page(8, "practice", "Practice", "Endless questions, marked as on paper."),
-        Page(9, "play", "Play", "Can you beat the computer?"),
-        Page(10, "worksheets", "Worksheets", "A homework sheet and its answers, to print."),
+        Activity("practice", "Practice", "Endless questions, marked as on paper."),
+        Activity(
+            "play",
+            "Play",
+            "Can you beat the computer?",
+            views={"computer": "Play the computer", "reply": "Best reply", "counters": "Counters"},
+            modes={
+                "computer": {
+                    "match": "Match",
+                    "simulate": "Simulate",
+                    "learners": "Learners",
+                    "dice": "Dice",
+                },
+                "reply": {"best": "One belief", "both": "Both mixes", "morra": "Polite Morra"},
+            },
+            own_topics=(Topic(reply_questions.KEY, "Best replies", reply_questions.question),),
+        ),
+        Activity("worksheets", "Worksheets", "A homework sheet and its answers, to print."),
     )
 }
 PAGES: dict[str, Page] = {**LESSONS, **ACTIVITIES}
+
+
+def every_view() -> Iterator[tuple[Page, dict[str, str]]]:
+    """Every view of every page, as the page and the settings that open it."""
+    return ((page, settings) for page in PAGES.values() for settings in page.view_settings())

@@ -1,4 +1,4 @@
-"""The gallery of example games, from `examples.toml`."""
+"""The gallery of example games, from `examples.toml` here and in any lesson's folder."""
 
 import re
 import tomllib
@@ -29,11 +29,11 @@ def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
     )
 
 
+_HERE = Path(__file__).parent
 GALLERY = {
     key: _example(group, key, entry)
-    for group, entries in tomllib.loads(
-        Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-    ).items()
+    for path in (_HERE / "examples.toml", *sorted(_HERE.glob("course/*/examples.toml")))
+    for group, entries in tomllib.loads(path.read_text(encoding="utf-8")).items()
     for key, entry in entries.items()
 }
 # The zero-sum games in numbers, on which every method works.

@@ -5,12 +5,12 @@ from pages.ui.lesson.points_controls import points_working
 
 
 def lesson(page: LessonPage) -> None:
-    if page.view({"lesson": "Read the matrix", "points": "Convert a points table"}) == "points":
-        with page.options:
+    if page.view.key == "points":
+        with page.widget_row:
             working = points_working()
         page.show_as_it_is(working)
     else:
-        with page.options:
+        with page.widget_row:
             cell = pick_cell(page.game)
         page.show(explain_payoffs(page.game, cell))
 

@@ -1,10 +1,3 @@
-from lessons.course.saddle_points.working import explain_saddle_points
-from pages.ui.lesson.page import LessonPage, teach
+from pages.ui.lesson.page import teach
 
-
-def lesson(page: LessonPage) -> None:
-    page.view()
-    page.show(explain_saddle_points(page.game))
-
-
-teach("saddle_points", lesson)
+teach("saddle_points")

@@ -4,8 +4,8 @@ from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:
-    view = page.view({"lesson": "By one strategy", "mixture": "By a mixture"})
-    with page.options:
+    view = page.view.key
+    with page.widget_row:
         reduction = pick_reduction(page.game, mixtures=view == "mixture")
     page.show(explain_dominance(reduction))
 

@@ -12,16 +12,8 @@ from solver.game import Player
 
 
 def lesson(page: LessonPage) -> None:
-    view = page.view(
-        {
-            "programme": "Programme",
-            "simplex": "Simplex",
-            "probabilities": "From probabilities",
-            "matrix": "Back to the matrix",
-            "dual": "Dual",
-        }
-    )
-    with page.options:
+    view = page.view.key
+    with page.widget_row:
         # The dual view, and the tableau in the y form, hold both players at once.
         both = view == "dual" or (view == "simplex" and not state.current().board.own_matrix)
         player = Player.ROW if both else pick_player("Programme for", page.game)

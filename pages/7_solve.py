@@ -5,8 +5,7 @@ from pages.ui.lesson.page import LessonPage, teach
 
 
 def lesson(page: LessonPage) -> None:
-    page.view()
-    with page.choices:
+    with page.settings_row:
         board = pick_board()
     page.show(with_scores(explain_route(page.game, board), page.game, page.total))
 

@@ -19,7 +19,7 @@ from solver.table import PayoffTable
 from .own_game import check_askable, question_on
 from .question import Question
 from .seeded_random import SeededRandom
-from .topics import LEVELS, TOPICS
+from .topics import LEVELS, STANDARD_TOPICS, TOPICS
 
 VERSION = 1  # A change to what any seed gives needs a new version, with this one kept beside it.
 MAX_COUNT = 30
@@ -47,7 +47,7 @@ def generate(topic: str, level: int, seed: str, board: Board = DEFAULT_BOARD) ->
 @dataclass(frozen=True)
 class QuestionSet:
     seed: str = "1"
-    topics: tuple[str, ...] = ()  # None given means all ten.
+    topics: tuple[str, ...] = ()  # None given means the ten standard topics.
     level: int | None = None  # None mixes the levels.
     count: int = 6  # Before any added games.
     swaps: tuple[tuple[int, int], ...] = ()  # A question's place from 0, and how often it has been swapped.
@@ -73,7 +73,7 @@ class QuestionSet:
         # One set has one description, however it was asked for.
         topics = tuple(key for key in TOPICS if key in self.topics)
         swaps = {place: times for place, times in self.swaps if 0 <= place < self.count and times > 0}
-        object.__setattr__(self, "topics", () if len(topics) == len(TOPICS) else topics)
+        object.__setattr__(self, "topics", () if topics == STANDARD_TOPICS else topics)
         object.__setattr__(self, "swaps", tuple(sorted(swaps.items())))
 
     def __len__(self) -> int:
@@ -136,7 +136,7 @@ class QuestionSet:
     def _slots(self) -> list[tuple[str, int]]:
         """The topics share the questions as evenly as they can, and so do each topic's levels."""
         dice = SeededRandom(self.version, "set", self.seed)
-        shares = Counter(islice(cycle(dice.shuffled(self.topics or tuple(TOPICS))), self.count))
+        shares = Counter(islice(cycle(dice.shuffled(self.topics or STANDARD_TOPICS)), self.count))
         return [
             (topic, level)
             for topic in TOPICS

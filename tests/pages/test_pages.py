@@ -15,6 +15,7 @@ from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.curriculum import LESSONS, PAGES
 from lessons.examples import EXAMPLES
 from lessons.formats.draft import Draft
+from pages.ui.frame.page import script as page_script
 from pages.ui.pictures.chart import figure
 from solver import Game
 from solver.game import Player
@@ -22,7 +23,7 @@ from tests.support.games import ROOT, every_case
 
 
 def script(slug):
-    return f"pages/{PAGES[slug].number}_{slug}.py"
+    return page_script(PAGES[slug])
 
 
 def run(app):

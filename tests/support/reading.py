@@ -8,10 +8,7 @@ from lessons.boards import BOARDS
 from lessons.course.dominance.working import explain_dominance
 from lessons.course.linear_programming.working import explain_programme
 from lessons.course.mixed_strategies.working import explain_mixing
-from lessons.course.payoff_matrix.working import explain_payoffs
-from lessons.course.play_safe.working import explain_play_safe
-from lessons.course.saddle_points.working import explain_saddle_points
-from lessons.course.solve.working import explain_route
+from lessons.curriculum import LESSONS
 from lessons.document.blocks import Beside, Equations, Strong, Table, Text
 from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
 from lessons.render import text
@@ -29,17 +26,14 @@ TESTS = {
 
 
 def every_working(game, boards=None):
-    yield explain_payoffs(game, (0, len(game.columns) - 1))
-    yield explain_play_safe(game)
-    yield explain_saddle_points(game)
-    yield explain_dominance(reduce(game))
+    """Each view of each lesson as it opens, and then with the switches that change it most."""
+    boards = boards or BOARDS.values()
+    for board, lesson in product(boards, LESSONS.values()):
+        yield from (view.explain(game, board) for view in lesson.views)
     yield explain_dominance(reduce(game, strict_only=True))
-    for board in boards or BOARDS.values():
-        yield explain_route(game, board)
-        for player, reducing in product(Player, (True, False)):
-            yield explain_mixing(game, board, player, reducing=reducing)
-        for player in Player:
-            yield explain_programme(game, board, player)
+    for board, player in product(boards, Player):
+        yield from (explain_mixing(game, board, player, reducing=reducing) for reducing in (True, False))
+        yield explain_programme(game, board, player)
 
 
 def words(working):

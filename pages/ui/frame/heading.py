@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from lessons.curriculum import LESSONS, Page
+from lessons.course.record import Lesson, Page
 from lessons.examples import GALLERY
 from pages.ui import state
 from pages.ui.editor import import_dialog
@@ -12,7 +12,7 @@ from pages.ui.editor import import_dialog
 def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
     """Returns the row of buttons, to which the page adds Share once it has its working."""
     visit = state.current()
-    number = f'<span class="ps-number">{page.number}</span> ' if page.slug in LESSONS else ""
+    number = f'<span class="ps-number">{page.number}</span> ' if isinstance(page, Lesson) else ""
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.html(f"<h1>{number}{page.title}</h1>")
         buttons = st.container(key="buttons", horizontal=True, gap="xsmall", width="content")

@@ -1,6 +1,6 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import NoReturn
@@ -9,8 +9,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lessons.course.pairs.working import PairsExplainer
+from lessons.course.record import LETTER_VIEW, Lesson, View
 from lessons.course.solve.any_table import explain_form, prefaced
-from lessons.curriculum import LESSONS, Lesson
+from lessons.curriculum import LESSONS
 from lessons.document.blocks import Marks, Picture, Working
 from lessons.examples import EXAMPLES
 from pages.ui import state
@@ -32,17 +33,15 @@ from .stepper import Place
 
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
-_FOR_PAIRS = {
-    "payoff_matrix": PairsExplainer.reading,
-    "play_safe": PairsExplainer.play_safe,
-    "saddle_points": PairsExplainer.equilibria,
-    "dominance": PairsExplainer.dominance,
-    "solve": PairsExplainer.everything,
-}
 
 
-def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
-    """Draw a lesson. `script` asks for the page's `view`, offers `choices`, and `show`s working.
+def usual_working(page: "LessonPage") -> None:
+    """The script of a view that has no switches."""
+    page.show(page.view.explain(page.game, state.current().board))
+
+
+def teach(slug: str, script: Callable[["LessonPage"], None] = usual_working) -> None:
+    """Draw a lesson. `script` offers the open view's switches, and passes its working to `page.show`.
 
     All that an edit changes is one fragment, so that an edit runs nothing else.
     """
@@ -51,13 +50,13 @@ def teach(slug: str, script: Callable[["LessonPage"], None]) -> None:
     buttons = heading(lesson)
     with st.container(key="lesson"):
         with st.container(key="idea"):
-            st.markdown(lesson.idea)
-            st.expander("Why this works", type="compact").markdown(lesson.why)
+            st.markdown(lesson.prose["Idea"])
+            st.expander("Why this works", type="compact").markdown(lesson.prose["Why this works"])
         board(visit)
         working = _body(lesson, script)
         with st.container(key="mistake"):
             st.html("<h2>Common mistake</h2>")
-            st.markdown(lesson.mistake)
+            st.markdown(lesson.prose["Common mistake"])
         lessons = {each.number: each for each in LESSONS.values()}
         with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
             if before := lessons.get(lesson.number - 1):
@@ -85,9 +84,10 @@ class _Shown(Exception):
 
 
 class LessonPage:
-    """The text is gathered into as few elements as its widgets allow, as each costs time at every edit."""
+    """What a lesson's script draws on. It joins HTML into few elements, as each one slows every edit."""
 
     game: Game
+    view: View
     working: Working | None = None
 
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
@@ -103,16 +103,16 @@ class LessonPage:
 
     @property
     @contextmanager
-    def choices(self) -> Iterator[None]:
-        """A row for `pick` and its kin alone."""
+    def settings_row(self) -> Iterator[None]:
+        """Lay out the lesson's switches, such as the player, in one row. It holds HTML buttons only."""
         self._text.append('<div class="ps-choices">')
         with html_buttons.gathering(self._text):
             yield
         self._text.append("</div>")
 
     @cached_property
-    def options(self) -> DeltaGenerator:
-        """A row for any widgets."""
+    def widget_row(self) -> DeltaGenerator:
+        """A row for switches that include Streamlit's own widgets."""
         self._flush()
         return st.container(key="options", horizontal=True, vertical_alignment="bottom")
 
@@ -126,29 +126,29 @@ class LessonPage:
         if visit.form is None:
             self._stop('<p class="ps-stale">The working will appear when every cell has a number.</p>')
         self._form = visit.form
+        self._choose_view()
         if (game := visit.game) is None:
-            self.view()
-            pairs = PairsExplainer(Pairs(visit.form.let(visit.values)))
-            self.show(_FOR_PAIRS.get(self._lesson.slug, PairsExplainer.no_method)(pairs))
+            explain = self._lesson.pairs.explain if self._lesson.pairs else PairsExplainer.no_method
+            self.show(explain(PairsExplainer(Pairs(visit.form.let(visit.values)))))
             raise _Shown
         self.game = game
 
-    def view(self, views: Mapping[str, str] | None = None) -> str:
-        """Which of the lesson's topics is open. `views` maps the link's word to the label."""
-        slug = self._lesson.slug
+    def _choose_view(self) -> None:
+        """Draw the tabs. The letter's view is the same in every lesson, so it is shown here."""
+        lesson = self._lesson
         with html_buttons.gathering(self._text):
-            view = tabs(unknown_controls.with_topic(slug, dict(views or {"lesson": self._lesson.title})))
+            key = tabs(unknown_controls.view_labels(lesson))
+        self.view = lesson.view(key)
         if self._form.letters or self._form.constant_sum is not None:
             self._flush()
             with st.container(key="letters", gap="xsmall"):
-                unknown_controls.sliders(slug, view)
+                unknown_controls.sliders(lesson.letter if key == LETTER_VIEW else None)
                 offer_conversion(self._form)
-        if view == unknown_controls.VIEW:
-            with self.options:
-                working = unknown_controls.working(slug)
+        if lesson.letter and key == LETTER_VIEW:
+            with self.widget_row:
+                working = unknown_controls.working(lesson.letter)
             self.show_as_it_is(working)
             raise _Shown
-        return view
 
     def show(self, working: Working) -> None:
         """Show working for `game`, after any steps that lead to that game from the table in the editor."""
@@ -169,7 +169,7 @@ class LessonPage:
     def finish(self) -> None:
         visit = self._visit
         offered = not (visit.presenting or (visit.draft and visit.draft.large))
-        self._text.append(try_it.invitation(visit) if offered else "")
+        self._text.append(try_it.invitation(self._lesson, visit) if offered else "")
         lesson_editor(visit, self._marks, self._picture, "".join(self._text))
         if offered:
             try_it.try_it(self._lesson, visit)

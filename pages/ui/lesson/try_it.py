@@ -1,18 +1,15 @@
-"""The end of a lesson: a question on it, and a check of the visitor's own answer.
+"""The end of a lesson: a question on it, and a check of the visitor's own answer."""
 
-A lesson draws this at every edit, so until it is opened it is a line of HTML, and imports nothing.
-"""
-
-from lessons.curriculum import Lesson
+from lessons.course.record import LETTER_VIEW, ForLetter, Lesson, View
+from lessons.practice.own_game import check_askable, question_on
 from pages.ui.controls.html_buttons import button
 from pages.ui.controls.settings import problem
+from pages.ui.practice.question_panel import QuestionPanel
 from pages.ui.state import Visit
 from solver import InputError
 from solver.game import Player
 
-from . import unknown_controls
-
-_CHOICES = {"question": "Answer a question", "own": "Check my own answer"}
+from .unknown_controls import view_labels
 
 
 def hides_answer(visit: Visit) -> bool:
@@ -20,57 +17,48 @@ def hides_answer(visit: Visit) -> bool:
     return visit.settings.get("try") == "own"
 
 
-def invitation(visit: Visit) -> str:
-    """Two buttons, of which a second press closes what the first opened."""
-    chosen = visit.settings.get("try")
-    buttons = (
+def invitation(lesson: Lesson, visit: Visit) -> str:
+    """A button for each thing that the open view offers. A second press closes what the first opened."""
+    chosen, view = visit.settings.get("try"), _open_view(lesson, visit)
+    offers = {"question": view.topics, "own": view.homework or chosen == "own"}
+    buttons = "".join(
         button(
             label,
             f"try:{word}",
             {"try": None if word == chosen else word},
             f'aria-pressed="{str(word == chosen).lower()}"',
         )
-        for word, label in _CHOICES.items()
+        for word, label in {"question": "Answer a question", "own": "Check my own answer"}.items()
+        if offers[word]
     )
-    return f'<div class="ps-try"><h2>Try it yourself</h2>{"".join(buttons)}</div>'
+    return buttons and f'<div class="ps-try"><h2>Try it yourself</h2>{buttons}</div>'
 
 
 def try_it(lesson: Lesson, visit: Visit) -> None:
     choice = visit.settings.get("try")
-    if choice == "question":
-        _question(lesson, visit)
+    if choice == "question" and (topics := [topic.key for topic in _open_view(lesson, visit).topics]):
+        QuestionPanel(visit).endless(f"lesson/{','.join(topics)}", topics, None)
     elif choice == "own":
         _own(lesson, visit)
 
 
-def _view(lesson: Lesson, visit: Visit) -> str:
+def _open_view(lesson: Lesson, visit: Visit) -> View | ForLetter:
     """With a letter in the matrix, some lessons open on its ranges."""
-    return visit.settings.get("view") or next(iter(unknown_controls.with_topic(lesson.slug, {"": ""})))
-
-
-def _question(lesson: Lesson, visit: Visit) -> None:
-    from lessons.practice.topics import for_lesson
-    from pages.ui.practice.question_panel import QuestionPanel
-
-    topics = for_lesson(lesson.slug, _view(lesson, visit))
-    QuestionPanel(visit).endless(f"lesson/{','.join(topics)}", topics, None)
+    key = visit.settings.get("view", "").lower() or next(iter(view_labels(lesson)))
+    return lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key)
 
 
 def _own(lesson: Lesson, visit: Visit) -> None:
-    from lessons.practice.own_game import check_askable, question_on
-    from pages.ui.practice.question_panel import QuestionPanel
-
-    form, view = visit.draft.form if visit.draft else None, _view(lesson, visit)
+    form, view = visit.draft.form if visit.draft else None, _open_view(lesson, visit)
     if form is None:
         problem("Finish the matrix first: every cell needs an entry.")
         return
-    if view != unknown_controls.VIEW or len(form.letters) > 1:
+    if isinstance(view, View) or len(form.letters) > 1:
         form = form.let(visit.values)
     player = next((each for each in Player if each.value == visit.settings.get("player")), None)
     try:
         check_askable(form)  # Before a huge table is hashed for the cache.
-        QuestionPanel(visit).single(
-            question_on(form, visit.board, lesson.slug, view, player), "Your own game"
-        )
+        key = view.key if isinstance(view, View) else LETTER_VIEW
+        QuestionPanel(visit).single(question_on(form, visit.board, lesson.slug, key, player), "Your own game")
     except InputError as error:
         problem(str(error))

@@ -1,4 +1,4 @@
-"""A table with letters in it: the sliders that set them, and the topic that each lesson gains."""
+"""A table with letters in it: the sliders that set them, and the view that each lesson gains."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -6,6 +6,7 @@ from math import ceil, floor
 
 import streamlit as st
 
+from lessons.course.record import LETTER_VIEW, ForLetter, Lesson
 from lessons.course.solve.any_table import prefaced
 from lessons.course.unknown_entry.ranges import RangesExplainer
 from lessons.course.unknown_entry.value import ValueExplainer
@@ -21,50 +22,44 @@ from solver.table import PayoffTable, centred
 from solver.tables.unknown_ranges import Unknown, landmarks
 from solver.tables.unknown_value import Given, has_formulas, regimes
 
-VIEW = "unknown"
-_RANGES = {
-    "play_safe": RangesExplainer.play_safe,
-    "saddle_points": RangesExplainer.stability,
-    "dominance": RangesExplainer.dominance,
-    "solve": RangesExplainer.everything,
-}
-_FORMULAS = "mixed_strategies"
 _MARGIN = 4  # How far the slider runs beyond the last value at which anything changes.
 _MOST_STOPS = 60
 
 
-def with_topic(slug: str, views: dict[str, str]) -> dict[str, str]:
-    """The lesson's topics and the letter's. Ranges are what a letter is typed for, so they come first."""
+def view_labels(lesson: Lesson) -> dict[str, str]:
+    """The label for each of the lesson's tabs. Ranges are what a letter is typed for, so they come first."""
     visit = state.current()
-    if not visit.form or not visit.form.letters:
+    views = {view.key: view.label for view in lesson.views}
+    if visit.game is None:  # A table of pairs has one working, whichever view is open.
+        views = {lesson.views[0].key: lesson.title}
+    if not (lesson.letter and visit.form and visit.form.letters):
         return views
     k = _free(visit)
-    if slug in _RANGES:
+    if lesson.letter.ranges:
         only = dict.fromkeys(views, f"One value of {k}") if len(views) == 1 else views
-        return {VIEW: f"Ranges of {k}", **only}
-    if slug == _FORMULAS and not _open(visit).column_payoffs:
-        return {**views, VIEW: f"In terms of {k}"}
-    return views
+        return {LETTER_VIEW: f"Ranges of {k}", **only}
+    return views if _open(visit).column_payoffs else {**views, LETTER_VIEW: f"In terms of {k}"}
 
 
-def sliders(slug: str, view: str) -> None:
+def sliders(open_view: ForLetter | None = None) -> None:
+    """A slider for each letter, except one whose ranges the open view is finding."""
     visit = state.current()
     if not visit.form:
         return
-    if view == VIEW and len(visit.form.letters) > 1:
+    if open_view and len(visit.form.letters) > 1:
         pick("Unknown", "letter", {_key(k): k for k in visit.form.letters})
     for letter in visit.form.letters:
-        if not (view == VIEW and slug in _RANGES and letter == _free(visit)):
+        if not (open_view and open_view.ranges and letter == _free(visit)):
             _slider(visit, letter)
 
 
-def working(slug: str) -> Working:
-    """The working for the letter's topic, with any widgets that it needs."""
+def working(view: ForLetter) -> Working:
+    """The working for the letter's view, with any widgets that it needs."""
     visit = state.current()
     assert visit.form is not None
     table, free = _open(visit), _free(visit)
-    if slug in _RANGES:
-        found = _RANGES[slug](RangesExplainer(Unknown(table)))
+    if view.ranges:
+        found = view.ranges(RangesExplainer(Unknown(table)))
     else:
         stops = _stops(table, visit.values[free])
         given = _given(table) if has_formulas(table) else None

@@ -30,8 +30,7 @@ _best_reply = lru_cache(maxsize=32)(best_reply)  # So that the slider does not s
 
 
 def play_reply(page: PlayPage) -> None:
-    mode = page.mode({"best": "One belief", "both": "Both mixes", "morra": "Polite Morra"})
-    {"best": _best, "both": _both, "morra": _morra}[mode](page)
+    {"best": _best, "both": _both, "morra": _morra}[page.mode()](page)
 
 
 def _belief_box(game: Game, player: Player) -> str:

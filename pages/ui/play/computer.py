@@ -31,8 +31,7 @@ _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # Places on a 3 × 3 grid
 
 
 def play_computer(page: PlayPage) -> None:
-    mode = page.mode({"match": "Match", "simulate": "Simulate", "learners": "Learners", "dice": "Dice"})
-    {"match": play_match, "simulate": _simulate, "learners": _learners, "dice": _dice}[mode](page)
+    {"match": play_match, "simulate": _simulate, "learners": _learners, "dice": _dice}[page.mode()](page)
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 """The layout that the three parts of the Play page share, and the boxes for mixes and counts."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import streamlit as st
@@ -23,7 +23,7 @@ from solver import Game, InputError
 from solver.game import Player, Vector
 from solver.route import MAX_WORKING
 
-_VIEWS = {"computer": "Play the computer", "reply": "Best reply", "counters": "Counters"}
+_PAGE = ACTIVITIES["play"]
 _CENTRED = (
     '<p class="ps-notice">The pairs all have the same sum. Half of it is taken off each pay-off here, which '
     "makes the game zero-sum.</p>"
@@ -37,9 +37,9 @@ class PlayPage:
         self.visit = open_page("play", "Play · Playsafe", EXAMPLES["rock-paper-scissors"].draft)
         components.style("play/play.css")
         counters = self.visit.settings.get("view", "").lower() == "counters"
-        self._buttons = heading(ACTIVITIES["play"], with_game=not counters)
+        self._buttons = heading(_PAGE, with_game=not counters)
         with st.container(key="tabs"):
-            self.view = tabs(_VIEWS)
+            self.view = tabs(_PAGE.views)
         with st.container(key=f"play_{self.view}"):
             with st.container(key="board"):
                 self.matrix, self.picture = st.container(key="matrix"), st.container(key="picture")
@@ -53,9 +53,9 @@ class PlayPage:
         self.with_editor = not counters
         self._working: Working | None = None
 
-    def mode(self, modes: Mapping[str, str]) -> str:
+    def mode(self) -> str:
         with self._modes:
-            return pick("Activity", "mode", modes)
+            return pick("Activity", "mode", _PAGE.modes[self.view])
 
     def game(self) -> Game:
         """The game in the editor. With none that can be played, this raises the reason."""
@@ -68,7 +68,7 @@ class PlayPage:
         if visit.draft and visit.draft.problems:
             raise InputError("Play goes on when every cell of the matrix has a number.")
         with self._letters:
-            unknown_controls.sliders("play", self.view)
+            unknown_controls.sliders()
             if (game := visit.game) is None:
                 raise InputError(visit.why_no_game)
             if visit.form and visit.form.let(visit.values).constant_sum:

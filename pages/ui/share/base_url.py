@@ -1,10 +1,10 @@
 """The app's own address, as this visitor's browser reached it."""
 
-from functools import cache
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
+
+from lessons.curriculum import PAGES
 
 _USUAL = "http://localhost:8501"
 
@@ -14,9 +14,4 @@ def home() -> str:
     url = urlsplit(st.context.url or _USUAL)
     path = url.path.rstrip("/")
     folder, _, page = path.rpartition("/")
-    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{folder if page in _pages() else path}"
-
-
-@cache
-def _pages() -> frozenset[str]:
-    return frozenset(script.stem.partition("_")[2] for script in Path(__file__).parents[2].glob("[0-9]*.py"))
+    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{folder if page in PAGES else path}"

@@ -41,7 +41,7 @@ def test_every_line_is_true_for_real_games(case):
 
 @pytest.mark.parametrize("key", EXAMPLES)
 def test_every_line_is_true_for_the_examples(key):
-    assert_sound(EXAMPLES[key].draft.game)
+    assert_sound(EXAMPLES[key].draft.game, [list(BOARDS.values())[len(key) % len(BOARDS)]])
 
 
 @settings(max_examples=60)

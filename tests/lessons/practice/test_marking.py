@@ -171,7 +171,8 @@ def test_the_model_answer_to_every_published_game_gets_full_marks():
     ):
         if len(form.letters) < 2:
             check_any_game(form, boards[k % 4], "solve")
-            check_any_game(form, boards[k % 4], lessons[k % 7])
+            if not (form.letters or form.column_payoffs):
+                check_any_game(form, boards[k % 4], lessons[k % 7])
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

@@ -1,0 +1,37 @@
+from lessons.course.dominance.lesson import TOPIC as DOMINANCE
+from lessons.course.linear_programming.lesson import PROGRAMMES
+from lessons.course.mixed_strategies.homework import reducing_parts, solving_parts
+from lessons.course.mixed_strategies.lesson import GRAPHICAL
+from lessons.course.pairs.working import PairsExplainer
+from lessons.course.record import ForLetter, ForPairs, Homework, Lesson, View
+from lessons.course.saddle_points.lesson import TOPIC as SADDLE_POINTS
+from lessons.course.unknown_entry import homework as with_letter
+from lessons.course.unknown_entry.ranges import RangesExplainer
+from lessons.practice.asked_game import AskedGame
+from lessons.practice.parts.mixes import value_part
+from lessons.practice.parts.pairs import pairs_question
+from lessons.practice.parts.safety import saddle_part, stable_part
+from solver.game import Player
+
+from .working import explain_route
+
+
+def homework(case: AskedGame, _: Player | None) -> Homework:
+    if case.safe.stable:
+        rest = [saddle_part(case), value_part(case)]
+    else:
+        rest = reducing_parts(case) + solving_parts(case, next(iter(case.sketches), None))
+    return [stable_part(case), *rest], lambda: explain_route(case.game, case.board)
+
+
+LESSON = Lesson(
+    "solve",
+    "Solve",
+    "The whole route, worked for any game.",
+    example="cup-final",
+    views=(
+        View("lesson", "Solve", explain_route, (SADDLE_POINTS, DOMINANCE, GRAPHICAL, PROGRAMMES), homework),
+    ),
+    pairs=ForPairs(PairsExplainer.everything, pairs_question),
+    letter=ForLetter(RangesExplainer.everything, (with_letter.TOPIC,), with_letter.stability),
+)
