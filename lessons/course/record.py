@@ -65,7 +65,7 @@ class ForLetter:
     homework: Callable[[Unknown], Sequence[Part]] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     slug: str  # Its address, and the name of its script in `pages/`.
     title: str
@@ -85,12 +85,12 @@ class Page:
         yield {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Activity(Page):
     """A page that is not a lesson. Its first view, and each view's first mode, open by default."""
 
-    views: Mapping[str, str] = field(default_factory=dict, hash=False)  # The label for each key.
-    modes: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)  # For each view.
+    views: Mapping[str, str] = field(default_factory=dict)  # The label for each key.
+    modes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # For each view.
     own_topics: tuple[Topic, ...] = ()
 
     @property
@@ -103,7 +103,7 @@ class Activity(Page):
             yield from [{"view": view, "mode": mode} for mode in self.modes.get(view, ())] or [{"view": view}]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Lesson(Page):
     example: str  # The key of the game that it opens on.
     views: tuple[View, ...]  # The first opens by default.

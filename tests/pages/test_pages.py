@@ -56,7 +56,7 @@ def shown(app):
 
 
 def edit(app, revision, cells, **extra):
-    app.session_state["editor"] = {"edit": {"revision": revision, "draft": asdict(Draft.of(cells)), **extra}}
+    app.session_state["visit"].receive({"revision": revision, "draft": asdict(Draft.of(cells)), **extra})
     return run(app)
 
 

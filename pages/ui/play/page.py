@@ -58,7 +58,7 @@ class PlayPage:
             return pick("Activity", "mode", _PAGE.modes[self.view])
 
     def game(self) -> Game:
-        """The game in the editor. With none that can be played, this raises the reason."""
+        """Return the game in the editor, or raise an `InputError` that says why it cannot be played."""
         visit = self.visit
         if visit.draft and visit.draft.large:
             raise InputError(
@@ -91,7 +91,7 @@ class PlayPage:
 
     @contextmanager
     def showing(self) -> Iterator[None]:
-        """Bad input inside becomes a message. The editor comes last, when its marks are known."""
+        """Show any `InputError` as a message, then draw the editor, whose marks are known by then."""
         try:
             yield
         except InputError as error:
@@ -107,7 +107,7 @@ class PlayPage:
 
 
 def mix_box(label: str, key: str, game: Game, player: Player, default: str) -> str:
-    """A box for one of `player`'s mixes, with a menu that fills it in. `mix_in` reads what it returns."""
+    """A text box for `player`'s mix, with a menu of ready ones. Returns the text, for `mix_in` to read."""
     ready = {OPTIMAL: "The optimal mix", EQUAL: "All equally often"} | {
         write_choice(game, player, k): f"Always {name}" for k, name in enumerate(game.strategies(player))
     }
