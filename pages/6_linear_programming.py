@@ -2,8 +2,9 @@ from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.duality import as_duals, explain_duality
 from lessons.course.linear_programming.from_probabilities import explain_probabilities
 from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.software import explain_software
 from lessons.course.linear_programming.working import explain_formulation
-from pages.ui import state
+from pages.ui import components, state
 from pages.ui.controls.settings import pick_board, pick_player
 from pages.ui.lesson.page import LessonPage, teach
 from pages.ui.lesson.programme_controls import ask_probabilities, ask_programme, pick_deletions_and_shift
@@ -13,6 +14,13 @@ from solver.game import Player
 
 def lesson(page: LessonPage) -> None:
     view = page.view.key
+    if view == "software":
+        components.style("lesson/code.css")
+        components.module("lesson/copy.js", "copy", None)
+        with page.settings_row:
+            player = pick_player("Programme for", page.game)
+        page.show(explain_software(page.game, player))
+        return
     with page.widget_row:
         # The dual view, and the tableau in the y form, hold both players at once.
         both = view == "dual" or (view == "simplex" and not state.current().board.own_matrix)

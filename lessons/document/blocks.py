@@ -241,7 +241,14 @@ class Beside:
     panels: tuple[tuple[Block, ...], ...]
 
 
-Block = Text | Equations | Table | Beside
+@dataclass(frozen=True)
+class Code:
+    """A program to copy. It must not depend on indentation, which print loses."""
+
+    source: str
+
+
+Block = Text | Equations | Table | Beside | Code
 Picture = Plot | Bars | Bounds | Table | Drawing
 
 

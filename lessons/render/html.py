@@ -14,6 +14,7 @@ from lessons.document.blocks import (
     Beside,
     Block,
     Bounds,
+    Code,
     Entry,
     Equation,
     Equations,
@@ -112,6 +113,9 @@ def block(content: Block | Bars | Bounds | Drawing) -> str:
             return (
                 f'<div class="ps-beside">{"".join(f"<div>{blocks(p)}</div>" for p in content.panels)}</div>'
             )
+        case Code(source):
+            copy = '<button type="button" data-copy>Copy</button>'
+            return f'<div class="ps-code">{copy}<pre class="ps-scroll">{escape(source)}</pre></div>'
         case Drawing():
             return _drawing(content)
         case Bars():

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from zlib import crc32
 
-from lessons.document.blocks import Beside, Block, Equations, Role, Table, Text, Working
+from lessons.document.blocks import Beside, Block, Code, Equations, Role, Table, Text, Working
 from lessons.document.maths import Sign
 
 from . import charts, image
@@ -64,6 +64,8 @@ def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
 def block(content: Block) -> str:
     if isinstance(content, Text):
         return MARKDOWN.text(content)
+    if isinstance(content, Code):
+        return f"```\n{content.source}\n```"
     if isinstance(content, Beside):
         return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from lessons.document.blocks import Beside, Block, Equations, Role, Table, Text, Working
+from lessons.document.blocks import Beside, Block, Code, Equations, Role, Table, Text, Working
 
 from .spelling import SIGNS, Spelling
 
@@ -50,6 +50,8 @@ def block(content: Block) -> str:
     if isinstance(content, Text):
         wrapped = textwrap.fill(_GLUED.text(content), WIDTH, break_long_words=False, break_on_hyphens=False)
         return wrapped.replace(_GLUE, " ")
+    if isinstance(content, Code):
+        return content.source
     if isinstance(content, Beside):
         return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)

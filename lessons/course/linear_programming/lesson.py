@@ -9,6 +9,7 @@ from .duality import as_duals, explain_duality
 from .from_probabilities import explain_probabilities
 from .programme_to_game import explain_recovery
 from .simplex import explain_simplex
+from .software import explain_software
 from .working import explain_formulation
 
 PROGRAMMES = Topic(questions.KEY, "Linear programmes", questions.question)
@@ -31,5 +32,6 @@ LESSON = Lesson(
         _view("probabilities", "From probabilities", lambda setup: explain_probabilities(setup, {})),
         _view("matrix", "Back to the matrix", lambda setup: explain_recovery(setup, "", "")[0]),
         _view("dual", "Dual", lambda setup: explain_duality(as_duals(setup))),
+        _view("software", "With software", lambda setup: explain_software(setup.game, setup.player)),
     ),
 )

@@ -25,7 +25,7 @@ CLUMSY = re.compile(
 
 def assert_sound(game, boards=None):
     for working in every_working(game, boards):
-        written = words(working)
+        written = re.sub("bounds = .*? result", "", words(working))  # Python to copy may say None.
         assert not CLUMSY.search(written), CLUMSY.search(written)
         for title, line in false_lines(working):
             # The only false lines allowed are contradictions that the working goes on to point out.
