@@ -45,7 +45,7 @@ def averages(mix: Sequence[Fraction], vectors: Iterable[Vector]) -> Vector:
 
 
 def against_all(row_mix: Vector, column_mix: Vector, matrix: Whole) -> tuple[Vector, Vector]:
-    """The row mix against each column, and the column mix against each row."""
+    """The expected pay-offs of the row mix against each column, and of the column mix against each row."""
     (x, x_total), (y, y_total) = whole_numbers(row_mix), whole_numbers(column_mix)
     if len(x) * len(y) <= _BY_FLINT_FROM:
         down = [sum(map(mul, x, column)) for column in zip(*matrix.rows, strict=True)]
@@ -75,7 +75,7 @@ def is_mix(weights: Sequence[Fraction]) -> bool:
 
 
 def spread(values: Iterable[Fraction], places: Iterable[int], size: int) -> Vector:
-    """`values` put at `places` in a vector of `size` zeros."""
+    """A vector of length `size` with `values` at `places` and zeros elsewhere."""
     given = dict(zip(places, values, strict=True))
     zero = Fraction(0)
     return tuple(given.get(index, zero) for index in range(size))

@@ -1,4 +1,4 @@
-"""The one gate through which anything becomes an exact number, and the way back to text."""
+"""Converting typed or stored entries to exact fractions, and fractions back to text."""
 
 import re
 import unicodedata
@@ -42,7 +42,11 @@ _DATE = re.compile(rf"\d+[- ]{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+", re.IGNORECAS
 
 
 def exact(entry: object) -> Fraction:
-    """`entry` as a fraction. A float means the decimal it prints as, so 0.1 is 1/10."""
+    """`entry` as a fraction. A float means the decimal it prints as, so 0.1 is 1/10.
+
+    >>> print(exact("1 1/2"), exact(0.1), exact("25%"))
+    3/2 1/10 1/4
+    """
     if type(entry) is Fraction:
         return entry
     if type(entry) is int:

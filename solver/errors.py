@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error raised for bad input."""
 
 
 class InputError(ValueError):

@@ -53,6 +53,9 @@ class Game:
 
     `payoffs` is nested lists, an array or a DataFrame (whose labels become the names) of int, Fraction,
     Decimal, str or float. Anything else raises `InputError`.
+
+    >>> Game([[3, "-1/2"], [0.1, 2]]).payoffs[1]
+    (Fraction(1, 10), Fraction(2, 1))
     """
 
     payoffs: Matrix

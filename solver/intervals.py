@@ -14,7 +14,7 @@ Formula = TypeVar("Formula")
 
 @dataclass(frozen=True)
 class Interval:
-    """Never empty. An end of None is infinite."""
+    """A non-empty interval. An end of None is infinite; `has_low` and `has_high` say which are included."""
 
     low: Fraction | None = None
     high: Fraction | None = None
@@ -35,7 +35,7 @@ class Interval:
 
     @property
     def sample(self) -> Fraction:
-        """A number inside, and not at an end unless there is no other."""
+        """A number in the interval, away from its ends unless it is a single point."""
         if self.low is None:
             return Fraction(0) if self.high is None else self.high - 1
         return self.low + 1 if self.high is None else (self.low + self.high) / 2
@@ -80,7 +80,7 @@ def not_negative(constant: Fraction, slope: Fraction, *, strictly: bool = False)
 
 
 def pieces(breaks: Iterable[Fraction]) -> Iterator[Interval]:
-    """The whole line, as each break alone and the open intervals around them."""
+    """Split the real line at `breaks`, into single points and the open intervals between them."""
     for low, high in pairwise([None, *sorted(set(breaks)), None]):
         yield Interval(low, high)
         if high is not None:

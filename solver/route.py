@@ -14,7 +14,7 @@ MAX_WORKING = 12
 
 @dataclass(frozen=True)
 class Route:
-    """Stop at a saddle point; otherwise reduce, then draw a graph if there is one, or else use the LP."""
+    """The steps of a solution: saddle point, then dominance, then a graph or a linear programme."""
 
     safe: PlaySafe
     reduction: Reduction  # Nothing is deleted from a stable game.
@@ -32,6 +32,12 @@ def has_working(game: Game) -> bool:
 
 
 def route(game: Game, *, mixtures: bool = False) -> Route:
+    """Solve a game by the steps that a student would take.
+
+    >>> found = route(Game([[3, -2], [-1, 2], [-2, 1]]))
+    >>> print(found.safe.stable, found.reduction.game.rows, found.solution.value)
+    False ('R1', 'R2') 1/2
+    """
     safe = play_safe(game)
     reduction = Reduction(game) if safe.stable else reduce(game, mixtures=mixtures)
     players = () if safe.stable else graph_players(reduction.game)

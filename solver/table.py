@@ -14,7 +14,7 @@ from .game import Cell, Game, Player
 
 @dataclass(frozen=True)
 class Linear:
-    """2x + 3. There is at least one term, and none is zero: `linear` sees to that."""
+    """An expression such as 2x + 3, with at least one letter. Use `linear` to build one."""
 
     terms: tuple[tuple[str, Fraction], ...]
     constant: Fraction
@@ -86,7 +86,7 @@ class PayoffTable:
         return tuple(zip(*(self.column_payoffs or _each(self.payoffs, lambda x: -x)), strict=True))
 
     def let(self, values: Mapping[str, Fraction]) -> PayoffTable:
-        """With numbers in place of some letters."""
+        """The table with numbers substituted for some of its letters."""
 
         def put(amount: Amount) -> Amount:
             return amount.let(values) if isinstance(amount, Linear) else amount
@@ -141,7 +141,7 @@ def sharing(form: PayoffTable, total: Fraction | None) -> PayoffTable:
 
 
 def centred(form: PayoffTable) -> PayoffTable:
-    """A constant-sum table as a zero-sum one: half the total comes off. Any other table is left as it is."""
+    """Turn a constant-sum table into a zero-sum one by subtracting half the total. Others are unchanged."""
     return form._centred or form
 
 

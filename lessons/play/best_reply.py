@@ -26,7 +26,7 @@ from solver.play.best_reply import Reply
 
 
 def explain_reply(game: Game, reply: Reply, *, weighing: bool = True) -> Working:
-    """Without `weighing`, the working stops at the best reply, as an exam answer does."""
+    """The working for a best reply. With `weighing` it goes on to compare the gain with the risk."""
     scene = Scene.of(game)
     steps = [_belief(scene, reply)]
     if reply.player is COLUMN:

@@ -25,13 +25,13 @@ _SETTLING = 20  # The first twentieth of a long run swings too widely to set the
 
 
 def rounded(number: Fraction, places: int) -> Decimal:
-    """Halves go away from zero, as at school."""
+    """Round to `places` decimal places, with halves going away from zero as at school."""
     size = int(abs(number) * 10**places + Fraction(1, 2))
     return Decimal(f"{spell(size if number > 0 else -size)}e-{places}")
 
 
 def roughly(number: Fraction) -> Text:
-    """A number exactly: as a decimal if that is short, or else as a fraction with its rough size."""
+    """Write a number exactly: as a decimal if that is short, or else as a fraction with its rough size."""
     decimal = as_decimal(number)
     if decimal is not None and (number * 10**5).denominator == 1:
         return text(decimal)
@@ -54,12 +54,12 @@ def axes_for(rounds: int, heights: Sequence[Fraction]) -> Axes:
 
 
 def settled(rounds: Sequence[int]) -> int:
-    """Where the part of a run that sets the scale begins."""
+    """The index of the first round that sets a chart's scale. Earlier averages swing too widely."""
     return next(k for k, played in enumerate(rounds) if played * _SETTLING >= rounds[-1])
 
 
 def trace(axes: Axes, points: Sequence[tuple[int, Fraction]], ink: Ink) -> Iterator[Shape]:
-    """A line with a dot at its end. It starts where it comes into the picture for good."""
+    """Draw a line with a dot at its end, starting from the point after which it stays within the axes."""
     low, high = axes.y
     start = max((k + 1 for k, (_, y) in enumerate(points) if not low <= y <= high), default=0)
     spots = axes.spots(points[start:])
@@ -113,7 +113,7 @@ def frequencies(game: Game, player: Player, counts: Sequence[int], mix: Vector |
 
 
 def your_frequencies(game: Game, player: Player, score: Score, solution: Solution) -> Table:
-    """`solution` is from `player`'s side."""
+    """The visitor's frequencies as a table. `solution` must be given from `player`'s side."""
     found = frequencies(game, player, score.row_counts, solution.row_strategy, "You")
     return replace(found, caption=text("Your moves (percentages are rounded)"))
 

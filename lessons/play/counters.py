@@ -27,7 +27,7 @@ def rules_in_words(rules: Rules) -> str:
 
 
 def explain_counters(rules: Rules, pile: int, now: int) -> Working:
-    """For a game that began with `pile` and has `now` left."""
+    """The working for a game that began with `pile` counters and has `now` left."""
     found = positions(rules, max(pile, 2 * rules.period + rules.remainder))
     steps = (
         _ending(rules, found),
@@ -65,7 +65,7 @@ def _ending(rules: Rules, found: Sequence[Position]) -> Step:
 
 
 def _backwards(rules: Rules, found: Sequence[Position]) -> Step:
-    """Two turns of the pattern if they are short, and otherwise one."""
+    """The step that works back from the end, through the pattern twice if it is short, or else once."""
     last = rules.remainder + rules.period * (2 if rules.period <= 5 else 1)
 
     def line(position: Position) -> list[Inline]:
@@ -140,7 +140,7 @@ def _lost(found: Prospects) -> Step:
 
 
 def _chances(chances: Sequence[Fraction]) -> list[Inline]:
-    """Exact if they are short. If not, with enough places to tell them from each other and from 1."""
+    """Write probabilities exactly if short, or else to enough places to tell them apart and from 1."""
     distinct = {*chances, Fraction(0), Fraction(1)}
     places = next(n for n in count(3) if len({rounded(chance, n) for chance in distinct}) == len(distinct))
 

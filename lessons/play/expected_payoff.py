@@ -27,7 +27,7 @@ from .best_reply import weighted
 
 
 def explain_meeting(game: Game, meeting: Meeting, player: Player = ROW) -> Working:
-    """`player`'s mix is also tried against each of the other's strategies."""
+    """The working for one mix against another, and for `player`'s mix against each opposing strategy."""
     scene = Scene.of(game)
     mixes = step(
         "The two mixes",

@@ -49,7 +49,7 @@ def rounds_between(row: Opponent, column: Opponent, rounds: int) -> Iterator[Cel
 
 @dataclass(frozen=True)
 class Simulation:
-    """From the side of the player whose mix is on trial."""
+    """A simulated match, recorded from the side of the player whose mix is being tested."""
 
     mix: Vector
     rival: Vector | None  # None for the learner.
@@ -83,7 +83,7 @@ class MatchSetup:
 
 
 class CountersMatch:
-    """Between calls it is always the visitor's turn, unless the game is over."""
+    """A game of counters against the computer, which replies at once, so it is always the visitor's turn."""
 
     def __init__(self, setup: MatchSetup, source: Random) -> None:
         self.setup, self.left, self._source = setup, setup.pile, source

@@ -87,9 +87,9 @@ class _Hunch:
 
 
 class Learner:
-    """Follows whichever hunch has lately beaten the value by most. With none, it plays the optimal mix.
+    """Predicts the other player by the pattern that has paid best lately, or else plays the optimal mix.
 
-    Its floats only steer its choices: none of them is ever reported.
+    It uses floats only to choose its moves, and none of them is reported.
     """
 
     # The other's favourite; what follows their last 1, 2, 3 or 6 moves; what follows the last round.
@@ -163,7 +163,7 @@ MYSTERY = "mystery"
 
 
 def mystery(game: Game, source: Random) -> tuple[OpponentKind, Opponent]:
-    """Any one of the kinds. Here the child's favourite is a secret too."""
+    """Choose an opponent at random. If it is the child, its favourite move is random too."""
     kind = source.choice(list(KINDS.values()))
     if kind.make is Child:
         return kind, Child(game, source, source.randrange(len(game.rows)))

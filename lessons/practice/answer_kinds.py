@@ -65,7 +65,7 @@ class Expression:
         return self.letter, f"(1 − {self.letter})", "+", "−"
 
     def read(self, typed: str) -> Vector:
-        """Beside p or q, an x means times. Without them, x or y stands for the probability."""
+        """Read an expression. If it has p or q, an x means times; otherwise x or y is the probability."""
         used = letters_in(tidy(typed))
         letters = used & {"p", "q"} or ({"x"} if "x" in used else {"y"})
         found = stated(typed, {letter: letter for letter in letters})
@@ -139,7 +139,7 @@ class Constraint:
         return join(total, sign, self.value or 1)
 
     def _letters(self, sides: list[str]) -> dict[str, str]:
-        """What each letter means. Homework may use another book's letters."""
+        """Map each letter to its meaning. Homework may use another book's letters."""
         count, used = len(self.probabilities), letters_in(" ; ".join(sides))
         value = self._value(sides, used)
         alphabets = [
@@ -155,7 +155,7 @@ class Constraint:
         )
 
     def _value(self, sides: list[str], used: set[str]) -> str:
-        """Its usual letter, or else one that stands alone on its side. Beside a v, z is a probability."""
+        """The student's letter for the value: a usual one, or else one that has a side to itself."""
         if self.value is None:
             return ""
         own = self.value.letter.lower()

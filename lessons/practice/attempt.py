@@ -26,7 +26,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where the student is with one part."""
+    """The student's progress on one part."""
 
     typed: tuple[str, ...] = ()
     verdict: Verdict | None = None  # On what was typed last.
@@ -84,7 +84,7 @@ class Attempt:
         return Earlier(given, wrong)
 
     def after(self, move: Move) -> Attempt:
-        """A move that makes no sense here, as one from damaged storage may not, changes nothing."""
+        """The attempt after one more move. An impossible move, as from damaged storage, is ignored."""
         if self.working or not 0 <= move.part < len(self.standings):
             return self
         if move.action is Action.WORKING:

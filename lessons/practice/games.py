@@ -1,8 +1,4 @@
-"""Drawing games of a wanted kind.
-
-A seed must give the same game in every release. So a test here asks only about the game itself, never about
-which of several right answers the solver returns, and never about the board.
-"""
+"""Generating random games with the properties that a question needs."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -62,7 +58,7 @@ def any_game(dice: SeededRandom, height: int, width: int, low: int = -6, high: i
 
 
 def for_player(game: Game, player: Player) -> Game:
-    """The game in which `player` has what the row player has in `game`."""
+    """Rearrange `game` so that `player` takes the row player's place."""
     return Game(game.seen_by(player).payoffs)
 
 
@@ -76,7 +72,7 @@ def undominated(game: Game) -> bool:
 
 
 def one_tidy_answer(game: Game) -> bool:
-    """No saddle point, just one optimal mix for each player, and small denominators."""
+    """Whether the game has no saddle point, and each player has one optimal mix with small denominators."""
     if play_safe(game).stable:
         return False
     solution = solve(game)
@@ -88,7 +84,10 @@ def one_tidy_answer(game: Game) -> bool:
 
 
 def two_rows(dice: SeededRandom, width: int, sign: int = 0) -> Game:
-    """Nothing is dominated, and the usual mistakes all give different answers. `sign` is the value's."""
+    """A two-row game with no dominance, in which the usual mistakes all give different answers.
+
+    `sign` is the sign of its value.
+    """
 
     def draw() -> Game:
         first, second = (sorted(dice.sample(range(-6 + sign, 7 + sign), width)) for _ in range(2))
@@ -110,7 +109,7 @@ def two_rows(dice: SeededRandom, width: int, sign: int = 0) -> Game:
 
 
 def with_dominated(dice: SeededRandom, game: Game, player: Player, *, weakly: bool = False) -> Game:
-    """With one more strategy for `player`, a little worse than one that is there."""
+    """Add a strategy for `player` that is a little worse than an existing one."""
     rows = list(game.seen_by(player).payoffs)
     better = dice.pick(rows)
     tie = dice.below(len(better)) if weakly else None
@@ -126,7 +125,7 @@ def small(game: Game) -> bool:
 def needing_a_programme(
     dice: SeededRandom, height: int, width: int, test: Callable[[Game], bool], size: int = 5
 ) -> Game:
-    """Nothing is dominated, and the value is negative, so that the shift matters."""
+    """A game with no dominance and a negative value, so that its programme needs a shift."""
 
     def wanted(game: Game) -> bool:
         return undominated(game) and solve(game).value < 0 and test(game) and one_tidy_answer(game)

@@ -1,4 +1,4 @@
-"""Marking one part: read it, mark it by property, follow an earlier error through, then diagnose."""
+"""Marking one part: read the answer, check it, allow for earlier errors, then name the mistake."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Verdict:
 
 
 def mark(part: Part, typed: Sequence[str], earlier: Earlier | None = None) -> Verdict:
-    """`typed` has what was put in each box."""
+    """Mark one part. `typed` holds the text of each box."""
     if not any(words.strip() for words in typed):
         return Verdict(Outcome.UNREADABLE, text("Give an answer first."))
     if sum(map(len, typed)) > _MAX_PART:
@@ -109,5 +109,5 @@ def _decimals(given: Answer) -> list[Rounded]:
 
 
 def _plain(given: Answer) -> Answer:
-    """With every decimal taken at its word."""
+    """Treat each decimal in the answer as exact, not as rounded."""
     return tuple(_plain(x) if isinstance(x, tuple) else x + 0 if isinstance(x, Rounded) else x for x in given)

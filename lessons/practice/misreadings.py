@@ -35,7 +35,7 @@ class Misreading:
 
 @lru_cache(maxsize=32)
 def misreadings(case: AskedGame, player: Player) -> tuple[Misreading, ...]:
-    """Some may happen to be optimal, so look here only for an answer that is wrong."""
+    """The answers that common misreadings lead to. Some may be optimal, so check only wrong answers."""
     ways = (
         _wrong_envelope,
         _wrong_crossings,
@@ -166,7 +166,7 @@ def _wrong_column_deleted(case: AskedGame, player: Player) -> Iterator[Misreadin
 
 
 def _not_negated(case: AskedGame, player: Player) -> Iterator[Misreading]:
-    """With a graph, this is the wrong envelope."""
+    """The answers from not changing the signs, which on a graph means using the wrong envelope."""
     if player is COLUMN and player not in case.sketches and not case.safe.stable:
         found = solve(transpose(case.game.payoffs))
         words = "That comes from transposing without changing the signs, which has {who} playing to lose."

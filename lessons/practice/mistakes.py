@@ -30,7 +30,7 @@ class Mistake(Enum):
 
 @dataclass(frozen=True)
 class Slip:
-    """A mistake that an answer shows, and how it shows it."""
+    """A mistake found in an answer, with the explanation for the student."""
 
     mistake: Mistake
     words: Text

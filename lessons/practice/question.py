@@ -43,7 +43,7 @@ class Scheme:
 
 
 def whole(accepts: Callable[[Answer, Earlier], bool]) -> Callable[[Answer, Earlier], Iterable[int]]:
-    """The faults of an answer whose boxes are right or wrong together."""
+    """Turn a test of a whole answer into a fault finder, for boxes that are right or wrong together."""
     return lambda given, earlier: () if accepts(given, earlier) else range(len(given))
 
 
@@ -66,7 +66,7 @@ class BlankAxes:
 
 @dataclass(frozen=True)
 class Room:
-    """What a part needs on paper: a table to fill in, axes to draw on, then lines to write on."""
+    """The space that a part needs on paper: a table to fill in, axes to draw on, and lines to write on."""
 
     lines: int = 2
     axes: BlankAxes | None = None
@@ -135,7 +135,7 @@ class Question:
 
     @property
     def game(self) -> Game | None:
-        """None for a table of pairs or one with a letter in it."""
+        """The question's game, or None if its table has pairs or a letter."""
         return None if self.form.letters or self.form.column_payoffs else self.form.game
 
     @cached_property

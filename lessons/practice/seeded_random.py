@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine and in every release, which `random` does not promise."""
+"""Random numbers that are the same on every machine and in every release, unlike those of `random`."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class SeededRandom:
-    """Throws that depend only on the words it was made with. Changing this changes every printed sheet."""
+    """A generator seeded by some words. Its output must never change, or printed sheets would change too."""
 
     def __init__(self, *words: str | int) -> None:
         self._state = sha256("\n".join(map(str, words)).encode(errors="replace")).digest()
@@ -18,7 +18,7 @@ class SeededRandom:
         return int.from_bytes(self._state[:8], "big") % count
 
     def between(self, low: int, high: int) -> int:
-        """Both ends are possible."""
+        """A random integer from `low` to `high` inclusive."""
         return low + self.below(high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:

@@ -43,7 +43,7 @@ class Constraints:
 
 @dataclass(frozen=True)
 class _Line:
-    """`terms` <= 0, with any slack variable left out."""
+    """One constraint, rearranged as `terms` <= 0."""
 
     typed: str
     terms: Terms
@@ -52,7 +52,10 @@ class _Line:
 
 
 def read_constraints(typed: str) -> Constraints:
-    """The total, non-negativity and the objective may be there or not. Raises `InputError`."""
+    """Read a typed programme. The total, non-negativity and the objective are optional.
+
+    Raises `InputError` if it cannot be read.
+    """
     if len(typed) > MAX_LENGTH:
         raise InputError("That is too long to be a programme.")
     for pattern, plainer in _REWRITES:
@@ -155,7 +158,7 @@ def _symbol(name: str) -> Symbol | None:
 
 
 def _value_letter(lines: list[_Line]) -> Symbol | None:
-    """None in the x = p / V form, where a constant stands in its place."""
+    """The letter that stands for the value. None in the x = p / V form, which has a constant instead."""
     letters = [symbol for line in lines for symbol in line.terms if symbol]
     plain = [symbol for symbol in letters if not symbol.index]
     if usual := [symbol for symbol in plain if symbol.letter in _VALUE_LETTERS]:
@@ -168,7 +171,7 @@ def _value_letter(lines: list[_Line]) -> Symbol | None:
 
 
 def _slack(line: _Line, lines: Iterable[_Line], value: Symbol | None) -> Symbol | None:
-    """The last letter of an equation, if it is added once and appears nowhere else."""
+    """An equation's slack variable: its last letter, if that is added once and appears nowhere else."""
     letters = [symbol for symbol in line.terms if symbol]
     if len(letters) < 2:
         return None

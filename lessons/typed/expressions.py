@@ -39,7 +39,7 @@ class Rounded(Fraction):
 
 
 def near(given: Any, wanted: Any) -> bool:
-    """Equal, but for decimals that were rounded, or cut short after two places or more."""
+    """Whether the two are equal, allowing for a decimal that was rounded, or cut after two or more places."""
     if isinstance(given, tuple) and isinstance(wanted, tuple):
         return len(given) == len(wanted) and all(map(near, given, wanted))
     if isinstance(given, Interval) and isinstance(wanted, Interval):
@@ -51,7 +51,7 @@ def near(given: Any, wanted: Any) -> bool:
 
 
 def unrounded(given: Any) -> Any:
-    """With each decimal of two places or more replaced by the simplest fraction that rounds to it."""
+    """Replace each decimal of two or more places by the simplest fraction that rounds to it."""
     if isinstance(given, tuple):
         return tuple(map(unrounded, given))
     if isinstance(given, Rounded) and Fraction(1, 10**12) <= given.unit <= Fraction(1, 100):
@@ -68,7 +68,7 @@ def tidy(typed: str) -> str:
 
 
 def terms(words: str, letters: Mapping[str, str]) -> Terms:
-    """A tidy linear expression, multiplied out. `letters` gives the meaning of each spelling allowed."""
+    """Multiply out an expression from `tidy`, dropping zero terms. `letters` is as for `Reader`."""
     reader = Reader(words, letters)
     found = reader.read()
     unit = reader.unit
@@ -91,7 +91,7 @@ def stated(typed: str, letters: Mapping[str, str]) -> Terms:
 
 
 def _sides(words: str) -> list[str]:
-    """The forms of one quantity, without its name or a note such as “(2 d.p.)”."""
+    """Split `v = 6/16 = 3/8` at its equals signs, dropping the name and any note such as “(2 d.p.)”."""
     words = re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$|^([-+]?0),(\d+)$", r"\1\3.\2\4", _AFTERWORD.sub("", words))
     if found := re.fullmatch(r"(.*= ?)?(-?\d+/\d+) ?\(=? ?(-?\d*\.\d+)\)", words):  # 1/3 (0.33)
         fraction, decimal = (terms(each, {}).get(CONSTANT, 0) for each in (found[2], found[3]))

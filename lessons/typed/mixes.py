@@ -13,7 +13,7 @@ _MAX_LENGTH = 2000
 
 
 def read_mix(typed: str, game: Game, player: Player) -> Vector:
-    """One of `player`'s mixes. The two words come before a strategy of the same name."""
+    """Read one of `player`'s mixes. “optimal” and “equal” take priority over a strategy with that name."""
     names, words = game.strategies(player), " ".join(typed[:_MAX_LENGTH].split())
     if words.lower() == OPTIMAL:
         return solve(game).strategy(player)
@@ -51,7 +51,7 @@ def write_mix(mix: Vector, comma: str = ",") -> str:
 
 
 def write_choice(game: Game, player: Player, index: int) -> str:
-    """Always playing one strategy: its name, unless that would be read as something else."""
+    """Text for always playing one strategy: its name, or its probabilities if the name would be misread."""
     name, mix = game.strategies(player)[index], pure(index, len(game.strategies(player)))
     plain = name.lower() not in (OPTIMAL, EQUAL) and game.strategies(player).index(name) == index
     return name if plain and name == " ".join(name.split()) else write_mix(mix)

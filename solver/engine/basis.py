@@ -13,7 +13,7 @@ from .certificate import Solution
 
 @dataclass(frozen=True)
 class Basis:
-    """Equally many rows and columns. Some such square always solves the game (Shapley and Snow)."""
+    """A square part of the matrix. Every game is solved by some such square (Shapley and Snow)."""
 
     rows: tuple[int, ...]
     columns: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""A solution, and the proof that it is one."""
+"""A solution, and the check that proves it optimal."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -61,7 +61,7 @@ def check(game: Game, solution: Solution) -> Certificate:
 
 
 def certify(game: Game, solution: Solution) -> Certificate:
-    """The certificate of a solution that must be right. Failing is a bug, and better than a wrong answer."""
+    """Check a solution that ought to be optimal. Raises `ArithmeticError` if it is not, which is a bug."""
     certificate = check(game, solution)
     if not certificate.holds:
         raise ArithmeticError("A solution failed its own check.")

@@ -17,7 +17,7 @@ _BATCH = 24
 
 
 def refinements(game: Game, start: Basis | None) -> Iterator[Basis]:
-    """Ever more precise proposals. Each begins at the one before, so a near miss costs few pivots."""
+    """Yield guesses at ever higher precision. Each starts from the last, so it needs few pivots."""
     ratios = [[entry.as_integer_ratio() for entry in row] for row in game.payoffs]
     low = min(n // d for row in ratios for n, d in row)
     span = 1 + max(n // d for row in ratios for n, d in row) - low

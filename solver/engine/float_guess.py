@@ -1,4 +1,4 @@
-"""Large games: HiGHS, in floating point, proposes which strategies are used."""
+"""Guessing which strategies a large game uses, by solving it in floating point with HiGHS."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class _Estimate:
 
 
 def propose(game: Game) -> Basis | None:
-    """The strategies that floating point believes are used, or None if it cannot tell."""
+    """The strategies used in the floating-point solution, or None if there is no usable one."""
     matrix, _ = _floats(game, _middle(game.payoffs))
     sizes = np.abs(matrix[matrix != 0])
     uneven = sizes.size and sizes.max() > _EVEN * sizes.min()

@@ -14,6 +14,10 @@ def solve(game: Any) -> Solution:
     """The exact value and an optimal strategy for each player, checked before they are returned.
 
     `game` is a `Game`, or anything that `Game` accepts.
+
+    >>> found = solve([[3, -2], [-1, 2]])
+    >>> print(found.value, *found.row_strategy)
+    1/2 3/8 5/8
     """
     return certified(game if isinstance(game, Game) else Game(game)).solution
 

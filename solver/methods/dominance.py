@@ -63,7 +63,7 @@ class Dominance:
 
 @dataclass(frozen=True)
 class Standoff:
-    """Neither strategy dominates the other, because each is strictly better somewhere."""
+    """Two strategies of which neither dominates, with a reply against which each is strictly better."""
 
     player: Player
     first: int
@@ -170,7 +170,11 @@ def deletable(reduction: Reduction) -> dict[tuple[Player, int], Dominance]:
 
 @lru_cache(maxsize=32)
 def reduce(game: Game, *, strict_only: bool = False, mixtures: bool = False) -> Reduction:
-    """Delete dominated strategies until there are none. A mixture is the last resort."""
+    """Delete dominated strategies until there are none. A mixture is the last resort.
+
+    >>> reduce(Game([[3, -2], [-1, 2], [-2, 1]])).game.rows
+    ('R1', 'R2')
+    """
     reduction = Reduction(game, mixtures=mixtures)
     while True:
         best = next(iter(_by_one(reduction).values()), None)
@@ -233,7 +237,7 @@ def _by_one(reduction: Reduction) -> dict[tuple[Player, int], Dominance]:
 
 
 def _mixed_out(reduction: Reduction) -> Iterator[tuple[Player, int]]:
-    """The strategies that a mix dominates, if mixtures are allowed: strict ones first."""
+    """The strategies that a mixture dominates, strictly dominated first. Empty if mixtures are off."""
     weak = []
     for player in Player if reduction.mixtures else ():
         for index in reduction.kept(player):

@@ -71,7 +71,7 @@ def _enough(least: Fraction | int, strict: bool) -> bool:
 
 
 def _pairs(gains: Matrix, strict: bool) -> Iterator[Vector]:
-    """The simplest mix of each two rows that will do."""
+    """For each two rows that can be mixed without losing, the simplest such mix."""
     failings = [{k for k, gain in enumerate(row) if not _enough(gain, strict)} for row in gains]
     for i, j in combinations(range(len(gains)), 2):
         if failings[i] & failings[j]:

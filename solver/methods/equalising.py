@@ -85,6 +85,11 @@ class Equalising:
 
 
 def equalise(game: Game, player: Player) -> Equalising:
+    """Find `player`'s equalising mix by Gaussian elimination, keeping each step for the working.
+
+    >>> print(*equalise(Game([[3, -2], [-1, 2]]), Player.ROW).weights)
+    3/8 5/8
+    """
     if len(game.rows) != len(game.columns):
         raise ValueError("Equalising needs a square game.")
     payoffs = transpose(game.payoffs) if player is Player.ROW else game.payoffs

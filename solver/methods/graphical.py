@@ -131,7 +131,7 @@ class Graph:
 
     @cached_property
     def reply(self) -> Equating | None:
-        """For an opponent who mixes two strategies as (q, 1 - q): `player`'s first set equal to the value."""
+        """The equation for the opponent's mix (q, 1 - q): `player`'s first strategy must pay the value."""
         if self.peak is not Peak.CROSSING:
             return None
         one, other = (self.lines[j] for j in self.used)
@@ -162,7 +162,7 @@ class Graph:
 
     @property
     def landmarks(self) -> tuple[Guarantee, ...]:
-        """What is guaranteed at both ends and at every crossing."""
+        """The guaranteed pay-off at p = 0, at each crossing, and at p = 1."""
         inside = {crossing.guarantee.p.as_integer_ratio(): crossing.guarantee for crossing in self.crossings}
         return tuple(({(0, 1): self.envelope[0]} | inside | {(1, 1): self.envelope[-1]}).values())
 
@@ -173,6 +173,12 @@ def graph_players(game: Game) -> tuple[Player, ...]:
 
 
 def graph(game: Game, player: Player) -> Graph:
+    """Find the lines, their lower envelope and its highest point, for a player with two strategies.
+
+    >>> drawn = graph(Game([[3, -2], [-1, 2]]), Player.ROW)
+    >>> print(drawn.best.p, drawn.value)
+    3/8 1/2
+    """
     lines = tuple(Line(first, second) for first, second in transpose(game.seen_by(player).payoffs))
     crossings = sorted(
         (

@@ -69,6 +69,11 @@ class Oddments:
 
 
 def oddments(game: Game, player: Player) -> Oddments:
+    """Find `player`'s oddments. `oddments_solution` checks whether they solve the game.
+
+    >>> print(*oddments(Game([[3, -2], [-1, 2]]), Player.ROW).sizes)
+    3 5
+    """
     if game.shape not in ((2, 2), (3, 3)):
         raise ValueError("Oddments need a 2 × 2 or 3 × 3 game.")
     payoffs = game.payoffs if player is Player.ROW else transpose(game.payoffs)

@@ -106,7 +106,7 @@ class Narrowing:
         return tuple(_at(share, free) for share in self.general)
 
     def tight(self, mix: Vector) -> tuple[int, ...]:
-        """The conditions that an optimal mix meets with nothing to spare."""
+        """The indices of the conditions that an optimal mix meets with equality."""
         results = against_columns(mix, self.payoffs)
         return tuple(
             k

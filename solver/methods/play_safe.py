@@ -55,6 +55,12 @@ _found: WeakKeyDictionary[Game, PlaySafe] = WeakKeyDictionary()  # A page asks s
 
 
 def play_safe(game: Game) -> PlaySafe:
+    """Find each player's worst cases and play-safe choices.
+
+    >>> safe = play_safe(Game([[4, 2], [3, 1]]))
+    >>> print(safe.row.level, safe.column.level, safe.saddle_points)
+    2 2 ((0, 1),)
+    """
     if (found := _found.get(game)) is None:
         found = _found[game] = PlaySafe(_safety(game, Player.ROW), _safety(game, Player.COLUMN))
     return found

@@ -10,7 +10,7 @@ from ..game import Game, Matrix, Player, Vector, transpose
 
 
 class Shift(Enum):
-    """What a shift does for the programme, which is right exactly when the shifted value is positive."""
+    """Whether a shift of the entries is valid. It is valid exactly when the shifted value is positive."""
 
     SAFE = auto()  # It leaves no negative entry, and the value is positive.
     LUCKY = auto()  # It leaves a negative entry, but the value turns out to be positive.
@@ -54,7 +54,7 @@ class Programme:
 
     @property
     def payee(self) -> Player:
-        """Whose winnings the entries are."""
+        """The player whose winnings the coefficients are."""
         return self.player if self.maximising else Player.ROW
 
     @property
@@ -101,6 +101,12 @@ def programme(
 
     Without `own_matrix` the column player keeps the printed matrix and minimises. The shift is the least
     that leaves no entry negative, and one more if V would then be 0 or every entry must be `positive`.
+
+    >>> from .. import solve
+    >>> game = Game([[3, -2], [-1, 2]])
+    >>> lp = programme(game, solve(game), Player.ROW)
+    >>> print(lp.shift, lp.value, *lp.constraints[0])
+    2 5/2 5 1
     """
     maximising = own_matrix or player is Player.ROW
     owner = player if maximising else Player.ROW

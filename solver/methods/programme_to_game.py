@@ -62,7 +62,7 @@ class Given:
         return all(abs(probability - mix[k]) < _ROUNDING for k, probability in self.known.items())
 
     def completed(self) -> Vector:
-        """The mix with these probabilities that guarantees most. Sharing out the rest is a game itself."""
+        """Fill in the missing probabilities so as to guarantee the most, by solving a smaller game."""
         known = spread(self.known.values(), self.known, self.size)
         if not self.rest:
             return known
@@ -96,7 +96,7 @@ class Trial:
 
     @property
     def claim(self) -> Solution:
-        """What the solution is if the mix is optimal, since any two optimal mixes make a solution."""
+        """The solution that would follow if this mix were optimal."""
         return Solution(self.guarantee, self.mix, self.best.strategy(self.player.opponent)).seen_by(
             self.player
         )
@@ -117,7 +117,7 @@ class Recovery:
 
     @property
     def owner(self) -> Player:
-        """Whose winnings the coefficients are."""
+        """The player whose winnings the coefficients are."""
         return self.player if self.maximising else Player.ROW
 
     @property
@@ -130,5 +130,5 @@ class Recovery:
 
     @property
     def payoffs(self) -> Matrix:
-        """To the row player."""
+        """The recovered matrix, as pay-offs to the row player."""
         return self.unshifted.seen_by(self.owner).payoffs

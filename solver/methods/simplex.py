@@ -56,7 +56,7 @@ class Tableau:
 
     @property
     def steepest(self) -> tuple[int, ...]:
-        """Those of them with the most negative entry."""
+        """The columns with the most negative entry in the objective row."""
         return places_of(min(self.objective[:-1]), self.objective[:-1]) if self.improving else ()
 
     @property
@@ -142,18 +142,28 @@ class Run:
         return self.iterations[-1].after if self.iterations else self.initial
 
     def repeats(self, count: int) -> int | None:
-        """An earlier tableau with the same basic variables as the one after `count` pivots."""
+        """The index of an earlier tableau with the same basis as the one after `count` pivots, if any."""
         *earlier, basis = (set(tableau.basis) for tableau in self.tableaux[: count + 1])
         return earlier.index(basis) if basis in earlier else None
 
     def finished(self) -> Run:
-        """Carried on to the optimum: by the usual rule unless that would cycle, and then by Bland's."""
+        """Continue to the optimum by the usual rule, or by Bland's rule if the usual one would cycle."""
         rest = _iterate(self.last, _usual) or _iterate(self.last, _guarded)
         return Run(self.initial, self.iterations + rest)
 
 
 def follow(initial: Tableau, pivots: Iterable[Cell] = ()) -> Run:
-    """Take the chosen pivots in order, stopping at the first that is not legal."""
+    """Take the chosen pivots in order, stopping at the first that is not legal.
+
+    >>> from .. import Game, solve
+    >>> from ..game import Player
+    >>> from .programme import programme
+    >>> game = Game([[3, -2], [-1, 2]])
+    >>> lp = programme(game, solve(game), Player.ROW)
+    >>> run = follow(initial_tableau(lp)).finished()
+    >>> print(len(run.iterations), read(lp, run.last).solution.value)
+    3 1/2
+    """
     run = Run(initial)
     for pivot in pivots:
         if run.last.fault(pivot):
@@ -222,7 +232,7 @@ def _usual(tableau: Tableau) -> Iteration:
 
 
 def _guarded(tableau: Tableau) -> Iteration:
-    """A cycle has only pivots that gain nothing. Bland's rule chooses all of those, and it cannot cycle."""
+    """Use Bland's rule for a pivot that gains nothing. Only such pivots can form a cycle."""
     usual = _usual(tableau)
     column = tableau.improving[0]
     pivot = min(tableau.least_rows(column), key=tableau.basis.__getitem__), column

@@ -42,7 +42,7 @@ class Skew:
 
 
 def skew(game: Game) -> Skew | None:
-    """None unless the matrix is square."""
+    """Compare the matrix with its mirror image in the leading diagonal. None unless it is square."""
     if len(game.rows) != len(game.columns):
         return None
     pairs = combinations_with_replacement(range(len(game.rows)), 2)
@@ -59,7 +59,7 @@ class Cycle:
 
 
 def cycle(game: Game) -> Cycle | None:
-    """For a game that is skew-symmetric about some centre. None unless it is a ring of three."""
+    """The ring of three strategies in a skew-symmetric game, as in rock, paper, scissors, or None."""
     if game.shape != (3, 3):
         return None
     (centre, a, _), (_, _, b), (c, _, _) = game.payoffs

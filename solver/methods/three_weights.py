@@ -10,7 +10,7 @@ from .inequalities import Limit, Span, span
 
 @dataclass(frozen=True)
 class Edge:
-    """t is at least `line` if `lower`, and otherwise at most `line`, which is a function of s."""
+    """A bound on t in terms of s: a lower bound if `lower`, and otherwise an upper one."""
 
     line: Line
     lower: bool
@@ -21,7 +21,7 @@ class Edge:
 
 @dataclass(frozen=True)
 class Room:
-    """There is a t between two edges only where `low` is at most `high`."""
+    """A lower and an upper bound on t. Some t fits only for those s at which `low` is at most `high`."""
 
     low: Line
     high: Line
@@ -45,7 +45,10 @@ class Elimination:
 
 
 def eliminate(payoffs: Iterable[Sequence[Fraction]], sign: int, targets: Iterable[Fraction]) -> Elimination:
-    """Each three pay-offs must average at least their target (at most, if `sign` is -1). Some mix does."""
+    """Find the weights with which each triple of pay-offs averages at least its target.
+
+    With `sign` -1 it is at most the target. The caller must know that such weights exist.
+    """
     conditions = tuple(
         _condition(three, sign, target) for three, target in zip(payoffs, targets, strict=True)
     )
@@ -71,6 +74,6 @@ def _condition(payoffs: Sequence[Fraction], sign: int, target: Fraction) -> Edge
 
 
 def _edges(conditions: Iterable[Edge | Limit]) -> list[Edge]:
-    """With 0 <= t <= 1 - s, which keeps the last two weights from being negative."""
+    """The bounds on t, including 0 <= t <= 1 - s so that no weight is negative."""
     own = (condition for condition in conditions if isinstance(condition, Edge))
     return [*own, Edge(Line(ZERO, ZERO), lower=True), Edge(Line(ZERO, ONE), lower=False)]

@@ -70,7 +70,7 @@ class Triangle:
 
     @property
     def idle(self) -> tuple[int, ...]:
-        """The replies with no region of their own."""
+        """The opponent's strategies that are not the best reply in any region."""
         busy = {reply for region in self.regions for reply in region.replies}
         return tuple(reply for reply in range(len(self.payoffs)) if reply not in busy)
 
@@ -111,7 +111,7 @@ def triangle(game: Game, player: Player) -> Triangle:
 
 
 def area(polygon: Polygon) -> Fraction:
-    """As a share of the whole triangle."""
+    """The polygon's area, as a fraction of the whole triangle's."""
     return abs(sum((a[0] * b[1] - a[1] * b[0] for a, b in _edges(polygon)), Fraction(0)))
 
 

@@ -16,7 +16,7 @@ from ..methods.extreme_optima import optima
 
 @dataclass(frozen=True)
 class Outlook:
-    """How a mix fares if the belief is right, and if it is not."""
+    """A mix's expected pay-off against the believed mix, and against each opposing strategy."""
 
     mix: Vector
     expected: Fraction
@@ -85,7 +85,7 @@ class Reply:
 
     @property
     def corners(self) -> tuple[Blend, ...]:
-        """The two ends, and the blends at which the worst case changes hands. Between them all is linear."""
+        """The blends at which the worst case changes, and the two ends. Risk is linear between them."""
         lines = list(zip(self.optimal.against, self.safest.against, strict=True))
         shares = {Fraction(0), Fraction(1)}
         for (a, b), (c, d) in combinations(lines, 2):
@@ -117,7 +117,12 @@ def best_row(game: Game, column: int) -> int:
 
 
 def best_reply(game: Game, player: Player, belief: Vector) -> Reply:
-    """`player`'s answer to an opponent who is believed to play the mix `belief`."""
+    """`player`'s answer to an opponent who is believed to play the mix `belief`.
+
+    >>> reply = best_reply(Game([[3, -2], [-1, 2]]), Player.ROW, (Fraction(3, 4), Fraction(1, 4)))
+    >>> print(reply.best, reply.top)
+    (0,) 7/4
+    """
     own = game.seen_by(player)
     height, width = own.shape
     expected = averages(belief, own.payoffs)

@@ -47,7 +47,7 @@ def positions(rules: Rules, pile: int) -> tuple[Position, ...]:
 
 
 def lost_pile(rules: Rules, pile: int) -> int:
-    """The first losing pile at or below `pile`, but never one so small that the game is as good as over."""
+    """The largest losing pile that is at most `pile`, raised if need be so that there is a game to play."""
     return max(pile - (pile - rules.remainder) % rules.period, rules.period + rules.remainder)
 
 

@@ -23,7 +23,7 @@ def sampler(mix: Vector, below: Callable[[int], int]) -> Callable[[], int]:
 
 @dataclass(frozen=True)
 class Stretch:
-    """Consecutive rolls, in dictionary order."""
+    """A run of consecutive dice rolls that all choose the same strategy."""
 
     strategy: int | None  # None means roll again.
     first: Roll

@@ -73,7 +73,7 @@ class Band:
 
     @property
     def reach(self) -> Fraction:
-        """Half of the width, which is a square root: rounded up to two significant figures."""
+        """Half the band's width, rounded up to two significant figures because it is a square root."""
         square, unit = SPREAD**2 * self.variance, Fraction(1)
         if square == 0:
             return square

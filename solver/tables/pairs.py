@@ -31,7 +31,7 @@ class Pairs:
 
     @cached_property
     def sides(self) -> dict[Player, Game]:
-        """Both have the table's rows and columns. The column player's pay-offs are negated, as usual."""
+        """Each player's own pay-offs as a zero-sum game. The column player's are negated, as usual."""
         form = self.form
         return {
             Player.ROW: form.game,
@@ -53,7 +53,7 @@ class Pairs:
         )
 
     def best_replies(self, player: Player) -> tuple[tuple[int, ...], ...]:
-        """For each strategy of the opponent."""
+        """`player`'s best replies to each of the opponent's strategies."""
         return self._safe[player].of(player.opponent).worst_at
 
     def replying(self, player: Player) -> set[Cell]:
@@ -79,7 +79,7 @@ class Pairs:
         return bool(self.safe_equilibria)
 
     def switch(self, cell: Cell) -> Switch:
-        """A change that pays, from a cell that is not an equilibrium."""
+        """A change of strategy by which one player gains. `cell` must not be an equilibrium."""
         player = Player.COLUMN if cell in self.replying(Player.ROW) else Player.ROW
         _, held = player.cell(*cell)
         best = self.best_replies(player)[held][0]
@@ -97,6 +97,6 @@ class Pairs:
         return replace(reduction, original=self.sides[player])
 
     def _dominated(self, reduction: Reduction, player: Player) -> list[Dominance]:
-        """Of identical strategies, the first stays."""
+        """`player`'s dominated strategies. Of two identical strategies, only the later counts."""
         found = deletable(self.side_after(reduction, player)).values()
         return [d for d in found if d.player is player and not (d.identical and d.better > d.worse)]

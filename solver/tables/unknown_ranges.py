@@ -22,7 +22,7 @@ Envelope = tuple[Case[None, Amount], ...]
 
 
 def parts(amount: Amount) -> tuple[Fraction, Fraction]:
-    """The constant and the slope."""
+    """The constant term of `amount`, and the coefficient of its letter."""
     return (amount.constant, amount.terms[0][1]) if isinstance(amount, Linear) else (amount, Fraction(0))
 
 
@@ -80,7 +80,7 @@ class Caution:
         return cases(self.breaks, self._judge)
 
     def at(self, k: Fraction) -> tuple[tuple[int, ...], Amount]:
-        """The play-safe choices, and what they are sure of."""
+        """The play-safe choices when the letter is `k`, and the pay-off that they guarantee."""
         case = next(case for case in self.cases if k in case.interval)
         return case.verdict, case.formula[case.verdict[0]]
 
@@ -107,7 +107,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Rivalry:
-    """When `better` dominates `worse`."""
+    """The values of the letter for which strategy `better` dominates strategy `worse`."""
 
     player: Player
     better: int

@@ -15,6 +15,7 @@ from math import gcd
 from ..algebra import (
     against_columns,
     averages,
+    cleared,
     common_denominator,
     places_of,
     rank,
@@ -36,7 +37,7 @@ _MAX_WORK = 150_000  # A 12 x 12 game of three-digit fractions.
 
 @dataclass(frozen=True)
 class Ratio:
-    """In lowest terms. `bottom` is 1 unless it holds the letter."""
+    """A quotient of two amounts in lowest terms. `bottom` is 1 unless it contains the letter."""
 
     top: Amount
     bottom: Amount = ONE
@@ -123,7 +124,7 @@ def equated(first: Sequence[Amount], second: Sequence[Amount]) -> tuple[Amount, 
 
 
 def is_heavy(form: PayoffTable) -> bool:
-    """So large, with such long numbers, that solving it over and over would take seconds."""
+    """Whether the table is so large, with such long numbers, that solving it repeatedly takes seconds."""
     rows = (whole_numbers([part for amount in row for part in parts(amount)]) for row in form.payoffs)
     bits = sum(max(scale, *map(abs, wholes)).bit_length() for wholes, scale in rows)
     return bits * min(form.shape) ** 2 > _MAX_WORK
@@ -144,7 +145,7 @@ def values(form: PayoffTable, places: Iterable[Fraction]) -> dict[Fraction, Frac
 
 @lru_cache(maxsize=8)
 def regimes(form: PayoffTable) -> tuple[Regime, ...]:
-    """Cover the line: find the regime at any number not yet covered, until none is left."""
+    """Split the letter's values into regimes, by solving at a value not yet covered until none is left."""
     found: list[Regime] = []
     gaps = [EVERYWHERE]
     while gaps:
@@ -184,7 +185,7 @@ def _attempt(regime: Regime, given: Given) -> Attempt:
 
 
 def _allowing(form: PayoffTable, player: Player, index: int, share: Fraction) -> Range:
-    """Where it costs `player` nothing to be held to that probability. This covers every optimal mix."""
+    """The values of the letter for which some optimal mix gives strategy `index` the probability `share`."""
     own = form.own(player)
     others = [row for k, row in enumerate(own) if k != index] or [own[index]] * (share == 1)
     if not others or not 0 <= share <= 1:
@@ -213,7 +214,7 @@ def _allowing(form: PayoffTable, player: Player, index: int, share: Fraction) ->
 
 
 def _touching(first: Ratio, second: Ratio) -> Fraction | None:
-    """The two can only touch, not cross: so where they are equal, their cross-multiplied difference turns."""
+    """The value of the letter at which two formulae that never cross are equal, if there is one."""
     (a, b), (c, d), (e, f), (g, h) = map(parts, (first.top, second.bottom, second.top, first.bottom))
     square, single = b * d - f * h, a * d + b * c - e * h - f * g
     return -single / (2 * square) if square else None
@@ -224,7 +225,7 @@ def _formulas(regime: Regime) -> object:
 
 
 def _trimmed(regime: Regime) -> Regime:
-    """An end that two regimes share goes to the earlier one."""
+    """Give an end that two regimes share to the earlier one."""
     limits = tuple(limit for limit in regime.limits if limit.end in regime.interval.ends)
     return replace(regime, interval=replace(regime.interval, has_low=False), limits=limits)
 
@@ -262,7 +263,7 @@ def _regime(form: PayoffTable, k: Fraction) -> Regime:
 
 
 def _kernel(game: Game, solution: Solution) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """As many rows as columns, all best replies, on which equalising gives this solution and no other."""
+    """A square set of best-reply rows and columns whose equalising equations give just this solution."""
     rows, columns = support(solution.row_strategy), support(solution.column_strategy)
     if len(rows) == len(columns) and _figures(game, rows, columns):
         return rows, columns
@@ -312,7 +313,7 @@ def _figures(game: Game, rows: Sequence[int], columns: Sequence[int]) -> list[Fr
 def _equalised(vectors: Sequence[Sequence[Fraction]]) -> tuple[Fraction, list[Fraction]]:
     """Solve each vector . x = v and sum(x) = 1. Returns the determinant, and x with v after it."""
     zero, size = Fraction(0), len(vectors)
-    system = [*([*vector, -ONE, zero] for vector in vectors), [*[ONE] * size, zero, ONE]]
+    system = [*((*vector, -ONE, zero) for vector in vectors), (*[ONE] * size, zero, ONE)]
     determinant = ONE
     for k in range(size + 1):
         found = next((i for i in range(k, size + 1) if system[i][k]), None)
@@ -320,11 +321,8 @@ def _equalised(vectors: Sequence[Sequence[Fraction]]) -> tuple[Fraction, list[Fr
             return zero, []
         system[k], system[found] = system[found], system[k]
         determinant *= system[k][k] if found == k else -system[k][k]
-        pivot = [entry / system[k][k] for entry in system[k]]
-        system = [
-            pivot if i == k else [a - row[k] * b for a, b in zip(row, pivot, strict=True)]
-            for i, row in enumerate(system)
-        ]
+        pivot = tuple(entry / system[k][k] for entry in system[k])
+        system = [pivot if i == k else cleared(row, k, pivot) for i, row in enumerate(system)]
     return determinant, [row[-1] for row in system]
 
 

@@ -22,14 +22,17 @@ class Written:
 
     @property
     def likeness(self) -> int:
-        """How many lines have the wanted numbers but for a shift, and one more if it is the same shift."""
+        """Score one for each line that is right but for a shift, and one more if all have the same shift."""
         shapes = set(map(shape, self.wanted))
         count = sum(shape(sizes) in shapes for sizes, _ in self.lines)
         return count + (count == len(self.lines) and fitting(self.lines, self.wanted) is not None)
 
 
 def written(given: Answer, player: Player, games: Sequence[Reduction]) -> Written | None:
-    """The likeliest reading. Deleted strategies may keep their numbers, or the rest be numbered afresh."""
+    """Match the constraints to the reduced game that they fit best.
+
+    After deletions, the student may have kept the strategies' numbers or renumbered them.
+    """
     boxes = tuple(k for k, line in enumerate(given) if line)
     used = variables(given)
 
@@ -56,7 +59,7 @@ def _only(line: tuple[Vector, Sign], places: tuple[int, ...]) -> tuple[Vector, S
 
 
 def shape(line: Vector) -> Vector:
-    """The same whatever is added to every entry."""
+    """Subtract the first entry from each, so that lines which differ only by a shift compare equal."""
     return tuple(entry - line[0] for entry in line)
 
 

@@ -20,7 +20,7 @@ _WISH = {
 
 
 def choices(case: AskedGame, picked: tuple[int, ...]) -> list[tuple[Player, int]]:
-    """The options of the deleting part are the rows and then the columns."""
+    """Turn the picked options into (player, strategy). The options list the rows and then the columns."""
     height = len(case.game.rows)
     return [(ROW, k) if k < height else (COLUMN, k - height) for k in picked]
 
@@ -45,7 +45,7 @@ def _reversed(case: AskedGame, index: int, rival: int) -> Slip:
 
 
 def dominated_part(case: AskedGame, player: Player) -> Part:
-    """For a game in which `player` has a dominated strategy from the start."""
+    """The part that asks for a dominated strategy. `player` must have one before any deletion."""
     start = Reduction(case.game)
     pairs = [((d.worse,), (d.better,)) for d in dominances(start) if d.player is player]
     before, names = f"dominated-{player.opponent.value}", case.names(player)

@@ -28,7 +28,7 @@ _ALONG_ROWS = Slip(
 
 @dataclass(frozen=True)
 class Starting:
-    """`homework` was done before the prompt was read, so it may have a shift and deletions of its own."""
+    """The part that asks for the initial tableau. As `homework`, it may use its own shift and deletions."""
 
     layout: Layout
     homework: AskedGame | None = None
@@ -61,7 +61,7 @@ class Starting:
         return min(found, key=lambda each: len(each[1]))
 
     def _smaller(self, written: Tableau) -> Iterator[Layout]:
-        """For each reduced game whose tableau has as many rows and columns as the student has filled."""
+        """The layout of each reduced game whose tableau is the size that the student filled in."""
         if not (case := self.homework):
             return
         rows, columns = _filled(written)
@@ -87,7 +87,7 @@ class Starting:
         return Tableau(body, spread(model.objective, places, width), written.basis)
 
     def _against(self, given: Answer, model: Tableau) -> tuple[int, ...]:
-        """The constraints may come in any order, as long as each has a slack variable of its own."""
+        """The boxes that differ from `model`. Constraints may be in any order if each has its own slack."""
         written, first = self.read(given), self.layout.initial.slacks[0]
         lines = (sorted((*row[:first], row[-1]) for row in tableau.rows) for tableau in (written, model))
         slacks = (sorted(row[first:-1] for row in tableau.rows) for tableau in (written, model))

@@ -81,7 +81,7 @@ class Graphing:
         )
 
     def true(self, earlier: Earlier | None = None) -> Lines:
-        """The lines for the two strategies that the student kept, or else for ours."""
+        """The correct lines for the two strategies that the student kept, or else for the model's two."""
         pair = earlier and left(self.case, earlier, self.player)
         return self._lines_of(pair if pair and len(pair) == 2 else self.sketch.pair)
 
@@ -196,7 +196,7 @@ class Graphing:
         )
 
     def crossing_part(self) -> Part:
-        """For a graph whose best point is a crossing."""
+        """The part that asks which lines cross at the best point. The graph must peak at a crossing."""
         case, notation, true = self.case, self.notation, self.true()
         needed = Lines(true.pair, {j: true.lines[j] for j in self.sketch.needed})
 

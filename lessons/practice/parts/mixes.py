@@ -61,12 +61,12 @@ def _after_deletions(case: AskedGame, earlier: Earlier) -> AskedGame | None:
 
 
 def _called_stable(earlier: Earlier) -> bool:
-    """The student's faulty test for stability ended in a yes."""
+    """Whether the student wrongly concluded that the game is stable."""
     return "stable" in earlier.wrong and earlier.wrong["stable"][2] == (0,)
 
 
 def _gives_their_value(case: AskedGame, player: Player, mix: Vector, earlier: Earlier) -> bool:
-    """The mix was found from the student's own value or crossing, by the right equations."""
+    """Whether the mix follows, by the right equations, from the student's own value or crossing."""
     used = support(mix)
     chosen = earlier.given.get(CROSSING, ((),))[0]
     if len(used) < 2 or used not in (chosen, support(case.solution.strategy(player))):
@@ -98,7 +98,7 @@ def mix_part(
     room: int = 5,
     marks: int = 3,
 ) -> Part:
-    """With `second`, the opponent's mix and the value have been found first."""
+    """The part that asks for an optimal mix. With `second`, the opponent's mix and the value are known."""
     best = case.solution.strategy(player)
 
     def follows(given: Answer, earlier: Earlier) -> bool:
@@ -198,7 +198,11 @@ def value_part(
     shifts: Numbers = lambda earlier: (),
     implied: Numbers = lambda earlier: (),
 ) -> Part:
-    """The value to `player`. `shifts` may have been left on; `implied` are further values that follow."""
+    """The part that asks for the value to `player`.
+
+    `shifts` gives the amounts that the student may forget to take off, and `implied` gives other values
+    that follow from their earlier answers.
+    """
     value = case.solution.value_to(player)
 
     def following(earlier: Earlier) -> Iterator[Fraction]:

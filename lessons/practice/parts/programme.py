@@ -52,7 +52,7 @@ class Formulating:
         return transpose(self.lp.unshifted.payoffs)
 
     def read(self, given: Answer) -> Written | None:
-        """None if too many boxes are empty."""
+        """Match the student's constraints to the game. None if too many boxes are empty."""
         return written(given, self.player, self.case.reductions)
 
     def valid(self, shift: Fraction) -> bool:
@@ -238,7 +238,7 @@ class Formulating:
     def value_part(
         self, faulty: Callable[[Earlier], Answer | None] = lambda earlier: earlier.wrong.get(CONSTRAINTS)
     ) -> Part:
-        """From the optimal probabilities, which the prompt gives. `faulty` finds any wrong constraints."""
+        """The part that asks for the value, given the optimal mix. `faulty` finds any wrong constraints."""
         working, mix = self.working, self.lp.mix
 
         def implied(earlier: Earlier) -> Iterator[Fraction]:

@@ -39,7 +39,7 @@ def best_cases(case: AskedGame, player: Player) -> Vector:
 
 
 def _from_best_cases(case: AskedGame, player: Player) -> list[Answer]:
-    """The choice and its level for someone who lists best cases, and then takes either extreme."""
+    """The answers of a student who lists best cases by mistake, then takes their greatest or least."""
     return [(found.choices, found.level) for found in (safest(best_cases(case, player), p) for p in Player)]
 
 
@@ -57,7 +57,7 @@ def _believed(case: AskedGame, player: Player, earlier: Earlier) -> Answer:
 
 
 def _other_sign(case: AskedGame) -> Text:
-    """The column player's own winnings are sound mathematics, so they cost nothing."""
+    """The note for a student who gave the column player's own winnings, which loses no marks."""
     words = "That is right as what {who} wins. Here, give the signs as they are in the table."
     return case.say(words, COLUMN)
 

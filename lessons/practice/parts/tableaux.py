@@ -56,7 +56,7 @@ class Stage:
 
     @property
     def pivots(self) -> list[Cell]:
-        """Every legal one, with the usual one first."""
+        """Every legal pivot, with the usual one first."""
         return list(dict.fromkeys((self.usual, *self.right[0].legal_pivots)))
 
     def after(self, key: str) -> Stage:
