@@ -16,7 +16,7 @@ HUGE = "9" * 40
 def play(**query):
     app = AppTest.from_file(str(ROOT / "app.py"))
     app.query_params.update(query)
-    return run(app.switch_page("pages/9_play.py"))
+    return run(app.switch_page("pages/play.py"))
 
 
 def kept(app, key):

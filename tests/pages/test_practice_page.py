@@ -8,13 +8,13 @@ from streamlit.testing.v1 import AppTest
 
 from lessons.curriculum import LESSONS
 from lessons.practice.sets import QuestionSet
-from lessons.practice.topics import TOPICS, for_lesson
 from lessons.render import html
+from pages.ui.frame.page import script as page_script
 from tests.support.games import ROOT
 
 
 class Browser:
-    def __init__(self, script="pages/8_practice.py", **query):
+    def __init__(self, script="pages/practice.py", **query):
         self.app = AppTest.from_file(str(ROOT / "app.py"))
         self.app.query_params.update(query)
         self.app.switch_page(script)
@@ -82,7 +82,7 @@ def test_names_and_typed_answers_stay_text():
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_every_lesson_ends_with_a_question_and_a_check(lesson):
-    script = f"pages/{lesson.number}_{lesson.slug}.py"
+    script = page_script(lesson)
     words = Browser(script, **{"try": "question"}).data["sections"]["words"]
-    assert any(TOPICS[topic].title in words for topic in for_lesson(lesson.slug))
+    assert any(topic.title in words for topic in lesson.views[0].topics)
     assert "17" in Browser(script, **{"try": "own", "m": "17,0;1,2"}).data["sections"]["matrix"]

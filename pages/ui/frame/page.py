@@ -8,7 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.curriculum import PAGES, Page
+from lessons.course.record import Page
+from lessons.curriculum import PAGES
 from lessons.formats.draft import Draft
 from lessons.links.game import GAME_KEYS
 from pages.ui import components, state
