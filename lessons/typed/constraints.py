@@ -17,6 +17,7 @@ MAX_LENGTH = 20_000
 _EXAMPLE = "Write one constraint a line, such as V <= 2p1 + 5p2."
 _REWRITES = (  # LaTeX and linking words. A mark becomes a space, so that 2{}3 is never 23.
     (r"\\\\|(?i:\bsubject to\b:?|\bs\.t\.:?|\bwhere\b)", "\n"),
+    (r"(?m)^[ \t]*[*·•] ", ""),  # A bullet.
     (r",?\s*\band\b", ","),
     (r"\\leq?(?:slant)?", "<="),
     (r"\\geq?(?:slant)?", ">="),

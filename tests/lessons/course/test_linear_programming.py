@@ -191,6 +191,7 @@ def test_every_form_that_the_working_writes_is_read_back(setup):
         "m <= 6x + y\nm <= 8y\nm <= 4*x + 2*y\nx + y <= 1\nx >= 0, y >= 0",
         "p2 + 6p1 >= v\n0p1 + 8p2 >= v\n4p1 + 2p2 >= v",
         "6x1 + x2 >= 1; 8x2 >= 1; 2x1 + x2 >= 1/2",
+        "* V <= 6p1 + p2\n* V <= 8p2\n• V <= 4p1 + 2p2",
         "6 1\n0, 8\n4\t2",
     ],
 )
