@@ -43,7 +43,7 @@ class Pupil:
         start = due or time.monotonic()
         try:
             async with asyncio.timeout(PATIENCE):
-                await self.tab.tell("editor", edit=edit)
+                await self.tab.post("editor", "edit", edit)
         except (TimeoutError, ConnectionClosed):
             tally.lost += 1
             return

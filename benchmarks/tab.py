@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from http.cookies import SimpleCookie
 from typing import Any
 from urllib.request import Request
+from uuid import uuid4
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.Element_pb2 import Element
@@ -27,6 +28,7 @@ class Tab:
         self.origin, self.page, self.query = f"http://127.0.0.1:{port}", page, query
         self.received = 0  # Bytes.
         self._shown: dict[tuple[int, ...], ForwardMsg] = {}
+        self._serial = 0
         self._session = self._page_hash = ""
         self._widgets: dict[str, WidgetState] = {}
         self._cached: dict[str, ForwardMsg] = {}  # As in a browser, the server need not send these again.
@@ -56,7 +58,9 @@ class Tab:
 
     def data(self, key: str) -> Any:
         """What the server gave one of our own components."""
-        return json.loads(self.widget(key).bytes)[1]
+        part = self.widget(key)
+        data = json.loads(part.bytes or part.json)
+        return data[1] if isinstance(data, list) else data  # `components.call` puts a name first.
 
     def words(self, marker: str) -> str:
         """The text of the HTML that contains `marker`."""
@@ -65,9 +69,16 @@ class Tab:
         found = (body for body in bodies if marker in body)
         return re.sub("<[^>]*>", "", "".join(found)).replace("−", "-")
 
-    async def tell(self, key: str, **state: object) -> None:
-        """Set the state of one of our own components."""
-        await self._set(WidgetState(id=self.widget(key).id, json_value=json.dumps(state)))
+    async def post(self, key: str, channel: str, body: object) -> None:
+        """Send one message through the component `key`, as `outbox.js` does."""
+        self._serial += 1
+        envelope = {
+            "session": self.data(key)["receipt"]["session"],
+            "serial": self._serial,
+            "written": 0,
+            "channels": {"slots": [{"id": "0", "body": []}], channel: [{"id": uuid4().hex, "body": body}]},
+        }
+        await self._set(WidgetState(id=self.widget(key).id, json_value=json.dumps({"mail": envelope})))
 
     async def click(self, key: str) -> None:
         await self.run(WidgetState(id=self.widget(key).id, trigger_value=True))

@@ -1,6 +1,7 @@
 """A small class on a real server, through the client that the benchmark uses. Nothing here is timed."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.pupil import Pupil, lesson
 from benchmarks.server import free_port, serving
@@ -20,5 +21,6 @@ async def small_class(port):
 
 def test_visitors_editing_at_once_lose_nothing_and_see_only_their_own_games():
     port = free_port()
-    with serving(port):
-        asyncio.run(small_class(port))
+    # In another thread, because Playwright leaves an event loop running in this one.
+    with serving(port), ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, small_class(port)).result()

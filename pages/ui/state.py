@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import chain
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -20,6 +21,8 @@ from lessons.formats.paste import paste
 from lessons.links.game import GAME_KEYS, from_link, to_link
 from lessons.links.letter_values import read_values
 from lessons.links.seal import SEAL, unsealed
+from pages.ui.outbox.inbox import Inbox
+from pages.ui.outbox.storage import BrowserStorage
 from solver import Game, InputError
 from solver.table import PayoffTable, zero_sum
 
@@ -45,6 +48,11 @@ class Visit:
     revision: int = 0
     notices: list[str] = field(default_factory=list)
     block_alone: Draft | None = None  # On offer just after a paste that left old cells standing.
+    inbox: Inbox = field(default_factory=lambda: Inbox(lambda key: sent(key, "mail")))
+
+    @property
+    def storage(self) -> BrowserStorage:
+        return self.inbox.storage
 
     @property
     def draft(self) -> Draft | None:
@@ -117,24 +125,37 @@ class Visit:
         own = self.chosen is not None and example_of(self.chosen) is None
         self.load(example.draft, ["Undo brings your own game back."] if own else [])
 
-    def receive(self, edit: Any) -> bool:
-        """Apply an edit from the browser, unless a newer one has been applied. Return whether it was."""
-        if not edit or edit["revision"] <= self.revision:
-            return False
-        draft = Draft.of(**edit["draft"])
-        self._change(draft, edit["revision"], [])
-        if pasted := edit.get("paste"):
-            try:
-                done = paste(draft, pasted["text"], (pasted["row"], pasted["column"]))
-                self.load(done.draft, done.notices)
-                self.block_alone = done.block_alone
-            except InputError as error:
-                self.load(draft, [f"Nothing was pasted. {error}"])
-        return True
+    def read_mail(self) -> None:
+        """Apply the browser's new edits, then its presses. A press made on another page is dropped."""
+        self.inbox.receive("edit", lambda message: self.receive(message.body))
+        self.inbox.receive("press", lambda message: self._pressed(message.body))
+
+    def receive(self, edit: Any) -> None:
+        """Apply an edit from the browser, unless it is damaged or a newer one has been applied."""
+        try:
+            revision, draft = int(edit["revision"]), Draft.of(**edit["draft"])
+            "".join([*chain(*draft.cells), *draft.rows, *draft.columns, *draft.players])  # All must be text.
+        except (LookupError, TypeError, ValueError, InputError):
+            return
+        if revision <= self.revision:
+            return
+        self._change(draft, revision, [])
+        match edit.get("paste"):
+            case {"text": str(text), "row": int(row), "column": int(column)}:
+                try:
+                    done = paste(draft, text, (row, column))
+                    self.load(done.draft, done.notices)
+                    self.block_alone = done.block_alone
+                except InputError as error:
+                    self.load(draft, [f"Nothing was pasted. {error}"])
 
     def link(self) -> dict[str, str]:
         """The query for a link to another page: the game, and the settings that follow the visitor."""
         return self.address | self.lasting
+
+    def _pressed(self, press: Any) -> None:
+        if isinstance(press, dict) and press.get("page") == self.page:
+            self.press(press.get("changes"))
 
     def _change(self, draft: Draft, revision: int, notices: list[str]) -> None:
         if draft.large and not (self.chosen and self.chosen.large):
@@ -165,7 +186,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
     visit.example = example
     if visit.chosen is None:
         visit.form = example.form if example else None
-    visit.receive(sent(EDITOR, "edit"))
+    visit.read_mail()
     if (key := st.query_params.get("example")) is not None:  # An instruction, replaced by the game it names.
         del st.query_params["example"]
         if key in GALLERY:
@@ -179,7 +200,7 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
 def refresh() -> Visit:
     """The visitor's state with the latest edit, for a fragment or a callback: neither follows `arrive`."""
     visit = current()
-    visit.receive(sent(EDITOR, "edit"))
+    visit.read_mail()
     return visit
 
 

@@ -5,6 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.pages.test_pages import edit, run, shown
 from tests.support.games import ROOT
+from tests.support.mail import post
 
 MODES = [
     *({"mode": mode} for mode in ("match", "simulate", "learners", "dice")),
@@ -23,10 +24,8 @@ def kept(app, key):
     return app.session_state["visit"].kept[key]
 
 
-def tap(app, name, first, *taps, token=None):
-    message = {"token": token or kept(app, f"pad_{name}").token, "first": first, "taps": list(taps)}
-    app.session_state[f"pad{name}"] = {"taps": message}
-    return run(app)
+def tap(app, name, *taps):
+    return post(app, f"pad{name}", *taps)
 
 
 @pytest.mark.parametrize("matrix", ["0", "1,-2,3", f"{HUGE},-1/{HUGE[1:]};-3,0.25"])
@@ -74,18 +73,16 @@ def test_letters_and_constant_sums_are_played_as_numbers():
     assert "do not all have the same sum" in shown(play(m="(7\\,3),(2\\,2)"))
 
 
-def test_each_tap_counts_once_however_often_it_is_sent():
+def test_each_tap_counts_once_however_often_the_page_runs():
     app = play(opponent="child")
-    tap(app, "match", 0, "1", "1")
-    tap(app, "match", 0, "1", "1", "0")
-    tap(app, "match", 3, "2", "7", "x")
-    tap(app, "match", 6, "1", token="earlier")
+    run(tap(app, "match", "1", "1"))
+    run(tap(app, "match", "0", "2", "7", "x", {"x": 1}))
     score = kept(app, "match").match.tally.score
     assert (score.row_counts, score.total) == ((1, 2, 1), 1)
 
 
 def test_a_changed_entry_starts_a_new_match_but_an_unfinished_one_waits():
-    app = tap(play(m="1,2;3,4"), "match", 0, "0")
+    app = tap(play(m="1,2;3,4"), "match", "0")
     assert "Play goes on when" in shown(edit(app, 1, [["1", ""], ["3", "4"]]))
     assert kept(edit(app, 2, [["1", "2"], ["3", "4"]]), "match").match.recent
     for revision, entry in ((3, "5"), (4, "56")):

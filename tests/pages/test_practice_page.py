@@ -1,7 +1,6 @@
 """What the Practice page sends to the browser."""
 
 import json
-from itertools import count
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -11,6 +10,7 @@ from lessons.practice.sets import QuestionSet
 from lessons.render import html
 from pages.ui.frame.page import script as page_script
 from tests.support.games import ROOT
+from tests.support.mail import post
 
 
 class Browser:
@@ -18,19 +18,15 @@ class Browser:
         self.app = AppTest.from_file(str(ROOT / "app.py"))
         self.app.query_params.update(query)
         self.app.switch_page(script)
-        self.numbers, self.data = count(), {}
+        self.app.run(timeout=60)
+        self.data = {}
         self.send("open")
 
     def send(self, action, **details):
-        message = {"action": action, "number": str(next(self.numbers)), "stored": self.data.get("stored")}
-        self.app.session_state["practice"] = {
-            "message": {"question": self.data.get("question")} | message | details
-        }
-        assert not self.app.run(timeout=60).exception
+        message = {"action": action, "stored": self.data.get("stored"), "question": self.data.get("question")}
+        post(self.app, "practice", message | details)
         parts = [each.proto for each in self.app.get("bidi_component")]
-        self.data = next(
-            json.loads(part.json) for part in parts if part.component_name == "playsafe_practice"
-        )
+        self.data = next(json.loads(part.bytes) for part in parts if part.id.endswith("-practice"))
         return json.dumps(self.data, ensure_ascii=False).replace('\\"', '"')
 
 

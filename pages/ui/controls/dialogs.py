@@ -18,10 +18,7 @@ def button(visit: Visit, label: str, title: str, body: Callable[[], None]) -> No
 
         @st.dialog(title, width="medium", on_dismiss=opened.clear)
         def dialog() -> None:
-            # A dialog is drawn outside the app's own element, and so does not inherit its theme.
-            scheme = "dark" if st.context.theme.type == "dark" else "light"
-            styles = components.source("controls/dialogs.css")
-            st.html(f"<style>{components.MARKUP['dialog']} {{ color-scheme: {scheme}; }}{styles}</style>")
+            components.style("controls/dialogs.css")
             body()
 
         dialog()

@@ -3,16 +3,13 @@
 
 const CLICKER = { PageDown: "next", PageUp: "back" };
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const PATIENCE_MS = 2500;
-const TRIES = 4;
 
 class Presses {
   queue = [];
-  sent = null; // The button whose press has not been answered.
   focused = null; // The name of the button that has the focus, which it loses when it is drawn again.
-  post = null; // Set by the editor, which carries the presses.
 
-  constructor(steps) {
+  constructor(steps, mail) {
+    this.mail = mail;
     this.steps = steps;
     document.addEventListener("click", ({ target }) => this.add(target.closest("[data-press]")?.dataset.press));
     document.addEventListener("focusin", ({ target }) => (this.focused = target.dataset?.press));
@@ -25,34 +22,26 @@ class Presses {
     return document.querySelector(`[data-press="${CSS.escape(name)}"]`);
   }
 
-  connect(post) {
-    this.post = post;
-    if (!this.sent) this.next();
+  // The editor carries the presses.
+  connect(part) {
+    this.page = part.data.page;
+    this.mail.connect(part, part.data.receipt);
+    this.next();
   }
 
   add(name) {
     if (!name) return;
-    this.queue.push(name);
-    if (!this.sent) this.next();
+    this.queue.push([location.pathname, name]);
+    this.next();
   }
 
   next() {
-    clearTimeout(this.timer);
-    this.sent = null;
-    while (this.post && this.queue.length && !this.sent) {
-      const button = this.find(this.queue.shift());
-      if (!button?.dataset.set || button.ariaChecked === "true") continue;
-      this.sent = button;
-      this.send(TRIES);
+    while (this.mail.part?.parentElement.isConnected && this.queue.length && !this.mail.waiting.length) {
+      const [path, name] = this.queue.shift();
+      const button = path === location.pathname && this.find(name);
+      if (!button || !button.dataset.set || button.ariaChecked === "true") continue;
+      this.mail.send({ page: this.page, changes: JSON.parse(button.dataset.set) });
     }
-  }
-
-  // A press is lost if the connection drops. It names a place, not a move, so it does no harm to arrive twice.
-  send(tries) {
-    if (!tries) return this.next();
-    const working = tries < TRIES && document.querySelector(":--running");
-    if (!working) this.post(JSON.parse(this.sent.dataset.set));
-    this.timer = setTimeout(() => this.send(tries - 1), PATIENCE_MS);
   }
 
   pressed(event) {
@@ -67,13 +56,12 @@ class Presses {
     } else if (CLICKER[key] && presenting() && this.find("next") && !document.querySelector('[role="dialog"], [role="menu"]')) {
       event.preventDefault();
       event.stopPropagation();
-      if (event.repeat || (!this.sent && this.steps.scrollWithin(key === "PageDown"))) return;
+      if (event.repeat || (!this.mail.waiting.length && this.steps.scrollWithin(key === "PageDown"))) return;
       this.add(CLICKER[key]);
     }
   }
 
   pageChanged() {
     if (this.focused && document.activeElement === document.body) this.find(this.focused)?.focus({ preventScroll: true });
-    if (this.sent && !this.sent.isConnected) this.next();
   }
 }

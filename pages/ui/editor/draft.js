@@ -1,8 +1,6 @@
 // The draft, its undo history, and keeping the server in step. See state.py for the revision numbers.
 // One store lives on `window`, so it outlasts a change of page and a restart of the server.
 
-const RESEND_MS = 1500;
-const UNSENT_KEY = "playsafe-unsent";
 const HISTORY_LIMIT = 200;
 
 class DraftStore {
@@ -14,19 +12,17 @@ class DraftStore {
   lastField = null; // Typing on in one field is one step of undo.
   paste = null; // A paste that the server is reading,
   late = []; // and what was done meanwhile, to be done after it.
-  timer = null;
-  post = () => {};
   onChange = () => {};
+
+  constructor(mail) {
+    this.mail = mail;
+  }
 
   hear({ draft, revision }) {
     const forgotten = revision < this.confirmed; // A new session, which may have been sent an old edit again.
     this.confirmed = revision;
-    if (forgotten) this.sendAfter(0);
+    if (forgotten) this.send(0);
     if (draft && (revision > this.revision || this.revision === 0)) this.adopt(draft, revision);
-    if (this.revision <= revision) {
-      clearTimeout(this.timer);
-      remember(null);
-    }
   }
 
   adopt(draft, revision) {
@@ -36,8 +32,6 @@ class DraftStore {
     this.revision = revision;
     this.lastField = this.paste = null;
     for (const action of this.late.splice(0)) action();
-    const unsent = opening && recall();
-    if (unsent) this.change((fresh) => Object.assign(fresh, unsent));
   }
 
   checkpoint() {
@@ -78,38 +72,13 @@ class DraftStore {
 
   changed(wait) {
     this.revision += 1;
-    remember(this.draft);
-    this.sendAfter(wait);
+    this.send(wait);
     this.onChange();
   }
 
-  // Keeps sending until the server confirms: a message is lost if the page changes or the server is down.
-  sendAfter(wait) {
-    clearTimeout(this.timer);
+  send(wait) {
     if (this.revision <= this.confirmed) return;
-    this.timer = setTimeout(() => {
-      this.post({ revision: this.revision, draft: structuredClone(this.draft), paste: this.paste });
-      this.sendAfter(RESEND_MS);
-    }, wait);
-  }
-}
-
-// An edit that has not reached the address bar yet is kept with the tab, in case of a reload.
-function remember(draft) {
-  try {
-    if (draft) sessionStorage.setItem(UNSENT_KEY, JSON.stringify(draft));
-    else sessionStorage.removeItem(UNSENT_KEY);
-  } catch {
-    // Storage is switched off. The address bar still has every confirmed edit.
-  }
-}
-
-function recall() {
-  try {
-    const reloaded = performance.getEntriesByType("navigation")[0].type === "reload"; // Not a new link.
-    return reloaded ? JSON.parse(sessionStorage.getItem(UNSENT_KEY)) : null;
-  } catch {
-    return null;
+    this.mail.replace({ revision: this.revision, draft: structuredClone(this.draft), paste: this.paste }, wait);
   }
 }
 

@@ -2,6 +2,7 @@
 
 const TYPING_MS = 70;
 const UNFINISHED_MS = 900; // "-", "3/" and "(3," are on their way to being entries, so they are not errors yet.
+const DOUBLE_TAP_MS = 400;
 const UNFINISHED = /^\s*$|[-+−\/,]\s*$|^\s*[-+−]?\.$|\([^)]*$/;
 
 class Editor {
@@ -16,10 +17,11 @@ class Editor {
     this.grid.root.addEventListener("focusout", ({ relatedTarget }) => {
       store.lastField = null;
       // A button outside the grid may act on the game, so the edit must arrive before its click.
-      store.sendAfter(this.grid.root.contains(relatedTarget) ? TYPING_MS : 0);
+      store.mail.flushAfter(this.grid.root.contains(relatedTarget) ? TYPING_MS : 0);
     });
     // The first click on a field selects all of it, so that typing replaces it.
-    this.grid.root.addEventListener("pointerdown", ({ target }) => {
+    this.grid.root.addEventListener("pointerdown", ({ target, pointerType }) => {
+      this.touching = pointerType === "touch";
       this.runStart = null;
       this.filling = false;
       this.entering = target === document.activeElement ? null : target;
@@ -69,7 +71,7 @@ class Editor {
     event.preventDefault();
     this.runStart = event.key === "Tab" ? (this.runStart ?? column) : null;
     grid.focus(...to);
-    if (event.key === "Enter") store.sendAfter(0);
+    if (event.key === "Enter") store.mail.flushAfter(0);
   }
 
   pasted(event) {
@@ -82,10 +84,14 @@ class Editor {
     this.store.requestPaste(text, Math.max(row, 0), Math.max(column, 0));
   }
 
-  clicked({ target }) {
+  clicked({ target, detail, timeStamp }) {
     const { store, grid } = this;
     if (target === this.entering) target.select?.();
     const { action, side } = target.dataset;
+    // After a removal, the second half of a double click lands on whatever has moved under the pointer.
+    const again = detail > 1 || (detail && this.touching && timeStamp - this.removedAt < DOUBLE_TAP_MS);
+    if (again && this.removedAt) return;
+    this.removedAt = action === "remove" ? timeStamp : undefined;
     const index = Number(target.dataset.index ?? store.draft[side]?.length);
     const focusOn = (k) => (side === "rows" ? grid.focus(k, 0) : grid.focus(0, k));
     if (action === "undo" || action === "redo") {
@@ -114,22 +120,20 @@ function showBoard({ parentElement }) {
   if (board.parentNode !== parentElement) parentElement.append(board);
 }
 
-function showEditor({ parentElement, data, setStateValue, setTriggerValue }) {
-  const store = (window.playsafeDraft ??= new DraftStore());
+function showEditor(part) {
+  const { parentElement, data } = part;
+  const store = (window.playsafeDraft ??= new DraftStore(window.playsafe.channel("edit", { greys: true })));
   const home = data.lesson ? board : parentElement;
   const editor = (home.editor ??= new Editor(store));
-  const arriving = !parentElement.heard;
-  parentElement.heard = true;
   editor.data = data;
-  window.playsafe.presses.connect((changes) => setTriggerValue("press", changes));
-  store.post = (edit) => setStateValue("edit", edit);
   store.onChange = () => {};
   store.hear(data);
-  if (arriving) store.sendAfter(0);
+  store.mail.connect(part, data.receipt);
   if (data.lesson) {
     showText(parentElement, data.lesson.html);
     showPicture(board, data.lesson.picture);
   }
+  window.playsafe.presses.connect(part);
   if (!data.visible) return editor.grid.root.remove();
   if (!editor.grid.root.parentNode) home.prepend(editor.grid.root);
   store.onChange = () => editor.draw();

@@ -9,7 +9,7 @@ from lessons.examples import example_of
 from lessons.render.html import HTML, classes
 from pages.ui import components
 from pages.ui.pictures.show import described
-from pages.ui.state import EDITOR, Visit, sent
+from pages.ui.state import EDITOR, Visit
 from solver.game import Player
 from solver.route import MAX_WORKING
 
@@ -42,6 +42,7 @@ def _corner_if_large(visit: Visit) -> None:
 def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
     draft = None if visit.draft and visit.draft.large else visit.draft
     data = {"revision": visit.revision, "visible": bool(visit.example and draft), **more}
+    data |= {"page": visit.page, "receipt": visit.inbox.receipt(EDITOR, "edit", "press")}
     if draft:
         data |= {
             "draft": draft.typed,
@@ -52,12 +53,7 @@ def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
             "notices": [*visit.notices, *draft.notices],
             "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
         }
-    result = components.call(
-        EDITOR, data, on_edit_change=lambda: None, on_press_change=lambda: visit.press(sent(EDITOR, "press"))
-    )
-    # After a server restart the first message arrives only here, too late for the working above.
-    if visit.receive(result.get("edit")):
-        st.rerun()
+    components.call(EDITOR, data)
 
 
 def _marks(shape: tuple[int, int], marks: Marks) -> dict[str, Any]:

@@ -49,29 +49,26 @@ function closeMenuIfCramped() {
   document.querySelector(":--closeSidebar")?.click();
 }
 
-// A new session knows none of the page's fragments and ignores them, so a reconnection must run the whole page.
-function runOnReconnecting() {
-  const app = document.querySelector(":--app");
-  let connected = true;
-  const changed = () => connected !== (connected = app.matches(":--connected")) && connected && window.playsafeRunPage();
-  new MutationObserver(changed).observe(app, { attributes: true });
-}
-
-export default function ({ data, setStateValue }) {
-  window.playsafeRunPage = () => setStateValue("reconnected", Date.now());
+export default async function (part) {
+  const { data } = part;
+  // Streamlit calls this again when its theme changes.
+  document.documentElement.dataset.theme = getComputedStyle(document.querySelector(":--app")).colorScheme;
   document.documentElement.classList.toggle("ps-present", data.presenting);
+  // The outbox's imports are named too, so that all are fetched at once.
+  const modules = ["outbox/outbox.js", "outbox/connection.js", "outbox/storage.js", "streamlit.js"];
+  const [{ channel, frame }] = await Promise.all(modules.map(load));
+  frame.connect(part, data.receipt);
   if (window.playsafe) return;
   const steps = new StepFollower();
-  const presses = new Presses(steps);
+  const presses = new Presses(steps, channel("press", { greys: true }));
   const watchers = [{ pageChanged: noteFeatures }, presses, steps, new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
-  window.playsafe = { editor: showEditor, board: showBoard, picture, presses, carried: data.carried };
+  window.playsafe = { editor: showEditor, board: showBoard, picture, presses, channel, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());
   const changed = () => watchers.forEach((watcher) => watcher.pageChanged());
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
   changed();
   tidyHistory();
-  runOnReconnecting();
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
   const chosen = ({ target }) => target.closest(":--sidebar a") && setTimeout(closeMenuIfCramped);
   document.addEventListener("click", chosen, { capture: true });

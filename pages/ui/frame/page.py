@@ -36,6 +36,9 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
     gc_tuning.settle()
     visit = state.arrive(slug, example)
+    # Until frame.js has named the theme, go by the one that the browser reported.
+    dark = ":not([data-theme=light])" if st.context.theme.type == "dark" else "[data-theme=dark]"
+    st.html(f"<style>{components.source('frame/colours.css').replace('[data-theme=dark]', dark)}</style>")
     components.style(
         "frame/frame.css",
         "controls/controls.css",
@@ -46,7 +49,7 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
     )
     with st.container(key="unseen"):
         data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
-        components.mount("frame", _SCRIPTS, data, on_reconnected_change=lambda: None)
+        components.mount("frame", _SCRIPTS, data | {"receipt": visit.inbox.receipt("frame")})
     state.save()
     with st.sidebar:
         st.html('<p class="ps-brand">Playsafe</p>')

@@ -13,7 +13,7 @@ function patchChildren(old, fresh) {
   for (const spare of olds.slice(freshes.length)) spare.remove();
 }
 
-function patch(holder, html) {
+export function patch(holder, html) {
   if (holder.source === html) return;
   holder.source = html;
   patchChildren(holder, Object.assign(document.createElement("template"), { innerHTML: html }).content);

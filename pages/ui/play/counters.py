@@ -41,7 +41,7 @@ class _Seat:
 
 def play_counters(page: PlayPage) -> None:
     setup = _setup(page)
-    seat, pad = page.visit.memory("counters", _Seat), Pad.called("counters")
+    seat, pad = page.visit.memory("counters", _Seat), Pad("counters")
 
     def act(tap: str) -> None:
         match, seat.news = seat.take(setup), ""

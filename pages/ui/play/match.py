@@ -46,7 +46,7 @@ def play_match(page: PlayPage) -> None:
     with page.options:
         against = pick("Opponent", "opponent", _OPPONENTS)
         player = pick_player("You are", game)
-    seat, pad = page.visit.memory("match", _Seat), Pad.called("match")
+    seat, pad = page.visit.memory("match", _Seat), Pad("match")
 
     def act(tap: str) -> None:
         match = seat.take(game, player, against)

@@ -1,13 +1,10 @@
 """Big one-tap buttons, with a scoreboard.
 
-`st.button` forgets a tap when the next one restarts the script. Here the browser numbers its taps and resends
-them until they are counted, and the server skips the numbers that it has seen, so each acts exactly once.
+`st.button` forgets a tap when the next one restarts the script, so these send theirs through the outbox.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
-from secrets import token_hex
-from threading import Lock
+from dataclasses import asdict, dataclass
 
 from pages.ui import components, state
 
@@ -20,25 +17,17 @@ class Key:
     repeats: bool = False  # It keeps tapping itself until it is paused.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Pad:
     name: str
-    token: str = field(default_factory=lambda: token_hex(4))  # Taps meant for an earlier visit are ignored.
-    heard: int = 0
-    lock: Lock = field(default_factory=Lock)  # A script that has been restarted can still be running.
 
     @classmethod
     def called(cls, name: str) -> "Pad":
-        return state.current().memory(f"pad_{name}", lambda: cls(name))
+        return cls(name)
 
     def hear(self, act: Callable[[str], None]) -> None:
         """Call `act` with each new tap, in order."""
-        message = state.sent(f"pad{self.name}", "taps")
-        with self.lock:
-            if message and message["token"] == self.token and message["first"] <= self.heard:
-                for tap in message["taps"][self.heard - message["first"] :]:
-                    self.heard += 1
-                    act(tap)
+        state.current().inbox.receive(f"pad{self.name}", lambda message: act(str(message.body)))
 
     def show(
         self,
@@ -50,13 +39,14 @@ class Pad:
         extras: Sequence[Key] = (),
     ) -> None:
         """`above`, `below` and `spoken`, which a screen reader announces, are HTML."""
+        key = f"pad{self.name}"
         data = {
-            "token": self.token,
-            "heard": self.heard,
+            "channel": key,
+            "receipt": state.current().inbox.receipt(key),
             "moves": [*map(asdict, moves)],
             "extras": [*map(asdict, extras)],
             "above": above,
             "below": below,
             "spoken": spoken,
         }
-        components.mount("pad", ("play/pad.js",), data, self.name, on_taps_change=lambda: None)
+        components.mount("pad", ("play/pad.js",), data, self.name)

@@ -1,6 +1,5 @@
-// Big buttons whose taps are numbered, queued, and resent until the server has counted them (see pad.py).
+// Big buttons whose taps go through the outbox (see move_buttons.py).
 
-const RESEND_MS = 2000;
 const REPEAT_MS = 220;
 
 function element(tag, className, parent) {
@@ -8,12 +7,10 @@ function element(tag, className, parent) {
 }
 
 class Pad {
-  waiting = []; // Taps that the server has not counted yet. The first of them is number `heard`.
-  sent = 0; // How many of those are on their way.
-  attempt = 0;
   repeating = null;
 
-  constructor(parent) {
+  constructor(parent, mail) {
+    this.mail = mail;
     this.root = element("div", "ps-pad", parent);
     this.above = element("div", "ps-pad-above", this.root);
     this.moves = element("div", "ps-pad-moves", this.root);
@@ -34,32 +31,16 @@ class Pad {
   }
 
   tap(tap) {
-    this.waiting.push(tap);
-    if (!this.sent) this.send();
+    this.mail.send(tap);
+    this.root.classList.add("ps-waiting");
   }
 
-  // One message at a time: each one restarts the page's script, so a stream of them would never be answered.
-  send() {
+  hear(part) {
+    this.mail.connect(part, part.data.receipt);
+    this.draw(part.data);
+    const waiting = this.root.classList.toggle("ps-waiting", this.mail.waiting.length > 0);
     clearTimeout(this.timer);
-    this.sent = this.waiting.length;
-    this.root.classList.toggle("ps-waiting", this.sent > 0);
-    if (!this.root.isConnected) return;
-    if (this.sent) {
-      this.post({ token: this.token, first: this.heard, taps: [...this.waiting], attempt: ++this.attempt });
-      this.timer = setTimeout(() => this.send(), RESEND_MS);
-    } else if (this.repeating) {
-      this.timer = setTimeout(() => this.repeating && this.tap(this.repeating), REPEAT_MS);
-    }
-  }
-
-  hear(data) {
-    if (data.token !== this.token) Object.assign(this, { token: data.token, heard: data.heard, waiting: [], sent: 0 });
-    if (data.heard < this.heard) return; // From a run that a later one has overtaken.
-    const counted = this.waiting.splice(0, data.heard - this.heard).length;
-    this.heard = data.heard;
-    this.sent = Math.max(this.sent - counted, 0);
-    this.draw(data);
-    if (!this.sent) this.send();
+    if (!waiting) this.timer = setTimeout(() => this.repeating && this.root.isConnected && this.tap(this.repeating), REPEAT_MS);
   }
 
   draw(data) {
@@ -92,8 +73,7 @@ class Pad {
   }
 }
 
-export default function ({ parentElement, data, setStateValue }) {
-  const pad = (parentElement.pad ??= new Pad(parentElement));
-  pad.post = (taps) => setStateValue("taps", taps);
-  pad.hear(data);
+export default async function (part) {
+  const { channel } = await load("outbox/outbox.js");
+  (part.parentElement.pad ??= new Pad(part.parentElement, channel(part.data.channel, { greys: true }))).hear(part);
 }

@@ -1,10 +1,10 @@
 // One part of a question: its boxes, its choices and its feedback. sheet.py writes and escapes the HTML.
 
-function fill(element, html) {
+export function fill(element, html) {
   if (element.source !== html) element.innerHTML = element.source = html;
 }
 
-class PartView {
+export class PartView {
   constructor(html, typed, onType) {
     this.root = document.createElement("section");
     this.root.className = "ps-part";

@@ -1,5 +1,8 @@
 // A question on the page: joins its parts (answers.js) to the marker (post.js).
 
+import { fill, PartView } from "./answers.js";
+import { Post } from "./post.js";
+
 const SETTLE_MS = 400;
 const LAYOUT = `
   <div data-section="numbers"></div>
@@ -12,7 +15,7 @@ const LAYOUT = `
   </div>
   <details hidden><summary>Your progress</summary><div data-section="report"></div></details>`;
 
-class DeskView {
+export class DeskView {
   question = null;
   parts = [];
 
@@ -92,14 +95,13 @@ class DeskView {
   }
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function (part) {
+  const { parentElement, data } = part;
   const post = (window.playsafePost ??= new Post());
   const arriving = !parentElement.desk;
   const desk = (parentElement.desk ??= new DeskView(post));
   if (!desk.root.isConnected) parentElement.append(desk.root);
-  post.deliver = (message) => desk.root.isConnected && setTriggerValue("message", message);
-  const answered = post.hear(data);
-  if (arriving) post.waiting = [];
+  const answered = post.hear(part);
   if ((arriving || !data.question) && !post.waiting.length) post.send({ action: "open" });
   desk.draw(data, answered);
 }

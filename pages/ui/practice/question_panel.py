@@ -24,7 +24,7 @@ _replayed = lru_cache(maxsize=64)(Attempt.of)
 @dataclass
 class _Heard:
     progress: Progress = field(default_factory=Progress)
-    number: object = None  # Of the browser's last message. None until there has been one.
+    opened: bool = False  # Whether the browser has sent its progress yet.
 
 
 class QuestionPanel:
@@ -33,12 +33,13 @@ class QuestionPanel:
     def __init__(self, visit: state.Visit) -> None:
         self._visit = visit
         self._heard = heard = visit.memory(KEY, _Heard)
-        message = state.sent(KEY, "message")
+        # It is acknowledged only when drawn. If the run is stopped before then, the next starts it afresh.
+        self._new = next(iter(visit.inbox.waiting(KEY)), None)
         self._message: dict[str, Any] = {}
-        if isinstance(message, dict) and message.get("number") != heard.number:
-            self._message, heard.number = message, message.get("number")
-            heard.progress = Progress.load(None if self._asked("clear") else message.get("stored"))
         self._progress = heard.progress
+        if self._new and isinstance(self._new.body, dict):
+            self._message = self._new.body | {"number": self._new.id}
+            self._progress = Progress.load(None if self._asked("clear") else self._message.get("stored"))
 
     def endless(self, place: str, topics: Sequence[str], level: int | None, *, report: bool = False) -> None:
         """Ask one question after another. `place` names where they are asked, and keeps its current one."""
@@ -85,8 +86,8 @@ class QuestionPanel:
         among: Sequence[Question] = (),
     ) -> None:
         """Draw the question. Its topic would give the method away, so is hidden at first unless `named`."""
-        data: dict[str, Any] = {"heard": self._heard.number}
-        if question and self._heard.number is not None:
+        data: dict[str, Any] = {}
+        if question and (self._message or self._heard.opened):
             board, progress, message = self._visit.board, self._progress, self._message
             name = identify(question, board)
             attempt = _replayed(question, progress.moves.get(name, ()))
@@ -107,11 +108,10 @@ class QuestionPanel:
                     "report": question_html.report(progress) if report else "",
                 },
             }
+        if self._message:
+            self._heard.progress, self._heard.opened = self._progress, True
+        if self._new:
+            self._visit.inbox.acknowledge(KEY, self._new)
+        data |= {"stored": self._progress.dump(), "receipt": self._visit.inbox.receipt(KEY)}
         components.style("lesson/simplex.css", "practice/practice.css")
-        data["stored"] = self._progress.dump()
-        components.mount(
-            KEY,
-            ("practice/post.js", "practice/answers.js", "practice/practice.js"),
-            data,
-            on_message_change=lambda: None,
-        )
+        components.module("practice/practice.js", KEY, data)
