@@ -69,7 +69,7 @@ class _Progress:
 
 
 def _learners(page: PlayPage) -> None:
-    game, progress, pad = page.game(), page.visit.memory("learners", _Progress), Pad.called("learners")
+    game, progress, pad = page.game(), page.visit.memory("learners", _Progress), Pad("learners")
     if progress.payoffs != game.payoffs:
         progress.payoffs, progress.rounds = game.payoffs, 1
 
@@ -108,7 +108,7 @@ def _dice(page: PlayPage) -> None:
     found = recipe(mix_in(typed, game, player))
     page.note(explain_dice(game, player, found))
     page.marks = Scene.of(game).marks({player: found.mix})
-    throw, pad = page.visit.memory("dice", _Throw), Pad.called("dice")
+    throw, pad = page.visit.memory("dice", _Throw), Pad("dice")
 
     def act(_: str) -> None:
         throw.roll = tuple(Random().choices(range(1, FACES + 1), k=found.dice))
