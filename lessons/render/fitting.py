@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 
-from lessons.document.blocks import Beside, Entry, Equations, Name, Role, Strong, Table, Text
+from lessons.document.blocks import Beside, Code, Entry, Equations, Name, Role, Strong, Table, Text
 from lessons.document.drawing import Drawing
 from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
 
@@ -75,6 +75,8 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                 yield from _grids(item, room)
             case Equations():
                 yield from _equations(item, room)
+            case Code(source):
+                yield from (Text((line,)) for line in source.splitlines() if line)
             case Beside(panels):
                 share = room / max(len(panels), 1) - 1
                 narrow = all(firm(block) <= 1.25 * share for panel in panels for block in panel)
