@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import click
 
-from lessons.large.time_limit import allowing
+from lessons.large.limits import allowing
 from lessons.render.text import printable
 
 _SECONDS = 7.5  # For reading and solving one file. The rest of the 10 is for starting and for writing.

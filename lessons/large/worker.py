@@ -1,64 +1,77 @@
-"""A large game solved in a process of its own, which holds up nobody and can be stopped at any moment.
+"""Call a function in a process of its own, which holds up nobody and can be stopped at any moment.
 
-It is a plain subprocess: `multiprocessing` would run Streamlit's current page again in the new process.
+Each call has a new process, so all the memory that it used goes back to the computer. It is a plain
+subprocess, because `multiprocessing` would run Streamlit's current page again. `limits.py` is the way in.
 """
 
-import marshal
+import gc
+import io
 import os
+import pickle
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import starmap
+from fractions import Fraction
 from pathlib import Path
 from typing import IO
 
+from solver import InputError
 from solver.algebra import already_reduced
-from solver.engine.certificate import Certificate, Solution
-from solver.engine.solve import certified
-from solver.game import Game, Matrix
 
 _START = """
 import signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops the worker.
 sys.path.insert(0, sys.argv[1])
 from lessons.large.worker import serve
-serve()
+serve(parent=int(sys.argv[2]))
 """
 _HOME = Path(__file__).resolve().parents[2]
 _WATCH_EVERY = 0.05  # Seconds.
 _NICENESS = 5
 
-Ratios = list[list[tuple[int, int]]]
+is_worker = False  # Whether this process is one.
 
 
 class StarvedError(TimeoutError):
     """Time ran out, but the computer spent most of it on other work."""
 
 
-def in_worker(game: Game, deadline: float, memory: float, *, politely: bool) -> Certificate:
-    """Raises TimeoutError at `deadline` (by `time.monotonic`), and MemoryError past `memory` bytes.
+def pickled(value: object) -> bytes:
+    """As `pickle.dumps`, but a fraction is not reduced again on arrival, which is slow for long numbers."""
+    pickler = pickle.Pickler(buffer := io.BytesIO())
+    pickler.dispatch_table = {Fraction: lambda number: (already_reduced, number.as_integer_ratio())}
+    pickler.dump(value)
+    return buffer.getvalue()
 
-    `politely` lowers the worker's priority, so that the server's other visitors come first.
+
+def in_worker(
+    request: bytes, deadline: float, memory: float, *, politely: bool, wanted: Callable[[], bool]
+) -> bytes:
+    """`request` is a pickled function and its arguments. The reply is its pickled result or `InputError`.
+
+    Raises TimeoutError at `deadline` (by `time.monotonic`), MemoryError past `memory` bytes, and OSError if
+    the worker dies or `wanted` turns false. `politely` lowers its priority, so that the server comes first.
     """
     import psutil
 
-    command = [sys.executable, "-P", "-c", _START, str(_HOME)]
+    command = [sys.executable, "-P", "-c", _START, str(_HOME), str(os.getpid())]
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
     replies: list[bytes] = []
     start = time.monotonic()
     worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=one_thread)
-    talking = threading.Thread(target=lambda: replies.append(_ask(worker, game)), daemon=True)
-    talking.start()
+    talking = threading.Thread(target=lambda: replies.append(_ask(worker, request)), daemon=True)
     try:
+        talking.start()
         with suppress(psutil.Error):
             process = psutil.Process(worker.pid)
             if politely:
                 process.nice(
                     getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(process.nice() + _NICENESS, 19))
                 )
-        while talking.is_alive():
+        while talking.is_alive() and wanted():
             size, cpu = _usage(worker.pid)
             if (now := time.monotonic()) >= deadline:
                 raise StarvedError if now - start > 2 * cpu + 1 else TimeoutError
@@ -70,18 +83,16 @@ def in_worker(game: Game, deadline: float, memory: float, *, politely: bool) -> 
         talking.join()
         with suppress(OSError):
             worker.communicate()  # Closes the pipes.
-    try:
-        (value,), rows, columns, against_columns, against_rows = _fractions(marshal.loads(replies[0]))
-    except (EOFError, ValueError, IndexError):
-        raise ChildProcessError("The worker gave no answer.") from None
-    return Certificate(Solution(value, rows, columns), against_columns, against_rows)
+    if not replies[0]:
+        raise ChildProcessError("The worker gave no answer.")
+    return replies[0]
 
 
-def _ask(worker: "subprocess.Popen[bytes]", game: Game) -> bytes:
+def _ask(worker: "subprocess.Popen[bytes]", request: bytes) -> bytes:
     assert worker.stdin is not None
     assert worker.stdout is not None
     try:
-        _send(worker.stdin, game.payoffs)
+        _send(worker.stdin, request)
         return _receive(worker.stdout)
     except OSError:
         return b""
@@ -101,38 +112,41 @@ def _usage(pid: int) -> tuple[int, float]:
         return 0, 0.0
 
 
-def serve() -> None:
-    """The worker's side."""
-    game = Game(_fractions(marshal.loads(_receive(sys.stdin.buffer))))
-    # Windows can hang if a library is loaded while another thread waits on standard input.
-
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    proof = certified(game)
-    found = proof.solution
-    lines = (
-        (found.value,),
-        found.row_strategy,
-        found.column_strategy,
-        proof.against_columns,
-        proof.against_rows,
-    )
-    _send(sys.stdout.buffer, lines)
+def serve(parent: int) -> None:
+    """The worker's side. An unexpected exception ends it, with a traceback in the server's log."""
+    global is_worker
+    is_worker = True
+    gc.set_threshold(100_000)  # A short life makes little rubbish, so searching for it wastes time.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Whatever a library prints must not be taken for the reply.
+    function, arguments = pickle.loads(_receive(sys.stdin.buffer))
+    threading.Thread(target=_leave_with_parent, args=(parent,), daemon=True).start()
+    try:
+        result = function(*arguments)
+    except InputError as error:
+        result = error
+    _send(replies, pickled(result))
 
 
-def _leave_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)  # Nothing more is sent, so this returns only when the parent has gone.
+def _leave_with_parent(parent: int) -> None:
+    """It polls, because Windows can hang if a library is loaded while a thread waits on standard input."""
+    import psutil
+
+    with suppress(psutil.Error):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)
 
 
-def _send(pipe: IO[bytes], lines: Matrix) -> None:
-    message = marshal.dumps([[number.as_integer_ratio() for number in line] for line in lines])
-    pipe.write(len(message).to_bytes(8) + message)
+def _send(pipe: IO[bytes], message: bytes) -> None:
+    pipe.write(len(message).to_bytes(8))
+    pipe.write(message)
     pipe.flush()
 
 
 def _receive(pipe: IO[bytes]) -> bytes:
-    return pipe.read(int.from_bytes(pipe.read(8)))
-
-
-def _fractions(lines: Ratios) -> Matrix:
-    return tuple(tuple(starmap(already_reduced, line)) for line in lines)
+    """The next message, or nothing if the other side stopped before all of it was sent."""
+    length = int.from_bytes(pipe.read(8))
+    message = pipe.read(length)
+    return message if len(message) == length else b""
