@@ -26,7 +26,6 @@ def imports(path):
         ("lessons/steps/**/*.py", ("lessons.render",)),
         ("lessons/render/**/*.py", ("lessons.course", "lessons.steps")),
         ("cli/**/*.py", ("pages",)),
-        ("cli/[!_]*.py", ("pages", "streamlit")),
     ],
 )
 def test_imports_run_one_way(pattern, forbidden):
@@ -35,6 +34,14 @@ def test_imports_run_one_way(pattern, forbidden):
     assert not [
         (file, name) for file, name in found if f"{name}.".startswith(tuple(f"{f}." for f in forbidden))
     ]
+
+
+def test_only_the_commands_server_imports_streamlit():
+    paths = ROOT.glob("cli/**/*.py")
+    assert {path.name for path in paths if "streamlit" in {n.split(".")[0] for n in imports(path)}} <= {
+        "__init__.py",
+        "serve.py",
+    }
 
 
 def test_only_state_touches_the_session_and_the_address():
