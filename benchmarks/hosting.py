@@ -13,10 +13,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
-from .server import ROOT, free_port, running, serving
+from .server import ROOT, chromium, free_port, running, serving
 
 PAGE = "mixed_strategies?m=3,-2;-1,2"
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 _MAIN = "daemon off; pid nginx.pid; error_log error.log; events {{}}\nhttp {{\n{paths}\n{site}\n}}\n"
 
@@ -107,7 +106,7 @@ def main() -> None:
         processes = {port: stack.enter_context(serving(port)) for port in ports}
         stack.enter_context(nginx(front, *ports))
         playwright = stack.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        browser = chromium(playwright)
 
         with visit(browser, ports[0]) as direct:
             print(f"A first visit is {fetched(direct, 'decodedBodySize')}, sent as {fetched(direct)}.")

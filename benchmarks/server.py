@@ -1,6 +1,7 @@
 """The app, started as the `playsafe` command starts it, on this computer only."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
+from playwright.sync_api import Browser, Playwright
 
 ROOT = Path(__file__).parent.parent
 DIRECT = build_opener(ProxyHandler({}))  # Never through a proxy.
@@ -47,6 +49,22 @@ def serving(port: int, **environment: str) -> Iterator[psutil.Process]:
     command = [sys.executable, "-m", "cli", "--host=127.0.0.1", f"--port={port}", "--no-browser"]
     with running(command, port, STREAMLIT_BROWSER_GATHER_USAGE_STATS="false", **environment) as process:
         yield process
+
+
+@contextmanager
+def serving_floor(port: int) -> Iterator[psutil.Process]:
+    """The bare page that the app is compared with, under `streamlit run`."""
+    command = [sys.executable, "-m", "streamlit", "run", "benchmarks/floor.py", f"--server.port={port}"]
+    command += ["--server.address=127.0.0.1", "--server.headless=true", "--server.fileWatcherType=none"]
+    with running(command, port, STREAMLIT_BROWSER_GATHER_USAGE_STATS="false") as process:
+        yield process
+
+
+def chromium(playwright: Playwright) -> Browser:
+    """A browser that can reach nothing but this computer."""
+    quiet = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    quiet += ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
 
 
 def _answers(port: int) -> bool:

@@ -30,17 +30,6 @@ __all__ = ["main"]
 def main(context: click.Context, port: int | None, host: str, no_browser: bool) -> None:
     """Learn two-player zero-sum games. With no command, run the app."""
     if context.invoked_subcommand is None:
-        from streamlit.web.cli import main as streamlit
+        from .serve import serve  # Streamlit is slow to import, and the subcommands do without it.
 
-        streamlit(_streamlit_arguments(port, host, no_browser), prog_name="streamlit")
-
-
-def _streamlit_arguments(port: int | None, host: str, no_browser: bool) -> list[str]:
-    options: dict[str, object] = {"server.address": host, "server.fileWatcherType": "none"}
-    if port:
-        options["server.port"] = port
-    if no_browser:
-        options["server.headless"] = "true"
-    if host in ("0.0.0.0", "::"):  # Without this, Streamlit asks an outside host for the machine's address.
-        options["browser.serverAddress"] = "localhost"
-    return ["run", str(HOME / "app.py"), *(f"--{key}={value}" for key, value in options.items())]
+        serve(port, host, open_browser=not no_browser)
