@@ -1,25 +1,26 @@
 """Play the computer: a match, a simulation, two learners, or dice."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
 import streamlit as st
 
 from lessons.document.blocks import Marks, Role
+from lessons.large import long_runs
 from lessons.play.charts import average_chart, explain_simulation, your_frequencies
 from lessons.play.dice import explain_dice, meaning, written
 from lessons.play.expected_payoff import rounds_of
 from lessons.play.fictitious_play import bounds_in_words, explain_learning, learning_chart
-from lessons.play.matches import MAX_SIMULATED, Simulation, simulate
+from lessons.play.matches import MAX_SIMULATED
 from lessons.render.html import HTML
 from lessons.steps.scene import Scene
 from lessons.typed.mixes import OPTIMAL
+from pages.ui.controls import waiting
 from pages.ui.controls.settings import pick, pick_player
 from pages.ui.pictures.show import draw
-from solver import Game, solve
-from solver.game import Matrix, Player, Vector
-from solver.play.fictitious_play import MAX_ROUNDS, fictitious_play
+from solver import solve
+from solver.game import Matrix
+from solver.play.fictitious_play import MAX_ROUNDS
 from solver.play.sampling import FACES, Roll, recipe
 
 from .match import play_match
@@ -34,13 +35,6 @@ def play_computer(page: PlayPage) -> None:
     {"match": play_match, "simulate": _simulate, "learners": _learners, "dice": _dice}[page.mode()](page)
 
 
-@lru_cache(maxsize=32)
-def _simulation(
-    game: Game, player: Player, mix: Vector, rival: Vector | None, rounds: int, seed: int
-) -> Simulation:
-    return simulate(game, player, mix, rival, rounds, Random(seed))
-
-
 def _simulate(page: PlayPage) -> None:
     game = page.game()
     with page.options:
@@ -53,7 +47,9 @@ def _simulate(page: PlayPage) -> None:
         st.button("Run again", on_click=page.visit.set, args=("seed", str(seed % _MAX_SEED + 1)))
     mix, rival = mix_in(own, game, player), mix_in(theirs, game, player.opponent) if fixed else None
     rounds = count_in(length, "The number of rounds", 1, MAX_SIMULATED)
-    run, solution = _simulation(game, player, mix, rival, rounds, seed), solve(game).seen_by(player)
+    with page.stage, waiting.progress(f"Playing {rounds_of(rounds)}"):
+        run = long_runs.simulation(game, player, mix, rival, rounds, seed)
+    solution = solve(game).seen_by(player)
     result, notes = explain_simulation(run, solution.value)
     page.result(result)
     with page.picture:
@@ -79,7 +75,7 @@ def _learners(page: PlayPage) -> None:
         progress.rounds = min(after.get(tap, 1), MAX_ROUNDS)
 
     pad.hear(act)
-    learning, solution = fictitious_play(game, progress.rounds), solve(game)
+    learning, solution = long_runs.learning(game, progress.rounds), solve(game)
     last, going = learning.stages[-1], progress.rounds < MAX_ROUNDS
     latest = f"Round {last.rounds:,}: {HTML.text(Scene.of(game).cell(last.cell))}"
     with page.stage:

@@ -1,7 +1,6 @@
 """What a worksheet is made from, all kept in the link, and the buttons that download it."""
 
 import secrets
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,19 +11,20 @@ from typing import Any
 import streamlit as st
 
 from lessons.export.worksheet import MAX_TITLE, USUAL_TITLE, Worksheet, read_home, read_title
+from lessons.large.limits import within_limits
 from lessons.links import qr, seal
 from lessons.practice.sets import MAX_COUNT, SET_KEYS, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from lessons.render.export import FORMATS, PRINTED
 from pages.ui import state
 from pages.ui.controls import settings as controls
+from pages.ui.controls import waiting
 from pages.ui.share import base_url
 from pages.ui.state import Visit
 from solver import InputError
 
 _KEYS = (*SET_KEYS, "title", "address", "room")
 _MIXED = "mixed"
-_SETTLING = 0.4  # Seconds. A click on Download also sends what was being typed, which must arrive first.
 _PRIVATE = (
     "<b>The sheet’s link and QR code work only on this computer.</b> For a class, run "
     "<code>playsafe --host 0.0.0.0</code> and give this computer’s network address under More options."
@@ -68,24 +68,23 @@ def reseeded(chosen: QuestionSet) -> QuestionSet:
 
 def downloads(visit: Visit, sheet: Worksheet) -> None:
     """A file is made only when it is asked for."""
-    home = base_url.home()
 
     def made(style: str, answers: bool) -> bytes:
-        time.sleep(_SETTLING)
-        return _sheet(visit, home)[0].file(style, answers=answers).data
+        advice = "Choose fewer questions or fewer games of your own, or download the LaTeX file."
+        file = partial(sheet.file, style, answers=answers)
+        return within_limits(file, failure="This sheet could not be made", advice=advice).data
 
     seed = "".join(filter(str.isalnum, sheet.chosen.seed))
-    with st.container(key="files"):
+    with waiting.downloads("sheet") as offer, st.container(key="files"):
         for style in PRINTED:
             kind = FORMATS[style]
             for name, answers in (("Questions", False), ("Answers", True)):
-                st.download_button(
+                offer(
                     f"{name} ({kind.name})",
-                    partial(made, style, answers),
                     f"{name.lower()}-{seed}{kind.ending}",
                     kind.mime,
+                    partial(made, style, answers),
                     key=f"{name}_{style}",
-                    on_click="ignore",
                     type="primary" if style == "pdf" else "secondary",
                     width="stretch",
                 )
