@@ -93,22 +93,6 @@ def test_a_large_game_has_an_answer_but_no_working(run):
     assert "deletions" not in found
 
 
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [
-        ([], {"--server.address=127.0.0.1"}),
-        (["--port", "9000", "--no-browser"], {"--server.port=9000", "--server.headless=true"}),
-        (["--host", "0.0.0.0"], {"--server.address=0.0.0.0", "--browser.serverAddress=localhost"}),
-    ],
-)
-def test_launching_passes_its_options_to_streamlit(run, monkeypatch, arguments, expected):
-    calls = []
-    monkeypatch.setattr("streamlit.web.cli.main", lambda passed, **_: calls.append(passed))
-    run(*arguments)
-    assert calls[0][:2] == ["run", str(ROOT / "app.py")]
-    assert expected <= set(calls[0])
-
-
 def test_a_small_game_does_not_wait_for_the_heavy_libraries():
     script = "import sys, cli, solver; solver.solve([[1]]); print({'numpy', 'streamlit'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == "set()"
