@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -96,6 +96,16 @@ class PayoffTable:
         second = self.column_payoffs and _each(self.column_payoffs, put)
         return replace(self, payoffs=_each(self.payoffs, put), column_payoffs=second)
 
+    def keeping(self, rows: Sequence[int], columns: Sequence[int]) -> PayoffTable:
+        """The smaller table with only these rows and columns."""
+
+        def part(amounts: Amounts) -> Amounts:
+            return tuple(tuple(amounts[i][j] for j in columns) for i in rows)
+
+        names = tuple(self.rows[i] for i in rows), tuple(self.columns[j] for j in columns)
+        second = self.column_payoffs and part(self.column_payoffs)
+        return PayoffTable(part(self.payoffs), *names, self.players, second)
+
     def sum_at(self, cell: Cell) -> Amount:
         """What the two players win between them."""
         i, j = cell
@@ -138,6 +148,27 @@ def sharing(form: PayoffTable, total: Fraction | None) -> PayoffTable:
     if form.column_payoffs:
         raise InputError(f"The table gives both players’ pay-offs, and they do not add up to {spell(total)}.")
     return replace(form, column_payoffs=_each(form.payoffs, lambda share: -share + total))
+
+
+def negated(form: PayoffTable) -> PayoffTable:
+    """A table of costs as one of pay-offs. In a table of pairs, both numbers are costs."""
+    second = form.column_payoffs and _each(form.column_payoffs, lambda cost: -cost)
+    return replace(form, payoffs=_each(form.payoffs, lambda cost: -cost), column_payoffs=second)
+
+
+def from_differences(form: PayoffTable, total: Fraction) -> PayoffTable:
+    """Both scores, when each entry is the row player's score less the column player's."""
+    own = _each(form.payoffs, lambda difference: (difference + total) * Fraction(1, 2))
+    return sharing(replace(form, payoffs=own), total)
+
+
+def impossible_share(form: PayoffTable) -> Cell | None:
+    """In a constant-sum table, the first cell whose scores do not lie between 0 and the total."""
+    if not (total := form.constant_sum):
+        return None
+    low, high = sorted((Fraction(0), total))
+    cells = (((i, j), share) for i, row in enumerate(form.payoffs) for j, share in enumerate(row))
+    return next((cell for cell, x in cells if isinstance(x, Fraction) and not low <= x <= high), None)
 
 
 def centred(form: PayoffTable) -> PayoffTable:

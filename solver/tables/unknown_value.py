@@ -6,7 +6,7 @@ So while the same strategies are in use, each figure is one linear expression ov
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -173,7 +173,7 @@ def recover(form: PayoffTable, given: Given) -> Recovery:
     attempts = tuple(_attempt(regime, given) for regime in regimes(form))
     if given.player is None:
         return Recovery(attempts, union(attempt.found for attempt in attempts))
-    return Recovery(attempts, _allowing(form, given.player, given.index, given.number))
+    return Recovery(attempts, allowing(form, given.player, {given.index: given.number}))
 
 
 def _attempt(regime: Regime, given: Given) -> Attempt:
@@ -184,15 +184,14 @@ def _attempt(regime: Regime, given: Given) -> Attempt:
     return Attempt(regime, root, Interval.at(root) if root is not None and root in regime.interval else None)
 
 
-def _allowing(form: PayoffTable, player: Player, index: int, share: Fraction) -> Range:
-    """The values of the letter for which some optimal mix gives strategy `index` the probability `share`."""
-    own = form.own(player)
-    others = [row for k, row in enumerate(own) if k != index] or [own[index]] * (share == 1)
-    if not others or not 0 <= share <= 1:
+def allowing(form: PayoffTable, player: Player, shares: Mapping[int, Fraction]) -> Range:
+    """The values of the letter for which some optimal mix gives these strategies these probabilities."""
+    own, rest = form.own(player), 1 - sum(shares.values(), Fraction(0))
+    others = [row for k, row in enumerate(own) if k not in shares] or [own[0]] * (rest == 0)
+    if not others or min(rest, *shares.values()) < 0:
         return ()
-    held = tuple(
-        tuple(a * share + b * (1 - share) for a, b in zip(own[index], row, strict=True)) for row in others
-    )
+    fixed = [sum((line[k] * p for k, p in shares.items()), Fraction(0)) for line in zip(*own, strict=True)]
+    held = tuple(tuple(a + b * rest for a, b in zip(fixed, row, strict=True)) for row in others)
     free, bound = (
         regimes(form),
         regimes(PayoffTable(held, ("",) * len(held), ("",) * len(held[0]), form.players)),
