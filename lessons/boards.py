@@ -21,6 +21,7 @@ class Board:
     objective_less_shift: bool = False
     letters: str = ""  # Plain letters for the probabilities, used from the end while there are enough.
     own_matrix: bool = True  # The column player transposes and negates, then maximises.
+    upper_envelope: bool = False  # The column player's graph keeps the row player's signs.
     positive: bool = False  # The shift makes every entry positive, not just non-negative.
     mixtures: bool = False  # The route also deletes a strategy that a mixture of others dominates.
     slacks: str = "rstuwxyz"  # Letters for the slack variables, while there are enough.
@@ -66,6 +67,7 @@ BOARDS = {
             "M",
             objective_less_shift=True,
             letters="wxyz",
+            upper_envelope=True,
             slacks="stuvw",
             objective_first=True,
             right_heading="RHS",
@@ -77,6 +79,7 @@ BOARDS = {
             None,
             total=Sign.EQUALS,
             own_matrix=False,
+            upper_envelope=True,
             positive=True,
             mixtures=True,
             slacks="",

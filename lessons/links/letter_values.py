@@ -26,11 +26,11 @@ def write_values(values: Mapping[str, Fraction]) -> str:
 
 
 def with_values(
-    form: PayoffTable, values: Mapping[str, Fraction], notices: list[str]
+    form: PayoffTable, values: Mapping[str, Fraction], notices: list[str], *, many: bool = False
 ) -> tuple[PayoffTable, list[str]]:
     """Put the values into the table, leaving at most one letter, and add notices that say so."""
     fixed = form.let(values)
-    if len(fixed.letters) > 1:
+    if len(fixed.letters) > 1 and not many:
         options = " ".join(f"--let {letter}=1" for letter in fixed.letters[1:])
         raise InputError(f"The table has the letters {', '.join(fixed.letters)}. Fix all but one: {options}")
     said = [
