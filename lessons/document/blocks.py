@@ -248,7 +248,17 @@ class Code:
     source: str
 
 
-Block = Text | Equations | Table | Beside | Code
+@dataclass(frozen=True)
+class Scored:
+    """A line of an exam answer, with the marks that it earns beside it and any table or graph under it."""
+
+    text: Text
+    marks: tuple[str, ...] = ()  # Such as M1 and A1.
+    figure: Table | Plot | None = None
+    why: tuple[Step, ...] = ()  # The full working behind the line. Only a page shows it.
+
+
+Block = Text | Equations | Table | Beside | Code | Scored
 Picture = Plot | Bars | Bounds | Table | Drawing
 
 
@@ -260,6 +270,7 @@ class Step:
     blocks: tuple[Block, ...]
     marks: Marks | None = None
     picture: Picture | None = None
+    label: str = ""  # Such as (a), in place of its number. A step with no title continues the one before.
 
 
 def step(title: Inline, *blocks: Block, marks: Marks | None = None, picture: Picture | None = None) -> Step:
@@ -272,6 +283,9 @@ class Working:
     steps: tuple[Step, ...]
     result: tuple[Block, ...]
     onward: str | None = None  # The lesson to turn to, when this method cannot finish the game.
+    title: str = "Worked solution"  # Of a download.
+    opening: Table | None = None  # The table that a download starts with, if not the plain pay-off matrix.
+    one_page: bool = False  # In print it is set smaller, if that will keep it to one page.
 
     def marks(self, shown: int) -> Marks:
         return next((s.marks for s in reversed(self.steps[:shown]) if s.marks), Marks())

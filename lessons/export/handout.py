@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from lessons.document.blocks import Block, Table, Text, Working, listed, say
+from lessons.document.blocks import Block, Step, Table, Text, Working, listed, say
 from lessons.document.maths import Symbol, maths
 from lessons.steps.table_scene import TableScene
 from solver.route import MAX_WORKING
@@ -16,7 +16,7 @@ def with_game(working: Working, form: PayoffTable, values: Mapping[str, Fraction
     if max(form.shape) > MAX_WORKING:
         return working
     scene = TableScene(form)
-    table = scene.table()
+    table = working.opening or scene.table()
     table = replace(table, caption=table.caption or scene.scene.say("Pay-offs to {who}"))
     lets = [maths("{} = {}", Symbol(letter), value) for letter, value in values.items()]
     remark = say("Working in numbers alone takes {lets}.", lets=listed(lets)) if lets else Text()
@@ -28,6 +28,8 @@ def opening_with(working: Working, table: Table, remark: Text | None = None) -> 
     if not working.steps or _has(working.steps[0].blocks, table):
         return working
     first, *rest = working.steps
+    if first.label:  # The table belongs to the whole question, and not to part (a).
+        return replace(working, steps=(Step(Text(), (table,)), *working.steps))
     blocks = (table, *([remark] if remark else []), *first.blocks)
     return replace(working, steps=(replace(first, blocks=blocks), *rest))
 

@@ -19,7 +19,9 @@ from lessons.document.blocks import (
     Equation,
     Equations,
     Name,
+    Plot,
     Role,
+    Scored,
     Step,
     Table,
     Text,
@@ -27,7 +29,7 @@ from lessons.document.blocks import (
 from lessons.document.drawing import Drawing, Label
 from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
 
-from . import svg
+from . import charts, svg
 from .spelling import SIGNS, Spelling
 
 _STACKED_UP_TO = 14  # Digits. A longer fraction is written with a slash, so that it can wrap.
@@ -91,9 +93,24 @@ def steps(shown: Iterable[Step], current: int | None = None) -> str:
     """The steps as numbered sections. Step `current`, counted from 1, is highlighted."""
     return "".join(
         f'<section class="ps-step{" ps-current" * (number == current)}">'
-        f'<h3><span class="ps-number">{number}</span> <span>{HTML.text(step.title)}</span></h3>'
-        f"{blocks(step.blocks)}</section>"
+        f"{_heading(step, number)}{blocks(step.blocks)}</section>"
         for number, step in enumerate(shown, start=1)
+    )
+
+
+def _heading(step: Step, number: int) -> str:
+    label = f'<span class="ps-number">{escape(step.label) or number}</span>'
+    return f"<h3>{label} <span>{HTML.text(step.title)}</span></h3>" if step.title else ""
+
+
+def _scored(line: Scored) -> str:
+    figure = charts.drawing(line.figure) if isinstance(line.figure, Plot) else line.figure
+    why = "".join(f"<h4>{HTML.text(step.title)}</h4>{blocks(step.blocks)}" for step in line.why)
+    return (
+        f'<div class="ps-scored"><p>{HTML.text(line.text)}</p> <b>{escape(" ".join(line.marks))}</b>'
+        + (f"<div>{block(figure)}</div>" if figure else "")
+        + (f"<details><summary>Why?</summary><div>{why}</div></details>" if why else "")
+        + "</div>"
     )
 
 
@@ -116,6 +133,8 @@ def block(content: Block | Bars | Bounds | Drawing) -> str:
         case Code(source):
             copy = '<button type="button" data-copy>Copy</button>'
             return f'<div class="ps-code">{copy}<pre class="ps-scroll">{escape(source)}</pre></div>'
+        case Scored():
+            return _scored(content)
         case Drawing():
             return _drawing(content)
         case Bars():

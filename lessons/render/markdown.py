@@ -6,7 +6,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from zlib import crc32
 
-from lessons.document.blocks import Beside, Block, Code, Equations, Role, Table, Text, Working
+from lessons.document.blocks import (
+    Beside,
+    Block,
+    Code,
+    Equations,
+    Picture,
+    Role,
+    Scored,
+    Table,
+    Text,
+    Working,
+)
 from lessons.document.maths import Sign
 
 from . import charts, image
@@ -45,20 +56,27 @@ MARKDOWN = replace(
 
 def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
     chunks = [f"# {escape(title)}", *(f"> {escape(notice)}" for notice in notices)]
-    images = {}
+    images: dict[str, str] = {}
     if working.result:
         chunks += ["**Result**", *map(block, working.result)]
     for number, (step, picture) in enumerate(zip(working.steps, pictures(working.steps), strict=True), 1):
-        chunks += [f"## {number}. {MARKDOWN.text(step.title)}", *map(block, step.blocks)]
-        if isinstance(picture, Table):
-            chunks.append(block(picture))
-        elif picture:
-            drawing = charts.drawing(picture)
-            data = image.render(drawing).encode()
-            key = f"picture-{crc32(data):08x}"  # Not a count, so that solutions can be joined into one file.
-            images[key] = f"[{key}]: data:image/svg+xml;base64,{b64encode(data).decode()}"
-            chunks.append(f"![{escape(PLAIN.text(drawing.description))}][{key}]")
+        chunks += [f"## {step.label or f'{number}.'} {MARKDOWN.text(step.title)}"] if step.title else []
+        for each in step.blocks:
+            chunks.append(block(each))
+            chunks += [_picture(each.figure, images)] if isinstance(each, Scored) and each.figure else []
+        chunks += [_picture(picture, images)] if picture else []
     return "\n\n".join([*chunks, *images.values()]) + "\n"
+
+
+def _picture(picture: Picture, images: dict[str, str]) -> str:
+    """A table, or a reference to an image whose data is added to `images`."""
+    if isinstance(picture, Table):
+        return _table(picture)
+    drawing = charts.drawing(picture)
+    data = image.render(drawing).encode()
+    key = f"picture-{crc32(data):08x}"  # Not a count, so that solutions can be joined into one file.
+    images[key] = f"[{key}]: data:image/svg+xml;base64,{b64encode(data).decode()}"
+    return f"![{escape(PLAIN.text(drawing.description))}][{key}]"
 
 
 def block(content: Block) -> str:
@@ -66,6 +84,8 @@ def block(content: Block) -> str:
         return MARKDOWN.text(content)
     if isinstance(content, Code):
         return f"```\n{content.source}\n```"
+    if isinstance(content, Scored):
+        return " ".join([MARKDOWN.text(content.text), *(f"`{mark}`" for mark in content.marks)])
     if isinstance(content, Beside):
         return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from lessons.document.blocks import Beside, Block, Code, Equations, Role, Table, Text, Working
+from lessons.document.blocks import Beside, Block, Code, Equations, Plot, Role, Scored, Table, Text, Working
 
 from .spelling import SIGNS, Spelling
 
 WIDTH = 88
+_FOR_MARKS = 12  # Of the width, beside a line of an exam answer.
 _GLUE = "\x00"  # Stands for a space inside a formula, so that a line does not break there.
 
 
@@ -41,20 +42,37 @@ def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
     title = printable(title)
     chunks = [f"{title}\n{'=' * _width(title)}", *(f"Note: {printable(notice)}" for notice in notices)]
     for number, step in enumerate(working.steps, start=1):
-        chunks.append(f"{number}. {PLAIN.text(step.title)}")
+        chunks += [f"{step.label or f'{number}.'} {PLAIN.text(step.title)}"] if step.title else []
         chunks += [textwrap.indent(block(each), "   ") for each in step.blocks]
     return "\n\n".join(chunks) + "\n"
 
 
 def block(content: Block) -> str:
     if isinstance(content, Text):
-        wrapped = textwrap.fill(_GLUED.text(content), WIDTH, break_long_words=False, break_on_hyphens=False)
-        return wrapped.replace(_GLUE, " ")
+        return _wrapped(content, WIDTH)
+    if isinstance(content, Scored):
+        return _scored(content)
     if isinstance(content, Code):
         return content.source
     if isinstance(content, Beside):
         return "\n\n".join(block(each) for panel in content.panels for each in panel)
     return _table(content) if isinstance(content, Table) else _equations(content)
+
+
+def _wrapped(words: Text, width: int) -> str:
+    wrapped = textwrap.fill(_GLUED.text(words), width, break_long_words=False, break_on_hyphens=False)
+    return wrapped.replace(_GLUE, " ")
+
+
+def _scored(line: Scored) -> str:
+    room = WIDTH - _FOR_MARKS
+    *lines, last = _wrapped(line.text, room).split("\n")
+    lines.append(f"{last}{' ' * (room - _width(last))}  {' '.join(line.marks)}".rstrip())
+    if isinstance(line.figure, Plot):
+        lines.append(_wrapped(line.figure.description, room))
+    elif line.figure:
+        lines.append(_table(line.figure))
+    return "\n".join(lines)
 
 
 def _table(table: Table) -> str:

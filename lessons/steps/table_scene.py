@@ -1,6 +1,6 @@
 """A table that may hold letters or pairs: how its entries and its ranges are written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -35,6 +35,18 @@ class TableScene:
         ]
         terms.insert(0 if terms[0][0] < 0 < amount.constant else len(terms), (amount.constant, None))
         return self.scene.sum((size for size, _ in terms), (symbol for _, symbol in terms))
+
+    def sum(self, amounts: Iterable[Amount], factors: Iterable[Piece]) -> Maths:
+        """Like `Scene.sum`, but a coefficient may hold a letter: `2p + (k + 4)q`."""
+        terms: list[tuple[Fraction, Piece]] = []
+        for amount, factor in zip(amounts, factors, strict=True):
+            if not isinstance(amount, Linear):
+                terms.append((amount, factor))
+            elif amount.constant or len(amount.terms) > 1:
+                terms.append((Fraction(1), maths("({}){}", self.amount(amount), factor)))
+            else:
+                terms += [(size, join(Symbol(letter), factor)) for letter, size in amount.terms]
+        return self.scene.sum((size for size, _ in terms), (factor for _, factor in terms))
 
     def entry(self, cell: Cell) -> Maths:
         first, second = self.form.payoffs, self.form.column_payoffs

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from lessons.document.blocks import Equation, Marks, Role, Step, Working, equations, say, step, text
+from lessons.document.blocks import Equation, Marks, Role, Step, Text, Working, equations, say, step, text
 from lessons.document.maths import Maths, Sign, chain, join, maths
 from lessons.steps.scene import Scene
 from lessons.steps.table_scene import TableScene
 from solver.engine.solve import solve
 from solver.game import Cell, Game
 from solver.route import MAX_WORKING
-from solver.table import Linear, PayoffTable, centred, score, sharing
+from solver.table import Linear, PayoffTable, centred, impossible_share, score, sharing
 
 FIRST = (0, 0)
 
@@ -28,7 +28,10 @@ def explain_points(form: PayoffTable, total: Fraction | None) -> Working:
     verdict = say(
         change + " every score makes the game zero-sum.", size=view.amount(abs(view.form.constant_sum) / 2)
     )
-    return Working(steps, (verdict if view.form.constant_sum else say("The game is **already zero-sum**."),))
+    if not view.form.constant_sum:
+        verdict = say("The game is **already zero-sum**.")
+    notice = Text() if form.column_payoffs else outside_total(view.form)
+    return Working(steps, (verdict + notice,))
 
 
 def explain_without_total(form: PayoffTable) -> Working:
@@ -95,6 +98,20 @@ def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[
             **amounts,
         ),
         picture=converted,
+    )
+
+
+def outside_total(form: PayoffTable) -> Text:
+    """A notice if some score in a constant-sum table is not a share of the total. Otherwise empty."""
+    if (cell := impossible_share(form)) is None:
+        return Text()
+    view = TableScene(form)
+    return say(
+        "At {cell} the scores are {pair}, which are not both between $0$ and the total, {total}. Check the "
+        "total, and whether the entries are scores or differences.",
+        cell=view.scene.cell(cell),
+        pair=view.entry(cell),
+        total=view.amount(form.sum_at(cell)),
     )
 
 

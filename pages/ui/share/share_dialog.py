@@ -74,7 +74,7 @@ def _working_files(visit: Visit, form: PayoffTable, working: Working) -> None:
     from lessons.export.handout import with_game
     from lessons.render.export import FORMATS, export
 
-    title = "Worked solution" + ("" if visit.page == "solve" else f": {PAGES[visit.page].title}")
+    title = working.title + ("" if visit.page == "solve" else f": {PAGES[visit.page].title}")
     values = visit.values
 
     def written(style: str) -> bytes:
