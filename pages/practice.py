@@ -65,6 +65,6 @@ with st.container(key="desk"):
             f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True
         )
     else:
-        QuestionPanel(visit).through(chosen.questions(visit.board))
+        QuestionPanel(visit).through(chosen.questions)
 with st.container(key="onward"):
     link_to(LESSONS["solve"], "Check my homework, with its own matrix →", settings={"try": "own"})

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from solver.game import Cell
+
 from .marking import Outcome, Verdict, mark
-from .question import Earlier, Question
+from .question import Answer, Earlier, Part, Question
 
 MAX_MOVES = 60
 
@@ -14,6 +16,7 @@ MAX_MOVES = 60
 class Action(Enum):
     CHECK = "check"
     HELP = "help"  # The next of: a hint, a second hint, the answer to the part.
+    AWARD = "award"  # The student marks their own explanation. `typed` has "yes" for each point made.
     WORKING = "working"
 
 
@@ -34,6 +37,8 @@ class Standing:
     earned: int | None = None  # The marks for the first attempt, as on paper.
     hints: int = 0
     shown: bool = False
+    written: bool = False  # An explanation has been handed in, so its marking points may be shown.
+    made: tuple[int, ...] = ()  # The marking points that the student says it makes.
 
     @property
     def right(self) -> bool:
@@ -60,28 +65,59 @@ class Attempt:
 
     @property
     def earned(self) -> int:
-        return sum(standing.earned or 0 for standing in self.standings)
+        return self._tally(self_marked=False)[0]
 
     @property
     def out_of(self) -> int:
-        """The marks for the parts that have been attempted or given up."""
-        pairs = zip(self.question.parts, self.standings, strict=True)
-        return sum(part.marks for part, standing in pairs if standing.earned is not None)
+        """The marks for the parts that have been attempted or given up, apart from written explanations."""
+        return self._tally(self_marked=False)[1]
+
+    @property
+    def self_marked(self) -> tuple[int, int]:
+        """What the student gave their own explanations, and out of how many."""
+        return self._tally(self_marked=True)
+
+    def _tally(self, *, self_marked: bool) -> tuple[int, int]:
+        marks = [
+            (standing.earned, part.marks)
+            for part, standing in zip(self.question.parts, self.standings, strict=True)
+            if standing.earned is not None and bool(part.points) == self_marked
+        ]
+        return sum(earned for earned, _ in marks), sum(out_of for _, out_of in marks)
 
     @property
     def finished(self) -> bool:
-        return self.out_of == self.question.marks
+        return all(standing.earned is not None for standing in self.standings)
+
+    @property
+    def latest(self) -> int | None:
+        """The part that was checked last."""
+        return next((move.part for move in reversed(self.moves) if move.action is Action.CHECK), None)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The entries of the table that the latest answer went wrong on."""
+        standing = Standing() if self.latest is None else self.standings[self.latest]
+        verdict = None if standing.closed else standing.verdict
+        return verdict.cells if verdict else ()
+
+    def part(self, index: int) -> Part:
+        """A part as it applies after the student's earlier answers."""
+        return self.question.parts[index].after(self.earlier(index))
 
     def earlier(self, index: int) -> Earlier:
-        given, wrong = {}, {}
+        given: dict[str, Answer] = {}
+        wrong: dict[str, Answer] = {}
+        shown = frozenset[str]()
         for part, standing in zip(self.question.parts[:index], self.standings, strict=False):
             if standing.shown:
-                given[part.key] = part.scheme.answer
+                given[part.key] = part.after(Earlier(given, wrong, shown)).scheme.answer
+                shown |= {part.key}
             elif standing.counted:
                 given[part.key] = standing.counted.answer
                 if not standing.right:
                     wrong[part.key] = standing.counted.answer
-        return Earlier(given, wrong)
+        return Earlier(given, wrong, shown)
 
     def after(self, move: Move) -> Attempt:
         """The attempt after one more move. An impossible move, as from damaged storage, is ignored."""
@@ -93,9 +129,16 @@ class Attempt:
         part, standing, moves = self.question.parts[move.part], self.standings[move.part], list(self.moves)
         if standing.closed or (move.action is Action.CHECK and len(move.typed) != len(part.boxes)):
             return self
-        if move.action is Action.HELP:
+        if standing.written != (move.action is Action.AWARD):
+            return self
+        if move.action is Action.AWARD:
+            made = tuple(k for k, ticked in enumerate(move.typed[: len(part.points)]) if ticked)
+            standing = replace(standing, made=made, earned=len(made), shown=True)
+        elif move.action is Action.HELP:
             more = standing.hints < len(part.hints)
             standing = replace(standing, hints=standing.hints + 1) if more else _given_up(standing)
+        elif part.points and move.typed[0].strip():
+            standing = replace(standing, typed=move.typed, verdict=None, written=True)
         else:
             checks = [k for k, old in enumerate(moves) if (old.action, old.part) == (move.action, move.part)]
             idle = standing.verdict is not None and not standing.verdict.outcome.counts

@@ -8,6 +8,7 @@ from fractions import Fraction
 from lessons.document.blocks import Text, say, text
 from lessons.typed.expressions import TOO_LONG, Rounded, near, unrounded
 from solver import InputError
+from solver.game import Cell
 
 from .answer_kinds import Pick
 from .mistakes import Slip
@@ -38,6 +39,7 @@ class Verdict:
     answer: Answer = ()
     boxes: tuple[int, ...] = ()  # Those at fault.
     slips: tuple[Slip, ...] = ()
+    cells: tuple[Cell, ...] = ()  # The entries of the question's table that the error concerns.
 
 
 def mark(part: Part, typed: Sequence[str], earlier: Earlier | None = None) -> Verdict:
@@ -53,7 +55,8 @@ def mark(part: Part, typed: Sequence[str], earlier: Earlier | None = None) -> Ve
         except InputError as error:
             advice = "" if isinstance(box.kind, Pick) else f" {box.kind.example}"
             return Verdict(Outcome.UNREADABLE, text(box.label, f": {error}{advice}"), boxes=(index,))
-    return _judge(part, tuple(given), earlier or Earlier())
+    earlier = earlier or Earlier()
+    return _judge(part.after(earlier), tuple(given), earlier)
 
 
 def _read(box: Box, words: str) -> object:
@@ -90,9 +93,12 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     objection = scheme.objection(given)
     if objection and not slips:
         return Verdict(Outcome.UNREADABLE, objection)
-    marks = max(part.marks - len(faults), 0) if len(faults) < len(given) else 0  # One off for each error.
+    marks = scheme.marks(given, earlier)
+    if marks is None:
+        marks = max(part.marks - len(faults), 0) if len(faults) < len(given) else 0  # One off for each error.
     distinct = tuple({slip.mistake: slip for slip in reversed(slips)}.values())[::-1]
-    return Verdict(Outcome.WRONG, objection or scheme.why(given, earlier), marks, given, faults, distinct)
+    words, cells = objection or scheme.why(given, earlier), tuple(scheme.cells(given, faults))
+    return Verdict(Outcome.WRONG, words, marks, given, faults, distinct, cells)
 
 
 def _faults(scheme: Scheme, given: Answer, earlier: Earlier) -> tuple[int, ...]:

@@ -6,14 +6,15 @@ The text is stored on students' devices, so a later release must still read vers
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from typing import Any, TypeVar
 
-from lessons.boards import Board
+from lessons.boards import BOARDS, Board
 from lessons.formats.cells import write_cells
 from lessons.typed.expressions import MAX_TYPED
 
@@ -31,6 +32,7 @@ _MAX_ATTEMPTS = 40
 _MAX_PLACES = 60
 _MAX_STORED = 2_000_000  # Characters.
 _UNTRIED = Fraction(1, 2)  # The score that a topic is taken to have before it is tried.
+_replayed = lru_cache(maxsize=64)(Attempt.of)
 
 
 def identify(question: Question, board: Board) -> str:
@@ -43,6 +45,25 @@ def identify(question: Question, board: Board) -> str:
         board.key,
     )
     return sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+@lru_cache(maxsize=256)
+def _names(question: Question) -> dict[str, tuple[Question, Board]]:
+    """Every name that answers to this question may be stored under, with the version and notation."""
+    versions = filter(None, (question.formerly, question))
+    return {identify(version, board): (version, board) for version in versions for board in BOARDS.values()}
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A student's attempt at a question, and the notation that it is shown in."""
+
+    attempt: Attempt
+    board: Board
+
+    @property
+    def name(self) -> str:
+        return identify(self.attempt.question, self.board)
 
 
 @dataclass(frozen=True)
@@ -83,14 +104,40 @@ class Progress:
         dice, last = SeededRandom("next", chance), self.question(place, board)
         topic = dice.pick([topic for topic in topics for _ in range(self.weight(topic))])
         level = level or dice.pick(LEVELS)
-        met = {*self.results, *self.moves, last and identify(last, board)}
+        met = {*self.results, *self.moves, *(_names(last) if last else ())}
         seeds = (str(dice.below(10**9)) for _ in count())
-        seed = next(s for s in seeds if identify(generate(topic, level, s, board), board) not in met)
+        seed = next(s for s in seeds if met.isdisjoint(_names(generate(topic, level, s, board))))
         _put(self.current, place, (topic, level, seed), _MAX_PLACES)
 
+    def sitting(
+        self, question: Question, board: Board, restate: Callable[[Board], Question] | None = None
+    ) -> Sitting:
+        """The student's latest work on `question`, in whichever notation they did it.
+
+        A tableau typed in one board's layout is wrong in another's. If `board` would change any verdict,
+        the question stays in the notation that it was begun in, which `restate` gives.
+        """
+        names = _names(question)
+        name = next((name for name in reversed(self.moves) if name in names), None)
+        if name is None:
+            return Sitting(Attempt.of(question), board)
+        (version, begun), moves = names[name], self.moves[name]
+        if version is not question:
+            places = [[part.key for part in question.parts].index(part.key) for part in version.parts]
+            moves = tuple(replace(m, part=places[m.part]) for m in moves if m.part in range(len(places)))
+        attempt = _replayed(question, moves)
+        if restate and begun is not board:
+            before = _replayed(restate(begun), moves)
+            if _verdicts(before) != _verdicts(attempt):
+                return Sitting(before, begun)
+        return Sitting(attempt, board)
+
     def record(self, name: str, attempt: Attempt) -> None:
+        """Store an attempt. Its marks replace any for the same question in another notation."""
         _put(self.moves, name, attempt.moves, _MAX_ATTEMPTS)
         if attempt.out_of and attempt.question.topic in TOPICS:
+            for other in _names(attempt.question):
+                self.results.pop(other, None)
             result = Result(attempt.question.topic, attempt.earned, attempt.out_of)
             _put(self.results, name, result, _MAX_RESULTS)
 
@@ -98,9 +145,7 @@ class Progress:
         stored = {
             "version": STORED_VERSION,
             "results": {name: [r.topic, r.earned, r.out_of] for name, r in self.results.items()},
-            "moves": {
-                name: [[m.action.value, m.part, m.typed] for m in ms] for name, ms in self.moves.items()
-            },
+            "moves": {name: list(map(write_move, moves)) for name, moves in self.moves.items()},
             "current": {place: [VERSION, *recipe] for place, recipe in self.current.items()},
         }
         return json.dumps(stored, separators=(",", ":"))
@@ -130,6 +175,14 @@ class Progress:
                     if topic in TOPICS and level in LEVELS:
                         progress.current[place] = topic, int(level), seed[:MAX_SEED]
         return progress
+
+
+def _verdicts(attempt: Attempt) -> list[object]:
+    return [(each.earned, each.verdict and each.verdict.outcome) for each in attempt.standings]
+
+
+def write_move(move: Move) -> list[object]:
+    return [move.action.value, move.part, list(move.typed)]
 
 
 def read_move(value: object) -> Move | None:

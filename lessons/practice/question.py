@@ -7,15 +7,17 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from lessons.document.blocks import Block, Entry, Inline, Table, Text, Working, text
+from lessons.document.blocks import Block, Entry, Inline, Plot, Table, Text, Working, text
 from solver import Game
 from solver.cached import cached_property
+from solver.game import Cell
 from solver.table import PayoffTable
 
 from .answer_kinds import Amount, AnswerKind
 from .mistakes import Mistake, Slip
 
 Answer = tuple[Any, ...]  # What was read from each box of a part.
+Faults = tuple[int, ...]  # The boxes that are wrong.
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Earlier:
 
     given: Mapping[str, Answer] = field(default_factory=dict)
     wrong: Mapping[str, Answer] = field(default_factory=dict)  # Those that are not the true answer.
+    shown: frozenset[str] = frozenset()  # Those for which the model answer was shown, and so is in `given`.
 
     def right(self, key: str) -> bool:
         return key in self.given and key not in self.wrong
@@ -40,6 +43,8 @@ class Scheme:
     why: Callable[[Answer, Earlier], Text] = lambda given, earlier: Text()
     objection: Callable[[Answer], Text] = lambda given: Text()  # Why it is not this sort of answer at all.
     remark: Callable[[Answer], Text] = lambda given: Text()  # On a right answer.
+    cells: Callable[[Answer, Faults], Iterable[Cell]] = lambda given, faults: ()  # To light up if wrong.
+    marks: Callable[[Answer, Earlier], int | None] = lambda given, earlier: None  # If not one off a fault.
 
 
 def whole(accepts: Callable[[Answer, Earlier], bool]) -> Callable[[Answer, Earlier], Iterable[int]]:
@@ -80,10 +85,21 @@ class Part:
     marks: int
     boxes: tuple[Box, ...]
     scheme: Scheme
-    hints: tuple[Text, Text]
+    hints: tuple[Text, ...]
     room: Room = Room()
     note: Text = field(default_factory=Text)  # How to give the answer on a screen.
     written: tuple[Block, ...] = ()  # The model answer, if it is more than what goes in the boxes.
+    picture: Plot | None = None  # Shown on screen with the model answer.
+    points: tuple[Text, ...] = ()  # The marking points, if the student marks this part: see `explanation.py`.
+    adapt: Callable[[Earlier], Part | None] = lambda earlier: None  # See `after`.
+
+    def after(self, earlier: Earlier) -> Part:
+        """This part as it applies to a student's own earlier choice, such as their shift.
+
+        The prompt and the boxes stay the same. The scheme, the hints and the model answer may change.
+        """
+        adapted = self.adapt(earlier)
+        return adapted.after(earlier) if adapted else self
 
     @property
     def grid(self) -> Table | None:
@@ -128,6 +144,7 @@ class Question:
     parts: tuple[Part, ...]
     explain: Callable[[], Working]
     traps: tuple[Mistake, ...] = ()  # The mistakes that it was built to show.
+    formerly: Question | None = None  # This question in an earlier release, if a part has been added since.
 
     @property
     def marks(self) -> int:

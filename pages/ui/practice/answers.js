@@ -14,8 +14,8 @@ export class PartView {
     this.feedback = this.root.querySelector(".ps-feedback");
     this.lastBox = this.texts[0];
     this.onType = onType;
-    this.put(typed);
-    this.root.addEventListener("input", ({ target }) => this.changed(target));
+    this.put(typed.length === this.boxes.length ? typed : []);
+    this.root.addEventListener("input", ({ target }) => this.boxes.includes(target) && this.changed(target));
     this.root.addEventListener("focusin", ({ target }) => this.texts.includes(target) && (this.lastBox = target));
     // A symbol key must not take the focus, or a phone would put its keyboard away.
     this.root.querySelector(".ps-keys")?.addEventListener("pointerdown", (event) => event.preventDefault());
@@ -23,6 +23,11 @@ export class PartView {
 
   get typed() {
     return this.boxes.map((box) => box.value);
+  }
+
+  // The marking points that the student has ticked.
+  get ticked() {
+    return [...this.feedback.querySelectorAll("input")].map((box) => (box.checked ? "yes" : ""));
   }
 
   put(typed) {
@@ -75,7 +80,7 @@ export class PartView {
   }
 
   draw(state) {
-    const hadFocus = this.root.querySelector(".ps-actions").contains(document.activeElement);
+    const hadFocus = this.root.contains(document.activeElement) && document.activeElement.matches("button");
     if (state.right) this.put(state.typed);
     fill(this.feedback, state.feedback);
     this.root.querySelector(".ps-score").textContent = state.score;

@@ -5,6 +5,7 @@ import { readJson, readText, writeText } from "../outbox/storage.js";
 
 const PROGRESS_KEY = "playsafe-practice";
 const TYPING_KEY = "playsafe-typing";
+const OWN_KEY = "playsafe-own-answers";
 const QUESTIONS_KEPT = 40;
 
 // What has been typed but perhaps not checked, for each part of each recent question.
@@ -22,6 +23,19 @@ export class Typing {
     const { [`q${question}`]: parts, ...others } = this.all();
     const kept = [...Object.entries(others).slice(1 - QUESTIONS_KEPT), [`q${question}`, { ...parts, [part]: typed }]];
     writeText("tab", TYPING_KEY, JSON.stringify(Object.fromEntries(kept)));
+  }
+
+  // What was typed for the visitor's own game, by each part's key. A game with most entries changed is a new one.
+  carried(cells) {
+    const stored = readJson("tab", OWN_KEY);
+    if (stored?.version !== 1 || !Array.isArray(stored.cells) || stored.cells.length !== cells.length) return {};
+    const changed = cells.filter((cell, k) => cell !== stored.cells[k]).length;
+    const parts = Object.entries(stored.parts ?? {}).filter(([, typed]) => Array.isArray(typed));
+    return 2 * changed <= cells.length ? Object.fromEntries(parts) : {};
+  }
+
+  carry(cells, key, typed) {
+    writeText("tab", OWN_KEY, JSON.stringify({ version: 1, cells, parts: { ...this.carried(cells), [key]: typed } }));
   }
 }
 
@@ -43,7 +57,7 @@ export class Post {
   hear(part) {
     const [answered] = this.mail.acknowledge(part.data.receipt);
     if (answered) writeText("browser", PROGRESS_KEY, part.data.stored);
-    if (answered?.body?.action === "clear") writeText("tab", TYPING_KEY, null);
+    if (answered?.body?.action === "clear") for (const key of [TYPING_KEY, OWN_KEY]) writeText("tab", key, null);
     this.mail.connect(part, part.data.receipt);
     return answered?.body;
   }

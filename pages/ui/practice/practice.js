@@ -23,6 +23,8 @@ export class DeskView {
     this.post = post;
     this.root = Object.assign(document.createElement("div"), { className: "ps-desk", innerHTML: LAYOUT });
     this.root.addEventListener("click", ({ target }) => this.clicked(target.closest("button")));
+    const progress = this.root.querySelector(":scope > details");
+    progress.addEventListener("toggle", () => progress.open && progress.scrollIntoView({ block: "nearest" }));
     this.root.addEventListener("keydown", (event) => this.pressed(event));
   }
 
@@ -40,7 +42,7 @@ export class DeskView {
   }
 
   pressed(event) {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-box]")) return;
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input[data-box]")) return;
     const part = this.partOf(event.target);
     if (!this.parts[part].advance(event.target)) this.send("check", { part, typed: this.parts[part].typed });
   }
@@ -52,6 +54,7 @@ export class DeskView {
     if (action === "pick") this.parts[part].pick(button);
     else if (action === "key") this.parts[part].insert(button.textContent);
     else if (action === "check") this.send(action, { part, typed: this.parts[part].typed });
+    else if (action === "award") this.send(action, { part, typed: this.parts[part].ticked });
     else if (action === "help") this.send(action, { part });
     else if (action === "go") this.send(action, { place: Number(place) + 1 });
     else if (action !== "clear" || confirm("Clear your marks and answers from this browser?")) this.send(action);
@@ -64,6 +67,9 @@ export class DeskView {
     for (const [name, html] of Object.entries(data.sections)) fill(this.section(name), html);
     this.root.querySelector(":scope > details").hidden = !data.sections.report;
     this.parts.forEach((part, k) => part.draw(data.parts[k]));
+    // Only the latest error's entries are highlighted.
+    const lit = this.section("matrix").querySelector(".ps-focus") && data.latest;
+    this.parts.forEach((part, k) => part.root.classList.toggle("ps-latest", k === lit));
     if (answered) this.reveal(answered);
     // Leaving one's own game brings the lesson's working back, which pushes the question far down.
     const last = this.post.shown;
@@ -73,24 +79,33 @@ export class DeskView {
     this.post.shown = { path: location.pathname, title: data.title };
   }
 
-  build({ question, forms, parts }) {
+  // `cells` comes with the visitor's own game, whose answers stay in their boxes when an entry is corrected.
+  build({ question, forms, parts, keys, cells }) {
     const { typing } = this.post;
+    const carried = cells ? typing.carried(cells) : {};
     this.question = question;
-    this.parts = forms.map(
-      (html, k) => new PartView(html, typing.get(question, k) ?? parts[k].typed, (typed) => typing.set(question, k, typed)),
-    );
+    this.parts = forms.map((html, k) => {
+      const keep = (typed) => (cells ? typing.carry(cells, keys[k], typed) : typing.set(question, k, typed));
+      const typed = (cells ? carried[keys[k]] : null) ?? typing.get(question, k) ?? parts[k].typed;
+      if (cells && typed.length) keep(typed);
+      return new PartView(html, typed, keep);
+    });
     this.root.querySelector(".ps-parts").replaceChildren(...this.parts.map((part) => part.root));
   }
 
   // Bring what was asked for into view.
   reveal({ action, part }) {
-    const heading = { next: "words", go: "words", clear: "words", working: "solution" }[action];
+    const heading = { next: "words", go: "words", clear: "words", again: "words", working: "solution" }[action];
     if (heading) {
       this.section(heading).querySelector("h2")?.focus({ preventScroll: true });
       const top = heading === "words" ? this.root : this.section(heading);
       if (heading !== "words" || top.getBoundingClientRect().top < 0) top.scrollIntoView({ block: "start" });
     } else if (part !== undefined) {
-      this.parts[part]?.feedback.scrollIntoView({ block: "nearest" });
+      const { feedback } = this.parts[part] ?? {};
+      feedback?.scrollIntoView({ block: "nearest" });
+      // If it is too tall to fit, show the note that was asked for.
+      const notes = action === "help" ? ".ps-note-hint, .ps-note-answer" : ":scope > :not(.ps-note-hint, .ps-note-rescue)";
+      [...(feedback?.querySelectorAll(notes) ?? [])].at(-1)?.scrollIntoView({ block: "nearest" });
     }
   }
 }

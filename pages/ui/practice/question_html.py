@@ -4,45 +4,58 @@ A hint or an answer is written only once it has been asked for.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from itertools import starmap
 from typing import Any
 
-from lessons.document.blocks import Plot, Table, Working, counted
-from lessons.practice.answer_kinds import Amount, Pick
-from lessons.practice.attempt import Attempt, Standing
-from lessons.practice.marking import Outcome, Verdict
+from lessons.boards import Board
+from lessons.document.blocks import Plot, Role, Table, Working, counted
+from lessons.practice.attempt import Attempt
 from lessons.practice.progress import RECENT, Progress
-from lessons.practice.question import Box, Part, Question, label
 from lessons.practice.topics import TOPICS
 from lessons.render import html
 from lessons.render.charts import drawing
-from lessons.render.html import HTML
-from lessons.render.text import PLAIN
+from solver.game import Cell
 
-_HEADLINES = {
-    Outcome.RIGHT: "✓ Right.",
-    Outcome.FOLLOWS: "✓ Follow-through marks.",
-    Outcome.WRONG: "✗ Not right yet.",
-    Outcome.CLOSE: "≈ Close.",
-    Outcome.UNREADABLE: "? Not marked.",
-}
-_HELP = ("Hint", "Second hint", "Show the answer")
+from .part_html import button, form, state
+
 _STICKY_ROWS = 4  # A taller matrix would fill a phone's screen if it stayed in view.
 
 
-def button(action: str, words: str, *, primary: bool = False, extra: str = "") -> str:
-    kind = ' class="ps-primary"' * primary
-    return f'<button type="button" data-action="{action}"{kind}{extra}>{words}</button>'
+def panel(
+    attempt: Attempt, name: str, title: str, onward: str = "", *, named: bool = False, again: bool = False
+) -> dict[str, Any]:
+    """All that `DeskView` draws. `name` comes back in each message, and `onward` labels the next button.
+
+    The topic would give the method away, so is hidden at first unless `named`. `again` offers a fresh start.
+    """
+    parts = attempt.question.parts
+    return {
+        "question": name,
+        "title": title,
+        "latest": attempt.latest,
+        "keys": [part.key for part in parts],
+        "forms": [form(part, k) for k, part in enumerate(parts)],
+        "parts": [state(attempt.part(k), standing) for k, standing in enumerate(attempt.standings)],
+        "sections": {
+            **_stem(attempt, title, named=named or attempt.finished),
+            "ending": _ending(attempt, onward, again=again),
+            "solution": solution(attempt.question.working) if attempt.working else "",
+            "numbers": "",
+            "report": "",
+        },
+    }
 
 
-def stem(question: Question, title: str, *, named: bool) -> dict[str, str]:
+def _stem(attempt: Attempt, title: str, *, named: bool) -> dict[str, str]:
     """The words, and apart from them the matrix, which stays in view. `named` gives the topic."""
+    question = attempt.question
     topic = TOPICS.get(question.topic)
     facts = [*[topic.title] * named, f"Level {question.level}"] if topic else []
     about = " · ".join([*facts, _marks(question.marks)])
     words = html.blocks(block for block in question.stem if not isinstance(block, Table))
-    tables = [block for block in question.stem if isinstance(block, Table)]
+    tables = [_lit(block, attempt.cells) for block in question.stem if isinstance(block, Table)]
     rivals = any(isinstance(block, Table) for part in question.parts for block in part.prompt)
     pinned = not rivals and all(len(table.rows) <= _STICKY_ROWS for table in tables)
     return {
@@ -51,50 +64,38 @@ def stem(question: Question, title: str, *, named: bool) -> dict[str, str]:
     }
 
 
-def form(part: Part, index: int) -> str:
-    """What does not change as the student works."""
-    fields = _grid(part.grid, part.boxes) if part.grid else "".join(map(_field, part.boxes))
-    keys = dict.fromkeys(key for box in part.boxes for key in box.kind.keys)
-    strip = "".join(button("key", escape(key), extra=' tabindex="-1"') for key in keys)
-    note = f'<p class="ps-about">{HTML.text(part.note)}</p>' if part.note else ""
-    return (
-        f'<header><h3>{label(index)}</h3><span class="ps-score"></span></header>'
-        f'{html.blocks(part.prompt)}{note}<div class="ps-fields">{fields}</div>'
-        + (f'<div class="ps-keys" aria-hidden="true">{strip}</div>' if strip else "")
-        + '<div class="ps-feedback" role="status" tabindex="-1"></div>'
-        f'<div class="ps-actions">{button("check", "Check", primary=True)}{button("help", _HELP[0])}</div>'
+def _lit(table: Table, cells: Sequence[Cell]) -> Table:
+    """The matrix with `cells` highlighted. Each of its rows starts with a heading."""
+    rows = tuple(
+        tuple(replace(x, roles=(Role.FOCUS,)) if (i, j) in cells else x for j, x in enumerate(row, -1))
+        for i, row in enumerate(table.rows)
     )
+    return replace(table, rows=rows)
 
 
-def state(part: Part, standing: Standing) -> dict[str, Any]:
-    verdict = standing.verdict
-    notes = [
-        _note("hint", f"Hint {k}.", html.block(hint))
-        for k, hint in enumerate(part.hints[: standing.hints], 1)
-    ]
-    if verdict:
-        notes.append(_verdict(part, standing, verdict))
-    if standing.shown:
-        notes.append(_note("answer", "Answer", html.blocks(part.model)))
-    earned = "" if standing.earned is None else f"{standing.earned} of "
-    return {
-        "typed": standing.typed,
-        "feedback": "".join(notes),
-        "score": earned + _marks(part.marks),
-        "faults": verdict.boxes if verdict else (),
-        "closed": standing.closed,
-        "right": standing.right,
-        "help": _HELP[standing.hints],
-    }
+def kept_in(board: Board) -> str:
+    return f'<p class="ps-about">You began this in {board.name} notation, so it stays in that.</p>'
 
 
-def ending(attempt: Attempt, onward: str) -> str:
-    total = f'<p class="ps-total">{attempt.earned} of {_marks(attempt.question.marks)}</p>'
+def _ending(attempt: Attempt, onward: str, *, again: bool) -> str:
     buttons = [
         button("next", onward, primary=attempt.finished) if onward else "",
         "" if attempt.working else button("working", "Worked solution"),
+        button("again", "Try again") if again and any(each.closed for each in attempt.standings) else "",
     ]
-    return f'{total * attempt.finished}<div class="ps-actions">{"".join(buttons)}</div>'
+    total = f'<p class="ps-total">{_score([attempt])}</p>' if attempt.finished else ""
+    return f'{total}<div class="ps-actions">{"".join(buttons)}</div>'
+
+
+def _score(attempts: Sequence[Attempt]) -> str:
+    """The marks so far, with those that the student gave their own explanations kept apart."""
+    earned, out_of = sum(each.earned for each in attempts), sum(each.out_of for each in attempts)
+    own, own_out_of = (sum(each.self_marked[k] for each in attempts) for k in (0, 1))
+    scores = (
+        f"{earned} of {_marks(out_of)}" if out_of else "",
+        f"{own} of {own_out_of} that you marked yourself" if own_out_of else "",
+    )
+    return ", and ".join(filter(None, scores))
 
 
 def solution(working: Working) -> str:
@@ -112,17 +113,20 @@ def solution(working: Working) -> str:
 
 
 def numbers(attempts: Sequence[Attempt], current: int) -> str:
-    """A button for each question of a set, and the marks so far."""
+    """A button for each question of a set, and the marks so far. Only full marks get a tick."""
 
     def one(place: int, attempt: Attempt) -> str:
-        words, sign = (
-            (", done", " ✓") if attempt.finished else (", started", " …") if attempt.moves else ("", "")
-        )
+        earned, marks = attempt.earned + attempt.self_marked[0], attempt.question.marks
+        if not attempt.finished:
+            words, sign = (", started", " …") if attempt.moves else ("", "")
+        elif earned == marks:
+            words, sign = ", all right", " ✓"
+        else:
+            words, sign = f", {earned} of {_marks(marks)}", f" <small>({earned}/{marks})</small>"
         extra = f' data-place="{place}" aria-label="Question {place + 1}{words}"'
         return button("go", f"{place + 1}{sign}", extra=extra + ' aria-current="true"' * (place == current))
 
-    earned, out_of = sum(each.earned for each in attempts), sum(each.out_of for each in attempts)
-    total = f'<span class="ps-score">So far: {earned} of {_marks(out_of)}</span>' if out_of else ""
+    total = f'<span class="ps-score">So far: {score}</span>' if (score := _score(attempts)) else ""
     return (
         f'<nav aria-label="Questions in this set">{"".join(starmap(one, enumerate(attempts)))}{total}</nav>'
     )
@@ -146,67 +150,3 @@ def report(progress: Progress) -> str:
 
 def _marks(count: int) -> str:
     return counted(count, "mark")
-
-
-def _note(kind: str, headline: str, body: str) -> str:
-    return f'<div class="ps-note-{kind}"><strong>{headline}</strong> {body}</div>'
-
-
-def _verdict(part: Part, standing: Standing, verdict: Verdict) -> str:
-    lines = [
-        f'<p><strong class="ps-slip">{slip.mistake.value}.</strong> {HTML.text(slip.words)}</p>'
-        for slip in verdict.slips
-    ]
-    if len(lines) > 1:
-        lines.insert(0, "<p>More than one mistake leads to this answer.</p>")
-    if verdict.words:
-        lines.append(html.block(verdict.words))
-    if verdict.outcome is Outcome.WRONG and not lines:
-        some = len(verdict.boxes) < len(part.boxes)
-        lines.append(
-            "<p>Look again at what is outlined.</p>" if some else "<p>Try again, or take a hint.</p>"
-        )
-    if not verdict.outcome.counts:
-        lines.append('<p class="ps-about">This did not use up your attempt.</p>')
-    elif verdict.marks > (standing.earned or 0) and verdict.outcome is not Outcome.WRONG:
-        lines.append('<p class="ps-about">As on paper, the marks are for your first attempt.</p>')
-    return _note(verdict.outcome.value, _HEADLINES[verdict.outcome], "".join(lines))
-
-
-def _input(box: Box) -> str:
-    blank = ' placeholder="0"' * (box.blank == 0)
-    return (
-        f'<input type="text" data-box aria-label="{escape(PLAIN.text(box.label))}"{blank} autocomplete="off" '
-        'autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="next">'
-    )
-
-
-def _field(box: Box) -> str:
-    name, kind = HTML.text(box.label), box.kind
-    if not isinstance(kind, Pick):
-        size = "short" if isinstance(kind, Amount) else "long"
-        return f'<label class="ps-{size}-box"><span>{name}</span>{_input(box)}</label>'
-    options = [
-        button("pick", HTML.text(option), extra=f' value="#{k}"') for k, option in enumerate(kind.options, 1)
-    ]
-    none = button("pick", kind.none, extra=' value="none"') if kind.none else ""
-    flags = " data-many" * kind.many + " data-ordered" * kind.ordered
-    shape = f' style="--across:{kind.across}"' if kind.across else ""
-    return (
-        f'<div class="ps-pick" role="group" aria-label="{escape(PLAIN.text(box.label))}"{flags}>'
-        f'<span>{name}</span><input type="hidden" data-box>'
-        f'<div class="ps-scroll"><div class="ps-chips"{shape}>{"".join(options)}{none}</div></div></div>'
-    )
-
-
-def _grid(table: Table, boxes: Sequence[Box]) -> str:
-    inputs = map(_input, boxes)
-    head = "".join(f'<th scope="col">{HTML.text(entry.text)}</th>' for entry in table.head[1:])
-    rows = "".join(
-        f'<tr><th scope="row">{HTML.text(first.text)}</th>'
-        + "".join(f'<td class="{html.classes(entry.roles)}">{next(inputs)}</td>' for entry in rest)
-        + "</tr>"
-        for first, *rest in table.rows
-    )
-    body = f'<thead><tr><td class="ps-blank"></td>{head}</tr></thead><tbody>{rows}</tbody>'
-    return f'<div class="ps-scroll"><table class="ps-numbers ps-entering">{body}</table></div>'
