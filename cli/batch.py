@@ -56,6 +56,7 @@ class Batch:
     files: Iterable[str]
     lets: Mapping[str, Fraction]
     no_limit: bool
+    many_letters: bool = False  # Whether a table may be left with more than one letter.
     failed: list[str] = field(default_factory=list)
 
     def answers(self, answer: Callable[[str, PayoffTable, list[str]], Answer]) -> Iterator[Answer]:
@@ -80,7 +81,7 @@ class Batch:
                 data = contents(file)  # Before the clock starts: somebody may be typing.
                 with working_on(file, no_limit=self.no_limit):
                     form, notices = read_file(data, file)
-                    found = answer(file, *with_values(form, self.lets, notices))
+                    found = answer(file, *with_values(form, self.lets, notices, many=self.many_letters))
                 yield file, found
             except InputError as error:
                 self.failed.append(file)
