@@ -1,4 +1,4 @@
-"""Long work at the command line: the limit on it, and word that it is still going on."""
+"""The time limit and the progress messages for long work at the command line."""
 
 import math
 import sys

@@ -48,8 +48,13 @@ class Stroke:
     spots: tuple[Spot, ...]
     ink: Ink = Ink.INK
     width: float = 1.5
-    dashed: bool = False
+    dashed: bool | tuple[float, ...] = False  # Plain dashes, or the lengths of dash and gap in turn.
     strength: float = 1  # Opacity.
+
+    @property
+    def dashes(self) -> tuple[float, ...]:
+        """The lengths of dash and gap in turn. A solid line has none."""
+        return (3 * self.width, 2.5 * self.width) if self.dashed is True else self.dashed or ()
 
 
 @dataclass(frozen=True)

@@ -58,12 +58,14 @@ def settled(rounds: Sequence[int]) -> int:
     return next(k for k, played in enumerate(rounds) if played * _SETTLING >= rounds[-1])
 
 
-def trace(axes: Axes, points: Sequence[tuple[int, Fraction]], ink: Ink) -> Iterator[Shape]:
+def trace(
+    axes: Axes, points: Sequence[tuple[int, Fraction]], ink: Ink, *, dotted: bool = False
+) -> Iterator[Shape]:
     """Draw a line with a dot at its end, starting from the point after which it stays within the axes."""
     low, high = axes.y
     start = max((k + 1 for k, (_, y) in enumerate(points) if not low <= y <= high), default=0)
     spots = axes.spots(points[start:])
-    yield Stroke(spots, ink, 2.2)
+    yield Stroke(spots, ink, 2.2, (2.5, 2) if dotted else False)
     yield from (Dot(spot, ink, radius=3.5) for spot in spots[-1:])
 
 

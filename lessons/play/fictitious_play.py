@@ -44,7 +44,7 @@ def learning_chart(game: Game, learning: Learning, solution: Solution) -> Drawin
     (_, floor), (right, top) = axes.spots(zip(axes.x, axes.y, strict=True))
     shapes: list[Shape] = [
         *value_line(axes, solution.value),
-        *trace(axes, [(stage.rounds, stage.upper) for stage in stages], ink_of(COLUMN)),
+        *trace(axes, [(stage.rounds, stage.upper) for stage in stages], ink_of(COLUMN), dotted=True),
         *trace(axes, [(stage.rounds, stage.lower) for stage in stages], ink_of(ROW)),
         Label((right, top), scene.say("above: {other} concedes at most"), align=Align.END, backed=True),
         Label((right, floor - 12), scene.say("below: {who} wins at least"), align=Align.END, backed=True),

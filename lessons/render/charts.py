@@ -27,6 +27,8 @@ _LABEL_PLACES = {k / 20: Fraction(k, 20) for k in (2, 18, 3, 17, 4, 16, 6, 14, 8
 _NUMBER_LENGTH = 16  # A longer number is left to the text beside the picture.
 _MOST_BARS = 24
 _BAR_STEP = 36
+_DASHES = ((), (11, 5), (2.5, 4), (13, 4, 2.5, 4), (24, 6), (11, 4, 2.5, 4, 2.5, 4))
+_WIDTHS = (2.5, 1.3)
 
 
 def drawing(picture: Plot | Bars | Bounds | Drawing) -> Drawing:
@@ -38,6 +40,11 @@ def drawing(picture: Plot | Bars | Bounds | Drawing) -> Drawing:
         case Bounds():
             return _bounds(picture)
     return picture
+
+
+def line_style(k: int) -> tuple[float, tuple[float, ...]]:
+    """The width and dashes of a graph's line `k`. All have their player's colour, and no two of 12 match."""
+    return _WIDTHS[k // len(_DASHES) % len(_WIDTHS)], _DASHES[k % len(_DASHES)]
 
 
 def label_places(plot: Plot) -> list[tuple[Fraction, Fraction]]:
@@ -94,8 +101,8 @@ def _graph(plot: Plot) -> Drawing:
         edge = top if plot.upper else bottom
         shapes.append(Patch(axes.spots([(0, edge), *plot.envelope, (1, edge)]), own, 0.08))
         shapes.append(Stroke(axes.spots(plot.envelope), own, 9, strength=0.4))
-    for (name, start, end), place in zip(plot.lines, label_places(plot), strict=True):
-        shapes.append(Stroke(axes.spots([(0, start), (1, end)]), other, 2))
+    for k, ((name, start, end), place) in enumerate(zip(plot.lines, label_places(plot), strict=True)):
+        shapes.append(Stroke(axes.spots([(0, start), (1, end)]), other, *line_style(k)))
         shapes.append(Label(axes.spot(*place), _bold(_short(text(name))), other, backed=True))
     shapes += [Dot(spot, mark=Mark.OPEN, radius=4) for spot in axes.spots(plot.decoys)]
     shapes += [Dot(spot, Ink.GOLD, Mark.STAR) for spot in axes.spots(plot.optimum)]

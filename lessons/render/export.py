@@ -35,12 +35,12 @@ PRINTED = ("pdf", "latex")
 
 
 def export(style: str, title: str, working: Working, notices: Iterable[str] = ()) -> File:
-    """`style` is a key of `FORMATS`."""
+    """Write one worked solution as a file. `style` is a key of `FORMATS`."""
     return export_all(style, [(title, working, tuple(notices))])
 
 
 def export_all(style: str, solved: Sequence[Solved]) -> File:
-    """One file. In print, each solution starts a new page."""
+    """Write several solutions as one file. In print, each solution starts a new page."""
     if style in PRINTED:
         title = solved[0][0] if len(solved) == 1 else "Worked solutions"
         if style == "pdf":
@@ -51,7 +51,7 @@ def export_all(style: str, solved: Sequence[Solved]) -> File:
 
 
 def export_paper(style: str, paper: Paper) -> File:
-    """`style` is one of `PRINTED`."""
+    """Write a paper as a file. `style` is one of `PRINTED`."""
     return _file(style, pdf.render(paper) if style == "pdf" else latex.render(paper))
 
 

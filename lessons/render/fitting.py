@@ -44,7 +44,7 @@ class Grid:
         return self.table.head, *self.table.rows
 
     def ruled(self, i: int, j: int) -> bool:
-        """Margins stand outside the rules."""
+        """Whether cell (i, j) has ruled borders. The margins of a table have none."""
         rows = self.rows
         inside = 0 <= i < len(rows) and 0 <= j < len(rows[0])
         return inside and not (i and Role.MARGIN in rows[i][0].roles) and Role.MARGIN not in rows[0][j].roles
@@ -98,7 +98,7 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
 
 
 def leading(items: Iterable[Fitted]) -> Iterator[tuple[Fitted, bool]]:
-    """Each item, and whether it introduces the next, and so must not end a page."""
+    """Pair each item with whether it introduces the next one, and so must not end a page."""
     for item, following in pairwise([*items, Text()]):
         yield (
             item,
@@ -120,7 +120,7 @@ def loosened(words: Text) -> Iterator[str | Maths | Strong]:
 
 
 def breakable(words: str) -> str:
-    """Also without controls, and without the invisible characters that turn the text after them around."""
+    """Let long words wrap, and remove control characters and invisible changes of direction."""
 
     def kept(character: str) -> str:
         kind = unicodedata.category(character)
@@ -210,7 +210,7 @@ def _across(widths: Iterable[float]) -> float:
 
 
 def firm(item: Item) -> float:
-    """The width of a block that would rather not wrap."""
+    """The width of a table or of equations, unwrapped. Anything that wraps freely counts as 0."""
     if isinstance(item, Table):
         return _across(_naturals(item))
     if isinstance(item, Equations):
@@ -220,7 +220,7 @@ def firm(item: Item) -> float:
 
 
 def _grids(table: Table, room: float) -> Iterator[Grid]:
-    """Shrink a little; failing that, wrap the names and long numbers; failing that, continue underneath."""
+    """Fit a table by shrinking it, then by wrapping names and long numbers, then by splitting its columns."""
     naturals = widths = _naturals(table)
     long = len(table.rows) > 16 or max(naturals) > 3 * _WRAPPED_NUMBER
     limit = room if long or table.prose else room / _SHRUNK
@@ -243,7 +243,7 @@ def _grids(table: Table, room: float) -> Iterator[Grid]:
 
 
 def _column_groups(widths: Sequence[float], limit: float) -> list[list[int]]:
-    """As few groups as will fit, of even size, each starting with the headings."""
+    """Split the columns into the fewest even groups that fit, each starting with the row headings."""
     rest = range(1, len(widths))
     for count in range(1, len(rest) + 1):
         size = ceil(len(rest) / count)
@@ -254,7 +254,7 @@ def _column_groups(widths: Sequence[float], limit: float) -> list[list[int]]:
 
 
 def _equations(equations: Equations, room: float) -> Iterator[Equations | Text]:
-    """Lined up if there is room, and otherwise as paragraphs."""
+    """Line the equations up if there is room, and otherwise write each as a paragraph."""
     lines = equations.lines
     if firm(equations) > room / 0.8 or any(_is_long(line.maths) for line in lines):
         yield from (line.label + Text((line.maths,)) + line.note for line in lines)

@@ -165,8 +165,10 @@ def _spot(spot: Spot) -> str:
 def _shape(shape: Shape) -> str:
     colour = f"ps{shape.ink.value}"
     match shape:
-        case Stroke(spots, _, thick, dashed, strength):
-            options = f"{colour}, line width={thick * UNIT:.2f}pt{', dashed' * dashed}, opacity={strength:g}"
+        case Stroke(spots, _, thick, _, strength):
+            steps = (f"{('on', 'off')[k % 2]} {n * UNIT:.2f}pt" for k, n in enumerate(shape.dashes))
+            dashes = f", dash pattern={' '.join(steps)}" if shape.dashes else ""
+            options = f"{colour}, line width={thick * UNIT:.2f}pt{dashes}, opacity={strength:g}"
             return rf"\draw[{options}] {' -- '.join(map(_spot, spots))};"
         case Patch(spots, _, strength):
             return rf"\fill[{colour}, opacity={strength:g}] {' -- '.join(map(_spot, spots))} -- cycle;"

@@ -42,7 +42,7 @@
     let equation = math.equation(if large and stacked { math.display(body) } else { body })
     // Without the bounds, a fraction would stand out of its line and touch the next.
     if stacked { equation = text(top-edge: "bounds", bottom-edge: "bounds", equation) }
-    if part.len() <= 7 { box(equation) } else { equation }
+    if part.len() in range(2, 8) { box(equation) } else { equation }
   }
 }
 
@@ -114,10 +114,10 @@
 #let point(spot) = spot.map(length => length * unit)
 #let faded(colour, strength) = rgb(colour).transparentize((1 - strength) * 100%)
 #let shapes = (
-  stroke: (colour, spots, width, dashed, strength) => place(curve(
+  stroke: (colour, spots, width, dashes, strength) => place(curve(
     stroke: (
       paint: faded(colour, strength), thickness: width * unit, join: "round",
-      dash: if dashed { (3 * width * unit, 2.5 * width * unit) },
+      dash: if dashes != () { dashes.map(length => length * unit) },
     ),
     ..spots.slice(0, 1).map(spot => curve.move(point(spot))), ..spots.slice(1).map(spot => curve.line(point(spot))),
   )),
@@ -208,8 +208,11 @@
   }
 }
 
+// A long paper is set in volumes, each of which knows how many pages came before it, but not how many follow.
+#let before = sys.inputs.before
+#let numbered() = if before == "" { counter(page).display("1 of 1", both: true) } else { str(int(before) + here().page()) }
 #set page(footer: context text(8.5pt, muted, grid(
-  columns: (1fr, auto), column-gutter: 2em, spelt((paper.title,)), [Page #counter(page).display("1 of 1", both: true)],
+  columns: (1fr, auto), column-gutter: 2em, spelt((paper.title,)), [Page #numbered()],
 )))
 
 // A question that fits on a page stays on one, and a longer one starts a page. The first stays under the title.

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from io import BytesIO
 from itertools import starmap
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 from lessons.document.blocks import Entry, Equations, Name, Strong, Text, text
@@ -20,9 +20,8 @@ from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
 from .svg import star
 from .text import PLAIN
 
-_ONE_AT_A_TIME = Lock()  # A long paper takes a few hundred megabytes to set.
-_REMEMBERED = 11  # Typst keeps its work for this many runs, so empty runs free a long paper's memory.
-_LONG = 80_000  # Characters of data: about ten pages.
+_VOLUME = 350_000  # Characters of data: about 40 pages.
+_REMEMBERED = 11  # Runs.
 _IN_NO_FONT = "\U0010fffd"
 _PROBE = b"""#set page(width: 40pt, height: 40pt, margin: 5pt)
 #set text(font: "New Computer Modern")
@@ -34,19 +33,63 @@ _LACKING = (
 
 
 def render(paper: Paper) -> bytes:
+    """Typeset the paper. A long one is set in volumes and joined, because Typst needs about 4 MB a page."""
+    title = breakable(paper.title)
+    volumes = [_json({"title": title, "unit": UNIT, "items": items}) for items in _volumes(paper)]
+    lacking = _undrawable(set("".join(volumes)))
+    codes = {ord(character): f"[U+{ord(character):04X}]{BREAK}" for character in lacking}
+    volumes, footnote = [data.translate(codes) for data in volumes], _LACKING if codes else ""
+    if len(volumes) == 1:
+        return _typeset(volumes[0], footnote)
+
+    from pypdf import PdfWriter
+
+    joined = PdfWriter()
+    for data in volumes:
+        joined.append(BytesIO(_typeset(data, footnote if data is volumes[-1] else "", len(joined.pages))))
+        if data is not volumes[-1]:
+            _free_memory()
+    joined.add_metadata({"/Title": title.replace(BREAK, "")})
+    joined.write(file := BytesIO())
+    return file.getvalue()
+
+
+def _volumes(paper: Paper) -> list[list[object]]:
+    """Split the paper's data into volumes. Each starts a page, so break at a question or else at a step."""
+    volumes: list[list[object]] = [[]]
+    size = 0
+    for item, leads in leading(fitted(paper.items)):
+        major = isinstance(item, Title) or (isinstance(item, Heading) and item.major)
+        if size > _VOLUME * (1 if major else 1.5 if isinstance(item, Heading) else 2):
+            volumes.append([])
+            size = 0
+        volumes[-1].append(_item(item, leads))
+        size += len(_json(volumes[-1][-1]))
+    return volumes
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _typeset(data: str, footnote: str, pages_before: int | None = None) -> bytes:
+    """Run Typst. `pages_before` marks one volume of several, left untagged because joining loses the tags."""
     import typst
 
-    items = _items(fitted(paper.items))
-    data = json.dumps({"title": breakable(paper.title), "unit": UNIT, "items": items}, ensure_ascii=False)
-    codes = {ord(character): f"[U+{ord(character):04X}]{BREAK}" for character in _undrawable(set(data))}
-    inputs = {"paper": data.translate(codes), "footnote": _LACKING if codes else ""}
+    whole = pages_before is None
+    inputs = {"paper": data, "footnote": footnote, "before": "" if whole else str(pages_before)}
     template = (Path(__file__).parent / "paper.typ").read_bytes()
-    with _ONE_AT_A_TIME:
-        made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
-        for _ in range(_REMEMBERED if len(data) > _LONG else 0):
-            typst.compile(b"", font_paths=_fonts())
+    made = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs, pdf_tags=whole)
     assert isinstance(made, bytes)
     return made
+
+
+def _free_memory() -> None:
+    """Typst keeps its work for a number of runs, so empty runs make it let go."""
+    import typst
+
+    for _ in range(_REMEMBERED):
+        typst.compile(b"", font_paths=_fonts())
 
 
 @cache
@@ -58,7 +101,7 @@ def _fonts() -> Any:
 
 
 def _undrawable(characters: set[str]) -> list[str]:
-    """Those that come out as the same empty box as a character that no font has."""
+    """Find the characters that no font has, by comparing each with the empty box drawn for a missing one."""
     import typst
 
     unusual = [character for character in characters if ord(character) > 0x17F]
@@ -74,7 +117,7 @@ def _items(items: Iterable[Fitted]) -> list[object]:
 
 
 def _item(item: Fitted, leads: bool) -> list[object]:
-    """The name of a function in the template, and its arguments."""
+    """Turn an item into the name of a function in the template, followed by its arguments."""
     match item:
         case Text():
             return ["paragraph", _text(item), leads]
@@ -139,7 +182,7 @@ def _part(part: str | Maths | Strong) -> object:
 
 
 def _isolated(words: str) -> str:
-    """A name written from right to left must not reorder the numbers around it."""
+    """Isolate right-to-left text, so that it cannot reorder the numbers around it."""
     backwards = not words.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in words)
     return f"\u2068{words}\u2069" if backwards else words
 
@@ -167,8 +210,8 @@ def _entry(entry: Entry, ruled: bool, heavy: bool) -> list[object]:
 def _shape(shape: Shape) -> list[object]:
     colour = COLOURS[shape.ink]
     match shape:
-        case Stroke(spots, _, width, dashed, strength):
-            return ["stroke", colour, spots, width, dashed, strength]
+        case Stroke(spots, _, width, _, strength):
+            return ["stroke", colour, spots, width, shape.dashes, strength]
         case Patch(spots, _, strength):
             return ["patch", colour, spots, strength, False]
         case Dot(mark=Mark.STAR):

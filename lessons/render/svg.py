@@ -10,8 +10,9 @@ def shapes(drawing: Drawing, colour: Callable[[Ink], str], paper: str) -> str:
     drawn = []
     for shape in drawing.shapes:
         match shape:
-            case Stroke(spots, ink, width, dashed, strength):
-                dashes = f' stroke-dasharray="{3 * width:g} {2.5 * width:g}"' * dashed
+            case Stroke(spots, ink, width, _, strength):
+                lengths = " ".join(f"{length:g}" for length in shape.dashes)
+                dashes = f' stroke-dasharray="{lengths}"' if lengths else ""
                 drawn.append(
                     f'<polyline points="{_points(spots)}" fill="none" stroke="{colour(ink)}" '
                     f'stroke-width="{width:g}" stroke-linejoin="round" opacity="{strength:g}"{dashes}/>'

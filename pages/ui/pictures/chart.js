@@ -3,6 +3,7 @@
 
 const GROWS = ["size", "width", "yshift"]; // With the type, on a projector.
 const LETTER_WIDTH = 0.5; // Of the size of the type, on average.
+const STAND_IN_SHAPE = 1.5; // Its width over its height.
 const HEIGHT = { least: 260, most: 420, phone: 300, reserved: 150, presenting: 80 };
 
 function loadPlotly(path) {
@@ -48,9 +49,9 @@ class Chart {
   constructor() {
     this.root = Object.assign(document.createElement("div"), { className: "ps-chart" });
     this.root.innerHTML = `
-      <div class="ps-canvas" role="img"><div class="ps-rule"></div><div class="ps-plotly"></div><div class="ps-dot"></div></div>
+      <div class="ps-canvas" role="img"><div class="ps-rule"></div><div class="ps-plotly"></div><div class="ps-dot"></div><div class="ps-standin"></div></div>
       <input type="range" min="0" max="1" step="any"><p class="ps-readout"></p><i class="ps-swatch"></i>`;
-    for (const part of ["canvas", "plotly", "rule", "dot", "readout", "swatch"]) this[part] = this.root.querySelector(`.ps-${part}`);
+    for (const part of ["canvas", "plotly", "rule", "dot", "standin", "readout", "swatch"]) this[part] = this.root.querySelector(`.ps-${part}`);
     this.slider = this.root.querySelector("input");
     this.slider.addEventListener("input", () => this.data && this.moveNear(this.slider.valueAsNumber));
     this.slider.addEventListener("keydown", (event) => {
@@ -73,7 +74,18 @@ class Chart {
 
   update(data) {
     this.next = data;
+    if (!this.plotly.data) this.showStandIn();
     this.draw();
+  }
+
+  // Until Plotly has drawn. `standIn` was escaped by the renderer. The slider works meanwhile.
+  showStandIn() {
+    this.adopt(this.next);
+    this.root.classList.add("ps-waiting");
+    this.canvas.style.height = `${this.height()}px`;
+    this.standin.style.maxWidth = `${this.height() * STAND_IN_SHAPE}px`;
+    if (this.data.standIn) this.standin.innerHTML = this.data.standIn;
+    else this.standin.textContent = `The graph has not loaded. ${this.data.description}`;
   }
 
   // Plotly is slow, so it waits until the result has been painted. The old graph stays up until then.
@@ -84,8 +96,7 @@ class Chart {
     this.due = false;
     if (!this.root.isConnected) return void (this.width = null); // So that it is drawn on arrival.
     this.adopt(this.next);
-    if (!Plotly) return void (this.plotly.textContent = `The graph could not be loaded. ${this.data.description}`);
-    if (!this.plotly.data) this.plotly.textContent = "";
+    if (!Plotly) return; // The stand-in stays, and the next change tries again.
     const { data, layout } = JSON.parse(JSON.stringify(this.data.figure), (key, value) =>
       key.endsWith("color") ? this.colour(value.slice(1)) : GROWS.includes(key) ? value * this.zoom : value,
     );
@@ -98,6 +109,8 @@ class Chart {
     title.font = { size: Math.min(1.2 * layout.font.size, room / (LETTER_WIDTH * title.text.length)) };
     this.canvas.style.height = `${layout.height}px`;
     await Plotly.react(this.plotly, data, layout, { staticPlot: true });
+    this.standin.replaceChildren();
+    this.root.classList.remove("ps-waiting");
   }
 
   adopt(data) {

@@ -1,9 +1,11 @@
 """A `Plot` as a Plotly figure, with a probability that can be dragged.
 
 `st.plotly_chart` redraws from nothing at every edit, which flashes, so `chart.js` updates one figure
-in place. Colours are named here and resolved there, to suit the theme.
+in place. Colours are named here and resolved there, to suit the theme. Plotly is half of a first visit, so
+the printed drawing of the same `Plot` stands in until it arrives.
 """
 
+import time
 from fractions import Fraction
 from html import escape
 from pathlib import Path
@@ -13,7 +15,8 @@ import plotly
 from streamlit.components.v1 import declare_component
 
 from lessons.document.blocks import Plot, Point
-from lessons.render.charts import LABEL_LENGTH, label_places
+from lessons.render import html
+from lessons.render.charts import LABEL_LENGTH, drawing, label_places, line_style
 from lessons.render.html import HTML
 from lessons.render.text import PLAIN
 from pages.ui import state
@@ -23,15 +26,17 @@ from solver.entries import spell
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
 _MARGIN = {"r": 18, "t": 8, "b": 46}
 _TITLE_LENGTH = 36
-_DASHES = ("solid", "dash", "dot", "dashdot")
+_LOADING = 30.0  # Seconds from a visit's first graph in which Plotly may still be on its way.
 
 
 def chart(plot: Plot) -> dict[str, Any]:
     # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
     served = state.current().memory("plotly", lambda: declare_component("plotly", path=_PLOTLY_FOLDER).name)
+    loading = time.monotonic() < state.current().memory("first_graph", time.monotonic) + _LOADING
     wholes, scale = whole_numbers([height for _, *ends in plot.lines for height in ends])
     return {
-        "script": f"component/{served}/plotly.min.js",
+        "script": f"component/{served}/plotly.min.js?v={plotly.__version__}",
+        "standIn": html.block(drawing(plot)) if loading else "",
         "figure": figure(plot),
         "variable": plot.variable,
         "description": PLAIN.text(plot.description),
@@ -39,7 +44,7 @@ def chart(plot: Plot) -> dict[str, Any]:
         "names": [HTML.name(name) for name, _, _ in plot.lines],
         "stops": [[*map(float, s.point), *map(PLAIN.number, s.point), s.lines] for s in plot.stops],
         "exact": {"ends": list(map(spell, wholes)), "scale": spell(scale), "upper": plot.upper},
-        "start": float(plot.optimum[0][0]) if plot.optimum else 0.5,
+        "start": float(plot.optimum[0][0]) if plot.optimum else 0,  # One half might be the answer.
     }
 
 
@@ -57,7 +62,8 @@ def figure(plot: Plot) -> dict[str, Any]:
         band = {"color": f"{own}-band", "width": 13}
         traces.append(_trace(plot.envelope, name="Envelope", mode="lines", line=band))
     for k, (name, start, end) in enumerate(plot.lines):
-        line = {"color": other, "width": 2.5, "dash": _DASHES[k % len(_DASHES)] if len(ends) > 4 else "solid"}
+        width, dashes = line_style(k)
+        line = {"color": other, "width": width, "dash": ",".join(f"{n:g}px" for n in dashes) or "solid"}
         points = ((Fraction(0), start), (Fraction(1), end))
         traces.append(_trace(points, name=_label(name.text), mode="lines", line=line))
     ring = {"color": "@ink", "width": 2}

@@ -1,4 +1,4 @@
-"""Showing any picture."""
+"""Put a graph or any other picture on the page."""
 
 from lessons.document.blocks import Picture, Plot
 from lessons.document.drawing import Drawing
@@ -9,13 +9,13 @@ from .chart import chart
 
 
 def draw(picture: Picture | None, key: str = "") -> None:
-    """`key` tells apart two pictures on one page."""
+    """Show the picture, if there is one. Two pictures on one page need different keys."""
     if picture:
         components.call("picture", described(picture), f"_{key}")
 
 
 def described(picture: Picture | None) -> dict[str, object]:
-    """As `picture.js` takes it."""
+    """The data from which `picture.js` draws the picture."""
     if isinstance(picture, Plot):
         return {"graph": chart(picture)}
     if picture is None or isinstance(picture, Drawing):
