@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from lessons.document.blocks import (
     Bars,
     Beside,
     Block,
     Bounds,
+    Equations,
     Picture,
     Plot,
     Step,
@@ -24,7 +26,10 @@ from .charts import drawing
 from .text import PLAIN
 
 _MOST_CELLS = 8000
-_LEFT_OUT = text("(This table is left out to keep the PDF short. The LaTeX file has every table.)")
+_CELL = 80  # Characters that cost as much to set as one cell.
+_LONG_LINE = 1500  # Characters. Only numbers of hundreds of digits make a line so long.
+_TABLE_LEFT_OUT = text("(This table is left out to keep the PDF short. The LaTeX file has every table.)")
+_LINES_LEFT_OUT = text("(Lines with very long numbers are left out here. The LaTeX file has every line.)")
 
 
 @dataclass(frozen=True)
@@ -126,27 +131,40 @@ def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
 
 
 def abridged(working: Working, room: float = _MOST_CELLS) -> Working:
-    """Drop the middle tables of very long working, which would take minutes to set as a PDF."""
+    """Drop the bulk from the middle of very long working, which would take minutes to set as a PDF."""
     kept = list(working.steps)
     for k in sorted(range(len(kept)), key=lambda k: min(k, len(kept) - 1 - k)):
-        cost = sum(map(_cells, _tables(kept[k].blocks)))
-        if cost > max(room, 0):
-            blocks = (_LEFT_OUT if any(_tables([block])) else block for block in kept[k].blocks)
-            kept[k] = replace(kept[k], blocks=tuple(blocks))
-        room -= cost
+        costs = list(map(_bulk, kept[k].blocks))
+        if sum(costs) > max(room, 0):
+            blocks = (_left_out(b) if cost else b for b, cost in zip(kept[k].blocks, costs, strict=True))
+            kept[k] = replace(kept[k], blocks=tuple(block for block, _ in groupby(blocks)))
+        room -= sum(costs)
     return replace(working, steps=tuple(kept))
 
 
 def all_abridged(workings: Sequence[Working]) -> list[Working]:
-    """Abridge several workings for one PDF, so that each loses the same share of its tables."""
-    sizes = [sum(_cells(table) for step in each.steps for table in _tables(step.blocks)) for each in workings]
+    """Abridge several workings for one PDF, so that each loses the same share of its bulk."""
+    sizes = [sum(_bulk(block) for step in each.steps for block in step.blocks) for each in workings]
     share = 1.5 * _MOST_CELLS / max(sum(sizes), 1)
     return [abridged(each, share * size) for each, size in zip(workings, sizes, strict=True)]
 
 
-def _cells(table: Table) -> float:
-    """The table's size in cells, counting a very long number as several."""
-    return sum(1 + len(PLAIN.text(entry.text)) / 150 for row in table.rows for entry in row)
+def _bulk(block: Block) -> float:
+    """A block's size in table cells, counting a very long number as several. Ordinary lines count as none."""
+    match block:
+        case Table():
+            return sum(1 + len(PLAIN.text(entry.text)) / _CELL for row in block.rows for entry in row)
+        case Beside():
+            return sum(_bulk(each) for panel in block.panels for each in panel)
+        case Equations(lines):
+            return sum(_bulk(text(line.maths)) for line in lines)
+        case Text() if (length := len(PLAIN.text(block))) > _LONG_LINE:
+            return length / _CELL
+    return 0
+
+
+def _left_out(block: Block) -> Text:
+    return _TABLE_LEFT_OUT if any(_tables([block])) else _LINES_LEFT_OUT
 
 
 def pictures(shown: Sequence[Step]) -> list[Picture | None]:
