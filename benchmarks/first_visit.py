@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from .server import chromium, free_port, serving, serving_floor
+from .server import QUIET_CHROMIUM, find_chromium, free_port, serving, serving_floor
 
 _NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": 125_000}
 _BARE = {"Bare page": "input"}
@@ -54,7 +54,7 @@ def main() -> None:
     times: dict[str, list[float]] = {name: [] for name in _BARE | _LESSON}
     sizes = {}
     with serving_floor(bare), serving(ours), sync_playwright() as playwright:
-        browser = chromium(playwright)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
         for _ in range(visits):
             for url, marks in pages:
                 seen, sizes[[*marks][-1]] = visit(browser, url, marks)

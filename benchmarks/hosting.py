@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
-from .server import ROOT, chromium, free_port, running, serving
+from .server import QUIET_CHROMIUM, ROOT, find_chromium, free_port, running, serving
 
 PAGE = "mixed_strategies?m=3,-2;-1,2"
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -106,7 +106,7 @@ def main() -> None:
         processes = {port: stack.enter_context(serving(port)) for port in ports}
         stack.enter_context(nginx(front, *ports))
         playwright = stack.enter_context(sync_playwright())
-        browser = chromium(playwright)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
 
         with visit(browser, ports[0]) as direct:
             print(f"A first visit is {fetched(direct, 'decodedBodySize')}, sent as {fetched(direct)}.")

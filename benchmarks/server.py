@@ -12,10 +12,25 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
-from playwright.sync_api import Browser, Playwright
 
 ROOT = Path(__file__).parent.parent
 DIRECT = build_opener(ProxyHandler({}))  # Never through a proxy.
+QUIET_CHROMIUM = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def find_chromium() -> str | None:
+    """The headless shell opens a page in half the time of the full browser."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("PLAYSAFE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def free_port() -> int:
@@ -58,13 +73,6 @@ def serving_floor(port: int) -> Iterator[psutil.Process]:
     command += ["--server.address=127.0.0.1", "--server.headless=true", "--server.fileWatcherType=none"]
     with running(command, port, STREAMLIT_BROWSER_GATHER_USAGE_STATS="false") as process:
         yield process
-
-
-def chromium(playwright: Playwright) -> Browser:
-    """A browser that can reach nothing but this computer."""
-    quiet = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    quiet += ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
 
 
 def _answers(port: int) -> bool:

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -15,6 +16,7 @@ from .compressed import CompressedFiles
 
 _SCRIPT = Path(__file__).resolve().parents[1] / "app.py"
 _EVERYWHERE = ("0.0.0.0", "::")
+_SLOW_IMPORTS = ("pandas", "lessons.curriculum")  # Or the first visitor waits a second for them.
 
 
 def routes() -> list[BaseRoute]:
@@ -27,6 +29,8 @@ def serve(port: int | None, host: str, *, open_browser: bool) -> None:
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
+        for name in _SLOW_IMPORTS:
+            import_module(name)
         # By now the port is chosen and bound. An `st.App` does not open a browser by itself.
         if not st.get_option("server.headless"):
             threading.Thread(target=click.launch, args=(_own_address(host),), daemon=True).start()

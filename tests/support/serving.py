@@ -1,7 +1,5 @@
 """A real server and a real browser, both confined to this computer."""
 
-import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -9,23 +7,11 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from benchmarks.server import QUIET_CHROMIUM, find_chromium
+
+__all__ = ["QUIET_CHROMIUM", "ROOT", "Server", "find_chromium", "streamlit_command"]
+
 ROOT = Path(__file__).parents[2]
-QUIET_CHROMIUM = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-
-def find_chromium():
-    """The headless shell opens a page in half the time of the full browser."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("PLAYSAFE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def streamlit_command(port):
