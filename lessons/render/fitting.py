@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 
-from lessons.document.blocks import Beside, Code, Entry, Equations, Name, Role, Strong, Table, Text
+from lessons.document.blocks import Beside, Code, Entry, Equations, Name, Role, Scored, Strong, Table, Text
 from lessons.document.drawing import Drawing
 from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
 
@@ -24,6 +24,7 @@ UNIT = 0.62  # Points in one unit of a drawing.
 _EM = 11
 _WIDTH, _HEIGHT = 43.0, 62.0
 _SHRUNK = 0.72  # Nothing is planned to be smaller than this.
+_MOST_SHRUNK = 5 * _HEIGHT  # No typesetter is asked to fit more than this on a page.
 _PADDING = 1.1
 _STACKED_UP_TO = 30  # Digits. A longer number is written in the line, so that it can wrap.
 _WRAPPED_NAME, _WRAPPED_NUMBER = 5.0, 22.0
@@ -63,6 +64,7 @@ class Group:
 
     columns: tuple[tuple[Fitted, ...], ...]
     title: str = ""
+    shrinks: bool = False  # See `Together`.
 
 
 Fitted = Item | Grid | Group  # But never a Table, Beside, Framed or Together.
@@ -85,6 +87,9 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                     yield Group(columns)
                 else:
                     yield from fitted((block for panel in panels for block in panel), room)
+            case Together(inner, shrinks=True):
+                column = tuple(fitted(inner, room))
+                yield from [Group((column,), shrinks=True)] if _height(column) < _MOST_SHRUNK else column
             case Framed(_, inner) | Together(inner):
                 title = item.title if isinstance(item, Framed) else ""
                 column = tuple(fitted(inner, room - 2 * bool(title)))
@@ -102,7 +107,11 @@ def leading(items: Iterable[Fitted]) -> Iterator[tuple[Fitted, bool]]:
     for item, following in pairwise([*items, Text()]):
         yield (
             item,
-            isinstance(following, Grid | Equations) and isinstance(item, Text) and width(item) < 4 * _WIDTH,
+            item.figure is not None
+            if isinstance(item, Scored)
+            else isinstance(following, Grid | Equations)
+            and isinstance(item, Text)
+            and width(item) < 4 * _WIDTH,
         )
 
 
@@ -284,7 +293,7 @@ def _height(items: Iterable[Fitted]) -> float:
                 total += item.height * UNIT / _EM
             case Lines(count):
                 total += 2.2 * count
-            case (Text() as words) | Prompt(text=words):
+            case (Text() as words) | Prompt(text=words) | Scored(text=words):
                 total += 1.4 * ceil(width(words) / (_WIDTH - 4))
             case _:
                 total += 2.5

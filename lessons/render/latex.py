@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
-from lessons.document.blocks import Entry, Equations, Role, Text
+from lessons.document.blocks import Entry, Equations, Role, Scored, Text
 from lessons.document.drawing import Align, Dot, Drawing, Label, Mark, Patch, Shape, Spot, Stroke
 
 from .charts import COLOURS
@@ -49,6 +49,8 @@ def _item(item: Fitted) -> str:
     match item:
         case Text():
             return spelt(item)
+        case Scored(words, marks):
+            return _macro("scored", spelt(words), escape(" ".join(marks)))
         case Equations():
             return _equations(item)
         case Grid():
@@ -87,6 +89,8 @@ def _environment(name: str, arguments: str, lines: Iterable[str]) -> str:
 
 
 def _group(group: Group) -> str:
+    if group.shrinks:
+        return _macro("onepage", f"%\n{_items(group.columns[0])}%\n")
     if group.title:
         return _macro("boxedtext", escape(group.title), f"%\n{_items(group.columns[0])}%\n")
     share = 1 / len(group.columns) - 0.02 * (len(group.columns) > 1)

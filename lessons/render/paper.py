@@ -14,6 +14,7 @@ from lessons.document.blocks import (
     Equations,
     Picture,
     Plot,
+    Scored,
     Step,
     Table,
     Text,
@@ -103,6 +104,7 @@ class Together:
     """Items to keep on one page, if they fit."""
 
     items: tuple[Item, ...]
+    shrinks: bool = False  # They are a whole page, and may be set smaller to fit it.
 
 
 Item = Block | Drawing | Title | Heading | Note | Framed | Prompt | Lines | Blanks | Link | Together
@@ -116,18 +118,27 @@ class Paper:
 
 def solution(title: str, working: Working, notices: Iterable[str] = ()) -> Iterator[Item]:
     yield Title(text(title))
-    yield from (Note(text(notice)) for notice in notices)
+    items: list[Item] = [Note(text(notice)) for notice in notices]
     if working.result:
-        yield Framed("Result", working.result)
-    yield from steps(working.steps)
+        items.append(Framed("Result", working.result))
+    items += steps(working.steps)
+    yield from [Together(tuple(items), shrinks=True)] if working.one_page else items
 
 
 def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
     for number, (step, picture) in enumerate(zip(shown, pictures(shown), strict=True), start=1):
-        yield Heading(f"{prefix}{number}", step.title)
-        yield from step.blocks
+        if step.title:
+            yield Heading(step.label or f"{prefix}{number}", step.title)
+        for block in step.blocks:
+            yield block
+            if isinstance(block, Scored) and block.figure:
+                yield _printable(block.figure)
         if picture:
-            yield picture if isinstance(picture, Table) else drawing(picture)
+            yield _printable(picture)
+
+
+def _printable(picture: Picture) -> Table | Drawing:
+    return picture if isinstance(picture, Table) else drawing(picture)
 
 
 def abridged(working: Working, room: float = _MOST_CELLS) -> Working:

@@ -159,6 +159,9 @@
 
 #let kinds = (
   paragraph: (words, leads) => block(sticky: leads, par(spelt(words))),
+  scored: (words, marks, leads) => block(sticky: leads, spacing: 0.6em, grid(
+    columns: (1fr, 5em), par(spelt(words)), grid.cell(align: right + bottom, text(10pt, weight: "bold", marks)),
+  )),
   equations: equations,
   table: tabled,
   drawing: drawn,
@@ -198,8 +201,21 @@
 #let opening(item) = if inner(item) == () { item } else { opening(inner(item).first()) }
 #let asks(item) = item.first() == "prompt" or inner(item).any(asks)
 
+// Fills the page under its title: a little smaller if that is enough, and otherwise in two columns.
+#let one-page(body) = context {
+  let (room, gutter, tallest) = (area.height - 24mm, 9mm, 80mm) // A column may end `tallest` early.
+  let tall(width) = measure(block(width: width, body)).height
+  let sizes(from, to) = range(from, to - 1, step: -6).map(percent => percent / 100)
+  let whole(size, inner) = scale(size * 100%, reflow: true, block(width: area.width / size, height: room / size, inner))
+  let one = sizes(100, 82).find(size => tall(area.width / size) <= room / size)
+  let two = if one == none { sizes(94, 52).find(size => tall((area.width / size - gutter) / 2) <= 2 * room / size - tallest) }
+  if one not in (none, 1) { whole(one, body) } else if two != none { whole(two, columns(2, gutter: gutter, body)) } else { body }
+}
+// Its tables are measured, because their estimated sizes are for the full width.
+#let measured(item) = if item.first() == "table" { (..item.slice(0, -1), none) } else { item }
+
 #let shown(items) = for (kind, ..rest) in items {
-  if kind != "group" { kinds.at(kind)(..rest) } else {
+  if kind == "page" { one-page(shown(rest.first().map(measured))) } else if kind != "group" { kinds.at(kind)(..rest) } else {
     let (columns, title) = rest
     let body = grid(columns: (1fr,) * columns.len(), column-gutter: 1.5em, ..columns.map(shown))
     let opens = columns.len() == 1 and opening((kind, columns)).first() == "heading"

@@ -10,7 +10,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any
 
-from lessons.document.blocks import Entry, Equations, Name, Strong, Text, text
+from lessons.document.blocks import Entry, Equations, Name, Scored, Strong, Text, text
 from lessons.document.drawing import Dot, Drawing, Label, Mark, Patch, Shape, Stroke
 from lessons.document.maths import Maths, Quotient, Sign, Symbol
 
@@ -121,6 +121,8 @@ def _item(item: Fitted, leads: bool) -> list[object]:
     match item:
         case Text():
             return ["paragraph", _text(item), leads]
+        case Scored(words, marks):
+            return ["scored", _text(words), " ".join(marks), leads]
         case Equations(lines):
             rows = [[_text(e.label), *map(_maths, e.maths.halves()), _text(e.note)] for e in lines]
             return ["equations", rows, firm(item) > 15]
@@ -143,6 +145,8 @@ def _item(item: Fitted, leads: bool) -> list[object]:
         case Drawing(width, height, shapes, description):
             ordered = sorted(shapes, key=lambda shape: isinstance(shape, Label))
             return ["drawing", width, height, list(map(_shape, ordered)), breakable(PLAIN.text(description))]
+        case Group((column,), shrinks=True):
+            return ["page", _items(column)]
         case Group(columns, title):
             return ["group", list(map(_items, columns)), title]
         case Title(words, subtitle):
