@@ -120,7 +120,8 @@ def main() -> None:
     ]
     command = [sys.executable, "-m", "streamlit", "run", "benchmarks/floor.py", *options]
     with sync_playwright() as playwright, serving(port) as app, running(command, other) as bare:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
         print("| Lesson | Size | Time | CPU | CPU less idling |\n|---|---|---|---|---|")
         with opened(browser, bare, f"http://127.0.0.1:{other}", "Entry", ".katex") as floor:
             for slug, _, size in (name.partition(":") for name in wanted):
