@@ -21,10 +21,6 @@ class Key:
 class Pad:
     name: str
 
-    @classmethod
-    def called(cls, name: str) -> "Pad":
-        return cls(name)
-
     def hear(self, act: Callable[[str], None]) -> None:
         """Call `act` with each new tap, in order."""
         state.current().inbox.receive(f"pad{self.name}", lambda message: act(str(message.body)))
