@@ -17,16 +17,16 @@ class Example:
     group: str
     lesson: str  # Where its point shows best.
     story: str
-    point: str
+    question: str  # What it makes a student wonder.
+    point: str  # The answer, which is shown only on request.
     draft: Draft
 
 
 def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
     cells = [re.findall(r"\(.*?\)|\S+", row) for row in entry["matrix"]]
     draft = Draft.of(cells, entry.get("rows", ()), entry.get("columns", ()), entry.get("players", ()))
-    return Example(
-        key, entry["title"], entry["kind"], group, entry["lesson"], entry["story"], entry["point"], draft
-    )
+    words = {name: entry.get(name, "") for name in ("title", "kind", "lesson", "story", "question", "point")}
+    return Example(key=key, group=group, draft=draft, **words)
 
 
 _HERE = Path(__file__).parent

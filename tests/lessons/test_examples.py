@@ -14,7 +14,7 @@ POINTS = {
     "quiz-captains": "strategies are Film and Sport",
     "prime-time": "The saddle point is (Quiz, Match)",
     "election-week": "Delete row Posters, column Leaflets and then row Rally. That leaves a 2 × 2 game",
-    "tennis-serve": "Out and In 1/2 They meet at height 2, but Level is below",
+    "tennis-serve": "Tramline and Centre 1/2 They meet at height 2, but Halfway is below",
     "three-bridges": "The value of the game is 1/2 to Smuggler",
     "cup-final": "A 2 × 3 game is left",
     "matching-pennies": "goes round for ever",

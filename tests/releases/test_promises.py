@@ -63,7 +63,10 @@ def test_a_command_prints_what_it_did(record):
 def test_a_link_opens_as_it_did(record):
     link = urlsplit(record["link"])
     now = opened(link.path[1:], dict(parse_qsl(link.query)))
-    assert now["table"] == record["table"]
+    assert now["table"] == record["table"] or (
+        "example=" in link.query
+        and now["table"]["cells"] == record["table"]["cells"]  # Names may be reworded.
+    )
     assert_kept(record["settings"], now["settings"])
     assert set(record["figures"]) <= set(now["figures"])
 
