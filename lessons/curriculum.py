@@ -8,7 +8,7 @@ from .course.record import Activity, Lesson, Page, Topic
 from .examples import GALLERY
 from .play import reply_questions
 
-__all__ = ["ACTIVITIES", "LESSONS", "PAGES", "Page", "every_view"]
+__all__ = ["ACTIVITIES", "LESSONS", "MENU", "PAGES", "Page", "every_view"]
 
 # In teaching order, which also numbers them.
 _SLUGS = (
@@ -53,9 +53,19 @@ ACTIVITIES = {
             own_topics=(Topic(reply_questions.KEY, "Best replies", reply_questions.question),),
         ),
         Activity("worksheets", "Worksheets", "A homework sheet and its answers, to print."),
+        Activity("examples", "Examples", "Games with a story, to open in any lesson."),
+        Activity("glossary", "Glossary", "What each term means."),
+        Activity("check", "Where should I start?", "A five-minute check."),
     )
 }
 PAGES: dict[str, Page] = {**LESSONS, **ACTIVITIES}
+# The menu's groups. A page that is in none is reached from Home.
+MENU: dict[str, tuple[Page, ...]] = {
+    "Learn": tuple(LESSONS.values()),
+    "Practise": (ACTIVITIES["practice"], ACTIVITIES["play"]),
+    "Teach": (ACTIVITIES["worksheets"],),
+    "Look up": (ACTIVITIES["examples"], ACTIVITIES["glossary"]),
+}
 
 
 def every_view() -> Iterator[tuple[Page, dict[str, str]]]:

@@ -1,0 +1,33 @@
+"""The five-minute check sends a student to the first lesson that they need."""
+
+import pytest
+
+from lessons.boards import BOARDS, DEFAULT_BOARD
+from lessons.practice.attempt import Action, Attempt, Move
+from lessons.practice.placement import first_gap, placement_question
+from tests.support.student import model
+
+QUESTION = placement_question(DEFAULT_BOARD)
+
+
+def right(question, count):
+    return tuple(Move(Action.CHECK, k, tuple(model(part))) for k, part in enumerate(question.parts[:count]))
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_full_marks_leave_no_gap(board):
+    question = placement_question(board)
+    attempt = Attempt.of(question, right(question, len(question.parts)))
+    assert (attempt.earned, first_gap(attempt, board)) == (question.marks, None)
+
+
+@pytest.mark.parametrize(("part", "number"), list(enumerate([1, 2, 3, 4, 5, 6, 6])))
+def test_a_hint_points_to_that_parts_lesson(part, number):
+    attempt = Attempt.of(QUESTION, (*right(QUESTION, part), Move(Action.HELP, part)))
+    assert first_gap(attempt, DEFAULT_BOARD).number == number
+
+
+def test_a_slip_counts_even_if_it_is_put_right_but_not_before_the_earlier_parts():
+    slipped = Attempt.of(QUESTION, (Move(Action.CHECK, 0, ("-2",)), *right(QUESTION, 3)))
+    assert first_gap(slipped, DEFAULT_BOARD).number == 1
+    assert first_gap(Attempt.of(QUESTION, (Move(Action.HELP, 4),)), DEFAULT_BOARD) is None
