@@ -30,7 +30,8 @@ serve(parent=int(sys.argv[2]))
 """
 _HOME = Path(__file__).resolve().parents[2]
 _WATCH_EVERY = 0.05  # Seconds.
-_NICENESS = 5
+_SHORT = 1.5  # Seconds of CPU: enough for an ordinary PDF.
+_NICENESS = 3
 
 is_worker = False  # Whether this process is one.
 
@@ -53,10 +54,8 @@ def in_worker(
     """`request` is a pickled function and its arguments. The reply is its pickled result or `InputError`.
 
     Raises TimeoutError at `deadline` (by `time.monotonic`), MemoryError past `memory` bytes, and OSError if
-    the worker dies or `wanted` turns false. `politely` lowers its priority, so that the server comes first.
+    the worker dies or `wanted` turns false. `politely` makes long work give way to short work and edits.
     """
-    import psutil
-
     command = [sys.executable, "-P", "-c", _START, str(_HOME), str(os.getpid())]
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
     replies: list[bytes] = []
@@ -65,18 +64,15 @@ def in_worker(
     talking = threading.Thread(target=lambda: replies.append(_ask(worker, request)), daemon=True)
     try:
         talking.start()
-        with suppress(psutil.Error):
-            process = psutil.Process(worker.pid)
-            if politely:
-                process.nice(
-                    getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(process.nice() + _NICENESS, 19))
-                )
         while talking.is_alive() and wanted():
             size, cpu = _usage(worker.pid)
             if (now := time.monotonic()) >= deadline:
                 raise StarvedError if now - start > 2 * cpu + 1 else TimeoutError
             if size > memory:
                 raise MemoryError
+            if politely and cpu > _SHORT:
+                _give_way(worker.pid)
+                politely = False
             talking.join(_WATCH_EVERY)
     finally:
         worker.kill()
@@ -96,6 +92,14 @@ def _ask(worker: "subprocess.Popen[bytes]", request: bytes) -> bytes:
         return _receive(worker.stdout)
     except OSError:
         return b""
+
+
+def _give_way(pid: int) -> None:
+    import psutil
+
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(process.nice() + _NICENESS, 19)))
 
 
 def _usage(pid: int) -> tuple[int, float]:

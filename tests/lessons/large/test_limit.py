@@ -162,6 +162,14 @@ def test_work_that_nobody_waits_for_is_stopped_and_can_be_asked_for_again(monkey
     assert next(iter(limits._jobs.values())) is not first
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has priority classes instead.")
+def test_only_long_work_has_a_low_priority(monkeypatch):
+    monkeypatch.setattr(worker, "_SHORT", math.inf)
+    assert run(os.nice, 0) == os.nice(0)
+    monkeypatch.setattr(worker, "_SHORT", -1)
+    assert run(os.getpriority, os.PRIO_PROCESS, 0) == min(os.nice(0) + worker._NICENESS, 19)
+
+
 def test_a_busy_server_says_so_and_tries_again(calls, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS", 0.01)
     monkeypatch.setattr(limits, "_places", places := threading.BoundedSemaphore(1))

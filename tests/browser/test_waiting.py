@@ -1,0 +1,53 @@
+"""What a visitor sees while a file is being made, or while Plotly is on its way."""
+
+from playwright.sync_api import expect
+
+from tests.support.serving import Server, streamlit_command
+
+GRAPH = "mixed_strategies?m=-2,0,6;6,2,-2"
+
+
+def test_a_picture_of_the_current_game_stands_in_until_plotly_arrives(tab):
+    page, held = tab.page, []
+    page.route("**/plotly.min.js*", lambda route: held.append(route))
+    try:
+        tab.open(GRAPH)
+        picture = page.locator(".ps-standin")
+        expect(picture.locator("svg")).to_be_visible()
+        expect(picture.locator("polyline[stroke*=column]")).to_have_count(3)
+        tab.cell("R2", "C1").fill("600")
+        page.keyboard.press("Enter")
+        expect(picture.get_by_text("600", exact=True).first).to_be_visible()
+        held[0].continue_()
+        expect(page.locator(".js-plotly-plot .xtitle")).to_be_visible()
+        expect(picture).to_be_empty()
+    finally:
+        page.unroute("**/plotly.min.js*")
+
+
+def test_each_click_on_a_download_saves_one_file(tab):
+    page, names = tab.open("worksheets?seed=7&count=1").page, []
+    for name in ("Answers", "Questions", "Answers"):
+        with page.expect_download() as download:
+            tab.button(f"{name} (LaTeX)").click()
+        names.append(download.value.suggested_filename)
+        expect(tab.button("Save the file")).to_have_count(0)
+    assert names == ["answers-7.tex", "questions-7.tex", "answers-7.tex"]
+
+
+def test_a_download_shows_progress_and_then_why_it_was_refused(tab, tmp_path):
+    def stalling(port):
+        """The app, with a worker that does nothing until there is a file called `stop`."""
+        wait = f"import os, time\nwhile not os.path.exists({str(tmp_path / 'stop')!r}): time.sleep(0.05)"
+        patch = f"from lessons.large import limits, worker; limits.SECONDS = 120; worker._START = {wait!r}"
+        python, _, _, *arguments = streamlit_command(port)
+        return [python, "-c", f"{patch}; from streamlit.web.cli import main; main()", *arguments]
+
+    with Server(stalling) as server:
+        try:
+            tab.open("worksheets?seed=7&count=1", server).button("Answers (PDF)").click()
+            expect(tab.page.get_by_text("Making the file…")).to_be_visible()
+        finally:
+            (tmp_path / "stop").touch()
+        expect(tab.page.get_by_text("This sheet could not be made, because")).to_be_visible()
+        expect(tab.page.get_by_text("Making the file…")).to_have_count(0)
