@@ -140,7 +140,7 @@ def test_undo_brings_back_a_game_that_an_example_replaced(tab):
 
 
 def test_typing_over_an_example_is_never_overwritten_by_it(tab):
-    tab.open("mixed_strategies").cell("Wide", "Out").click()
+    tab.open("mixed_strategies").cell("Wide", "Tramline").click()
     for entry in "123456":
         tab.page.keyboard.type(entry)
         tab.page.keyboard.press("Enter")
