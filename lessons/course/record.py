@@ -22,6 +22,7 @@ from .pairs.working import PairsExplainer
 from .unknown_entry.ranges import RangesExplainer
 
 LETTER_VIEW = "unknown"  # The key of the view that a lesson gains when the table has a letter in it.
+UNIVERSITY = ("university",)  # For `View.courses`.
 SECTIONS = ("Idea", "Why this works", "Common mistake")
 
 # The parts of a question on the visitor's own game, and a function that makes its worked solution.
@@ -43,9 +44,15 @@ class View:
 
     key: str  # As in `?view=simplex`.
     label: str
-    explain: Callable[[Game, Board], Working]  # The working before any of the page's switches is touched.
+    explain: Callable[[Game, Board], Working]  # To offer switches, see `WithSwitches`.
     topics: tuple[Topic, ...] = ()  # What "Answer a question" asks.
     homework: Callable[[AskedGame, Player | None], Homework] | None = None  # "Check my own answer".
+    courses: tuple[str, ...] | None = (
+        None  # The boards that teach it, if not all. Others see it under "More".
+    )
+
+    def is_on(self, board: Board) -> bool:
+        return self.courses is None or board.key in self.courses
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,7 @@ class Lesson(Page):
     views: tuple[View, ...]  # The first opens by default.
     pairs: ForPairs | None = None
     letter: ForLetter | None = None
+    notation: bool = False  # Its working follows the course's notation, which "More" offers to change.
     number: int = 0  # The curriculum fills this in.
 
     @property

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from solver.game import Cell, Player
+from solver.table import PayoffTable
 
 from .drawing import Drawing
 from .maths import Maths, Number, Piece, TemplateError, join, maths
@@ -286,9 +287,16 @@ class Working:
     title: str = "Worked solution"  # Of a download.
     opening: Table | None = None  # The table that a download starts with, if not the plain pay-off matrix.
     one_page: bool = False  # In print it is set smaller, if that will keep it to one page.
+    table: PayoffTable | None = None  # The game that it starts from, which is what a download prints.
+    # What the visitor chose to delete. It is struck out at once, without waiting for its step.
+    deleted: Mapping[Player, tuple[int, ...]] = field(default_factory=dict)
 
     def marks(self, shown: int) -> Marks:
-        return next((s.marks for s in reversed(self.steps[:shown]) if s.marks), Marks())
+        marks = next((s.marks for s in reversed(self.steps[:shown]) if s.marks), Marks())
+        if not self.deleted:
+            return marks
+        struck = {p: tuple(sorted({*marks.struck.get(p, ()), *self.deleted.get(p, ())})) for p in Player}
+        return replace(marks, struck=struck)
 
     def picture(self, shown: int) -> Picture | None:
         return next((s.picture for s in reversed(self.steps[:shown]) if s.picture), None)

@@ -46,6 +46,7 @@ class Visit:
     address: dict[str, str] = field(default_factory=dict)  # The game, as a link holds it.
     kept: dict[str, Any] = field(default_factory=dict)
     revision: int = 0
+    loads: int = 0  # How many times the game has been replaced, as opposed to edited.
     notices: list[str] = field(default_factory=list)
     block_alone: Draft | None = None  # On offer just after a paste that left old cells standing.
     inbox: Inbox = field(default_factory=lambda: Inbox(lambda key: sent(key, "mail")))
@@ -119,6 +120,7 @@ class Visit:
     def load(self, draft: Draft, notices: list[str] | None = None) -> None:
         """Replace the game, overruling the browser."""
         self._change(draft, self.revision + _OVERRULE, notices or [])
+        self.loads += 1
         self.set("delete", None)
 
     def load_example(self, example: Example) -> None:

@@ -123,7 +123,7 @@ def _pair_step(work: GraphExplainer, pair: Scene) -> Step:
         + work.needed_replies(),
         pair.table(),
         marks=pair.marks(),
-        picture=work.solved_plot,
+        picture=work.envelope_plot,
     )
 
 

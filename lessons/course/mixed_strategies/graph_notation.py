@@ -1,5 +1,6 @@
 """How one graph is written down: its words, algebra and picture, in the signs that the board expects."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -70,6 +71,9 @@ class GraphNotation:
     def _point(self, guarantee: Guarantee) -> Point:
         return guarantee.p, self.sign * guarantee.height
 
+    def _stops(self, guarantees: Iterable[Guarantee]) -> tuple[Stop, ...]:
+        return tuple(Stop(self._point(each), each.replies) for each in guarantees)
+
     def in_full(self, line: Line, p: Symbol) -> Maths:
         return unbracketed(self.scene.sum((line.first, line.second), (p, maths("(1 - {})", p))))
 
@@ -92,6 +96,7 @@ class GraphNotation:
 
     @cached_property
     def plot(self) -> Plot:
+        """The lines alone. Their crossings have not been found yet, so dragging does not stop at them."""
         lines = tuple(
             (self.scene.name(self.player.opponent, j), self.line(j).second, self.line(j).first)
             for j in range(len(self.graph.lines))
@@ -107,15 +112,19 @@ class GraphNotation:
             self.say(
                 "{who} is sure to average at least" if self.sign > 0 else "{who} holds {other} to at most"
             ),
-            tuple(Stop(self._point(stop), stop.replies) for stop in self.graph.landmarks),
+            self._stops(stop for stop in self.graph.landmarks if stop.p in (0, 1)),
             upper=self.sign < 0,
         )
+
+    @cached_property
+    def envelope_plot(self) -> Plot:
+        return replace(self.plot, envelope=tuple(map(self._point, self.graph.envelope)))
 
     @cached_property
     def solved_plot(self) -> Plot:
         graph = self.graph
         optimum = tuple(dict.fromkeys(map(self._point, (graph.low, graph.high))))
-        return replace(self.plot, envelope=tuple(map(self._point, graph.envelope)), optimum=optimum)
+        return replace(self.envelope_plot, optimum=optimum, stops=self._stops(graph.landmarks))
 
 
 def distinct(*lines: Maths) -> Equations:

@@ -136,7 +136,7 @@ class GraphExplainer(GraphNotation):
                 lines=self.replies(lines),
                 at=graph.best.p,
             ),
-            picture=self.solved_plot,
+            picture=self.envelope_plot,
         )
 
     def _failed_equating(self) -> Step:
@@ -179,7 +179,7 @@ class GraphExplainer(GraphNotation):
             blocks += self._flat_ends()
             spread = self.optimal_range() + self.say("For example, take ${p} = {at}$.", at=best.p)
             blocks += [spread + mix + worth]
-        return step(self.say("Find {p} and the value"), *blocks)
+        return step(self.say("Find {p} and the value"), *blocks, picture=self.solved_plot)
 
     def _flat_ends(self) -> Iterator[Block]:
         graph, (flat,) = self.graph, self.graph.used

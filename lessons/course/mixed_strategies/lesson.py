@@ -1,28 +1,36 @@
-from lessons.boards import Board
-from lessons.course.record import ForLetter, Lesson, Topic, View
+from lessons.course.record import UNIVERSITY, ForLetter, Lesson, Topic, View
 from lessons.course.unknown_entry import homework as with_letter
 from lessons.document.blocks import Working
 from lessons.steps.optima import explain_optima
-from solver import Game
+from lessons.views.setup import Setup, WithSwitches
 
 from . import graph_questions, questions
 from .formula import explain_formula
 from .homework import homework
 from .symmetry import explain_symmetry
 from .triangle import explain_triangle, triangle_player
-from .working import easier_player, explain_mixing
+from .working import easier_player, explain_mixing, worth_reducing
 
 TWO_BY_TWO = Topic(questions.KEY, "Mixing in 2 × 2 games", questions.question)
 GRAPHICAL = Topic(graph_questions.KEY, "The graphical method", graph_questions.question)
 TOPICS = (TWO_BY_TWO, GRAPHICAL)
 
 
-def mix(game: Game, board: Board) -> Working:
-    return explain_mixing(game, board, easier_player(game, mixtures=board.mixtures))
+@WithSwitches
+def mix(setup: Setup) -> Working:
+    game, mixtures = setup.game, setup.board.mixtures
+    reducing = worth_reducing(game, mixtures=mixtures)
+    if reducing:
+        options = {"yes": "Delete first", "no": "Keep"}
+        reducing = setup.choose("Dominated strategies", "reduce", options, extra=True) == "yes"
+    player = setup.player("Find the mix for", easier_player(game, reducing=reducing, mixtures=mixtures))
+    return explain_mixing(game, setup.board, player, reducing=reducing)
 
 
-def triangle(game: Game, board: Board) -> Working:
-    return explain_triangle(game, board, triangle_player(game, board))
+@WithSwitches
+def triangle(setup: Setup) -> Working:
+    player = setup.player("Triangle for", triangle_player(setup.game, setup.board))
+    return explain_triangle(setup.game, setup.board, player)
 
 
 LESSON = Lesson(
@@ -32,10 +40,11 @@ LESSON = Lesson(
     example="tennis-serve",
     views=(
         View("mix", "Find a mix", mix, TOPICS, homework),
-        View("optima", "All optima", explain_optima, TOPICS, homework),
-        View("formula", "Formula, oddments", explain_formula, TOPICS, homework),
-        View("symmetry", "Symmetry", lambda game, _: explain_symmetry(game), TOPICS, homework),
-        View("triangle", "Triangle", triangle, TOPICS, homework),
+        View("optima", "All optima", explain_optima, TOPICS, homework, UNIVERSITY),
+        View("formula", "Formula, oddments", explain_formula, TOPICS, homework, UNIVERSITY),
+        View("symmetry", "Symmetry", lambda game, _: explain_symmetry(game), TOPICS, homework, UNIVERSITY),
+        View("triangle", "Triangle", triangle, TOPICS, homework, UNIVERSITY),
     ),
     letter=ForLetter(None, (with_letter.TOPIC,), with_letter.stability),
+    notation=True,
 )

@@ -7,13 +7,21 @@ from lessons.course.record import ForLetter, ForPairs, Homework, Lesson, View
 from lessons.course.saddle_points.lesson import TOPIC as SADDLE_POINTS
 from lessons.course.unknown_entry import homework as with_letter
 from lessons.course.unknown_entry.ranges import RangesExplainer
+from lessons.document.blocks import Working
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.parts.mixes import value_part
 from lessons.practice.parts.pairs import pairs_question
 from lessons.practice.parts.safety import saddle_part, stable_part
+from lessons.views.setup import Setup, WithSwitches
 from solver.game import Player
 
+from .any_table import with_scores
 from .working import explain_route
+
+
+@WithSwitches
+def route(setup: Setup) -> Working:
+    return with_scores(explain_route(setup.game, setup.board), setup.game, setup.in_numbers.constant_sum)
 
 
 def homework(case: AskedGame, _: Player | None) -> Homework:
@@ -29,9 +37,8 @@ LESSON = Lesson(
     "Solve",
     "The whole route, worked for any game.",
     example="cup-final",
-    views=(
-        View("lesson", "Solve", explain_route, (SADDLE_POINTS, DOMINANCE, GRAPHICAL, PROGRAMMES), homework),
-    ),
+    views=(View("lesson", "Solve", route, (SADDLE_POINTS, DOMINANCE, GRAPHICAL, PROGRAMMES), homework),),
     pairs=ForPairs(PairsExplainer.everything, pairs_question),
     letter=ForLetter(RangesExplainer.everything, (with_letter.TOPIC,), with_letter.stability),
+    notation=True,
 )

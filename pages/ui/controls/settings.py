@@ -1,7 +1,7 @@
 """Widgets for the settings that live in the link."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from html import escape
 from typing import Any
@@ -71,24 +71,3 @@ def pick_player(label: str, game: Game, default: Player = Player.ROW) -> Player:
 
 def pick_board() -> Board:
     return BOARDS[pick("Notation", "board", {board.key: board.name for board in BOARDS.values()})]
-
-
-def pick_cell(game: Game) -> tuple[int, int]:
-    """A row and a column, kept in the link as `cell=1,2` and counted from 1 there."""
-    visit = state.current()
-    found = re.fullmatch(r"([0-9]{1,2}),([0-9]{1,2})", visit.settings.get("cell", "1,2"))
-    wanted = (int(found[1]) - 1, int(found[2]) - 1) if found else (0, 0)
-    row, column = (min(max(index, 0), size - 1) for index, size in zip(wanted, game.shape, strict=True))
-
-    def choose(player: Player, names: Sequence[str], index: int, held: int) -> None:
-        def moved(name: str) -> None:
-            if name in names:
-                i, j = player.cell(names.index(name), held)
-                visit.set("cell", f"{i + 1},{j + 1}")
-
-        label = literal(f"{game.name(player)} plays")
-        st.selectbox(label, names, width=160, **state.bind(f"cell_{player.value}", names[index], moved))
-
-    choose(Player.ROW, game.rows, row, column)
-    choose(Player.COLUMN, game.columns, column, row)
-    return row, column

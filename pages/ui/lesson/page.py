@@ -1,59 +1,45 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from fractions import Fraction
-from typing import NoReturn
+from html import escape
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
-from lessons.course.pairs.working import PairsExplainer
-from lessons.course.record import LETTER_VIEW, Lesson, View
-from lessons.course.solve.any_table import explain_form, prefaced
+from lessons.course.record import Lesson
 from lessons.curriculum import LESSONS
-from lessons.document.blocks import Marks, Picture, Working
+from lessons.document.blocks import Code, Working
 from lessons.examples import EXAMPLES
-from pages.ui import state
-from pages.ui.controls import html_buttons
-from pages.ui.controls.settings import problem, tabs
+from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark
+from lessons.views.place import Place
+from lessons.views.setup import Setup
+from lessons.views.worked import TOO_LARGE, tabs_of, work
+from pages.ui import components, state
+from pages.ui.controls import html_buttons, more
+from pages.ui.controls.settings import pick_board, problem, tabs
+from pages.ui.controls.waiting import progress
 from pages.ui.editor.grid import board, lesson_editor
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, open_page
 from pages.ui.share import share_dialog
-from solver import Game, InputError
-from solver.cached import cached_property
-from solver.route import MAX_WORKING
-from solver.table import PayoffTable
-from solver.tables.pairs import Pairs
+from solver import InputError
 
-from . import try_it, unknown_controls
-from .points_controls import offer_conversion
-from .stepper import Place
+from . import controls, stepper, try_it
 
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
 
 
-def usual_working(page: "LessonPage") -> None:
-    """The script of a view that has no switches."""
-    page.show(page.view.explain(page.game, state.current().board))
-
-
-def teach(slug: str, script: Callable[["LessonPage"], None] = usual_working) -> None:
-    """Draw a lesson. `script` offers the open view's switches, and passes its working to `page.show`.
-
-    All that an edit changes is one fragment, so that an edit runs nothing else.
-    """
+def teach(slug: str) -> None:
+    """Draw a lesson. All that an edit changes is one fragment, so that an edit runs nothing else."""
     lesson = LESSONS[slug]
     visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)
+    components.style("lesson/simplex.css", "lesson/code.css")
     buttons = heading(lesson)
     with st.container(key="lesson"):
         with st.container(key="idea"):
             st.markdown(lesson.prose["Idea"])
             st.expander("Why this works", type="compact").markdown(lesson.prose["Why this works"])
         board(visit)
-        working = _body(lesson, script)
+        working = _body(lesson)
         with st.container(key="mistake"):
             st.html("<h2>Common mistake</h2>")
             st.markdown(lesson.prose["Common mistake"])
@@ -68,136 +54,125 @@ def teach(slug: str, script: Callable[["LessonPage"], None] = usual_working) -> 
 
 
 @st.fragment
-def _body(lesson: Lesson, script: Callable[["LessonPage"], None]) -> Working | None:
-    visit = state.refresh()
-    page = LessonPage(lesson, visit)
-    with suppress(_Shown):
-        page.start()
-        script(page)
-    page.finish()
+def _body(lesson: Lesson) -> Working | None:
+    """Returns the working that is on show."""
+    body = _Body(lesson, state.refresh())
+    place = body.draw()
     state.save()
-    return page.working
+    return place.revealed if place else None
 
 
-class _Shown(Exception):
-    """The page has shown what applies to this table, so the lesson's own script stops."""
-
-
-class LessonPage:
-    """What a lesson's script draws on. It joins HTML into few elements, as each one slows every edit."""
-
-    game: Game
-    view: View
-    working: Working | None = None
+class _Body:
+    """It joins HTML into few elements, as each one slows every edit."""
 
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
         self._lesson, self._visit = lesson, visit
-        self._marks: Marks | None = None
-        self._picture: Picture | None = None
-        self._text: list[str] = []
+        self._html: list[str] = []
 
-    @property
-    def total(self) -> Fraction | None:
-        """What each cell adds up to, if `game` was made from a table of points."""
-        return self._form.let(self._visit.values).constant_sum
-
-    @property
-    @contextmanager
-    def settings_row(self) -> Iterator[None]:
-        """Lay out the lesson's switches, such as the player, in one row. It holds HTML buttons only."""
-        self._text.append('<div class="ps-choices">')
-        with html_buttons.gathering(self._text):
-            yield
-        self._text.append("</div>")
-
-    @cached_property
-    def widget_row(self) -> DeltaGenerator:
-        """A row for switches that include Streamlit's own widgets."""
-        self._flush()
-        return st.container(key="options", horizontal=True, vertical_alignment="bottom")
-
-    def start(self) -> None:
-        """Find the `game`. With no zero-sum game in numbers to work on, show what does apply instead."""
-        visit = self._visit
-        if visit.draft and visit.draft.large:
-            self._large(visit.draft.form)
-        if try_it.hides_answer(visit):
-            self._stop('<p class="ps-notice">The working is hidden while you check your own answer.</p>')
-        if visit.form is None:
-            self._stop('<p class="ps-stale">The working will appear when every cell has a number.</p>')
-        self._form = visit.form
-        self._choose_view()
-        if (game := visit.game) is None:
-            explain = self._lesson.pairs.explain if self._lesson.pairs else PairsExplainer.no_method
-            self.show(explain(PairsExplainer(Pairs(visit.form.let(visit.values)))))
-            raise _Shown
-        self.game = game
-
-    def _choose_view(self) -> None:
-        """Draw the tabs. The letter's view is the same in every lesson, so it is shown here."""
-        lesson = self._lesson
-        with html_buttons.gathering(self._text):
-            key = tabs(unknown_controls.view_labels(lesson))
-        self.view = lesson.view(key)
-        if self._form.letters or self._form.constant_sum is not None:
-            self._flush()
-            with st.container(key="letters", gap="xsmall"):
-                unknown_controls.sliders(lesson.letter if key == LETTER_VIEW else None)
-                offer_conversion(self._form)
-        if lesson.letter and key == LETTER_VIEW:
-            with self.widget_row:
-                working = unknown_controls.working(lesson.letter)
-            self.show_as_it_is(working)
-            raise _Shown
-
-    def show(self, working: Working) -> None:
-        """Show working for `game`, after any steps that lead to that game from the table in the editor."""
-        self.show_as_it_is(prefaced(working, self._form, self._visit.values))
-
-    def show_as_it_is(self, working: Working) -> None:
-        visit, self.working = self._visit, working
-        place = Place.of(working, visit)
-        self._marks, self._picture = working.marks(place.shown), working.picture(place.shown)
-        self._text.append(_OUT_OF_DATE if visit.draft and visit.draft.problems else "")
-        # On a board at the front of a class, the result comes last.
-        self._text += [place.steps(), place.result()] if visit.presenting else [place.result()]
-        if place.finished and working.onward:
-            self._link(LESSONS[working.onward], "with this game")
-        if not visit.presenting:
-            self._text.append(place.steps())
-
-    def finish(self) -> None:
-        visit = self._visit
-        offered = not (visit.presenting or (visit.draft and visit.draft.large))
-        self._text.append(try_it.invitation(self._lesson, visit) if offered else "")
-        lesson_editor(visit, self._marks, self._picture, "".join(self._text))
+    def draw(self) -> Place | None:
+        lesson, visit = self._lesson, self._visit
+        large = visit.draft and visit.draft.large
+        working = self._large() if large else self._working()
+        place = self._steps(working) if working else None
+        offered = not (visit.presenting or large)
+        self._html.append(try_it.invitation(lesson, visit) if offered else "")
+        marks, picture = (place.marks, place.picture) if place else (None, None)
+        lesson_editor(visit, marks, picture, "".join(self._html))
         if offered:
-            try_it.try_it(self._lesson, visit)
+            try_it.try_it(lesson, visit)
+        return place
+
+    def _working(self) -> Working | None:
+        """Find the working, and draw its tabs and switches."""
+        visit = self._visit
+        if try_it.hides_answer(visit):
+            self._html.append(
+                '<p class="ps-notice">The working is hidden while you check your own answer.</p>'
+            )
+            return None
+        if visit.form is None:
+            self._html.append('<p class="ps-stale">The working will appear when every cell has a number.</p>')
+            return None
+        setup = Setup(visit.form, visit.board, visit.settings)
+        working = work(self._lesson, setup)
+        self._tabs(setup)
+        self._switches([control for control in setup.controls if not self._waits(control)])
+        return working
+
+    def _large(self) -> Working | None:
+        visit = self._visit
+        if self._lesson is not _SOLVE:
+            self._html.append(f'<p class="ps-notice">{TOO_LARGE}</p>')
+            self._link(_SOLVE, "for its exact answer")
+        elif visit.draft and visit.draft.form:
+            try:
+                with progress("Solving exactly"):
+                    return work(_SOLVE, Setup(visit.draft.form, visit.board))
+            except InputError as error:
+                problem(str(error))
+        return None
+
+    def _tabs(self, setup: Setup) -> None:
+        lesson, presenting = self._lesson, self._visit.presenting
+        labels = tabs_of(lesson, setup)
+        extra = {view.key for view in lesson.views if not view.is_on(setup.board)} & labels.keys()
+        self._html.append('<div class="ps-tab-row">')
+        if more.is_open() or not presenting:
+            with html_buttons.gathering(self._html):
+                tabs(more.offered(labels, extra, "view"))
+        if presenting and (len(labels) > 1 or setup.controls or lesson.notation):
+            self._html.append(more.button("Options"))
+        elif extra or lesson.notation:
+            self._html.append(more.button())
+        self._html.append("</div>")
+
+    def _waits(self, control: Control) -> bool:
+        """Whether the control is put away until More is opened. On a projector, nearly all are."""
+        if more.is_open():
+            return False
+        if self._visit.presenting:
+            return isinstance(control, Choice | Field | CellPicker | Conversion)
+        return (
+            isinstance(control, Choice | Field) and control.extra and control.key not in self._visit.settings
+        )
+
+    def _switches(self, offered: list[Control]) -> None:
+        self._html.append('<div class="ps-choices">')
+        self._html += [controls.choice_html(each) for each in offered if type(each) is Choice]
+        if self._lesson.notation and more.is_open():
+            with html_buttons.gathering(self._html):
+                pick_board()
+        self._html.append("</div>")
+        if widgets := [each for each in offered if type(each) not in (Choice, Remark)]:
+            self._flush()
+            with st.container(key="options", horizontal=True, vertical_alignment="bottom"):
+                for widget in widgets:
+                    controls.draw_widget(widget)
+        self._html += [controls.remark_html(each) for each in offered if isinstance(each, Remark)]
+
+    def _steps(self, working: Working) -> Place:
+        visit = self._visit
+        place = stepper.find_place(working, visit)
+        steps, result = stepper.steps_html(place, visit), stepper.result_html(place, visit)
+        if visit.draft and visit.draft.problems:
+            self._html.append(_OUT_OF_DATE)
+        if visit.presenting and place.at == 0:
+            self._html.append(f'<p class="ps-opening">{escape(self._lesson.question)}</p>')
+        # On a board at the front of a class, the result comes last.
+        self._html += [steps, result] if visit.presenting else [result]
+        if onward := place.revealed.onward:
+            self._link(LESSONS[onward], "with this game")
+        if not visit.presenting:
+            self._html.append(steps)
+        if any(isinstance(block, Code) for step in working.steps for block in step.blocks):
+            components.module("lesson/copy.js", "copy", None)
+        return place
 
     def _flush(self) -> None:
-        if text := "".join(self._text):
+        if text := "".join(self._html):
             st.html(text)
-        self._text.clear()
+        self._html.clear()
 
     def _link(self, lesson: Lesson, purpose: str) -> None:
         self._flush()
         link_to(lesson, f"Go to **{lesson.title}** {purpose} →")
-
-    def _large(self, form: PayoffTable | None) -> NoReturn:
-        if self._lesson is not _SOLVE:
-            self._text.append(
-                f'<p class="ps-notice">This lesson shows no steps, because the game is larger than '
-                f"{MAX_WORKING} × {MAX_WORKING}. Nobody would work one so large by hand.</p>"
-            )
-            self._link(_SOLVE, "for its exact answer")
-        elif form is not None:
-            try:
-                with st.spinner("Solving exactly…"):
-                    self.show_as_it_is(explain_form(form, self._visit.board))
-            except InputError as error:
-                problem(str(error))
-        raise _Shown
-
-    def _stop(self, why: str) -> NoReturn:
-        self._text.append(why)
-        raise _Shown

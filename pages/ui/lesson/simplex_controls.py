@@ -1,46 +1,25 @@
-"""Letting the visitor choose each pivot. The link keeps the choices, as in `pivots=r1c1,r2c3`."""
+"""The tableau in which the visitor chooses each pivot."""
 
-import re
 from collections.abc import Iterable
 
 import streamlit as st
 
 from lessons.course.linear_programming.pivots import progress, refusal
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.views import write_pivots
 from lessons.render import html
 from lessons.render.text import PLAIN
+from lessons.views.controls import Pivoting
 from pages.ui import components, state
-from pages.ui.controls import html_buttons
 from solver.game import Cell
-from solver.methods.simplex import Run, follow
-
-ROOM = 150_000  # Characters of tableaux on one page: about 25 iterations of a 6 x 6 game.
-_MAX_PIVOTS = 150
-_MODES = {"usual": "The usual ones", "choose": "Let me choose"}
 
 
-def pick_pivots(layout: Layout) -> Run:
-    """Ask who chooses the pivots. Return the whole simplex run, or the visitor's run so far."""
-    visit = state.current()
-    mode = "choose" if "pivots" in visit.settings else "usual"
-    modes = {
-        word: (label, {"pivots": None if word == "usual" else word, "step": None})
-        for word, label in _MODES.items()
-    }
-    html_buttons.draw(html_buttons.radios("Pivots", "pivots", modes, mode, "pick"))
-    if mode == "usual":
-        return follow(layout.initial).finished()
-    written = re.findall(r"r([0-9]{1,2})c([0-9]{1,2})", visit.settings["pivots"].lower())
-    choices = [(int(row) - 1, int(column) - 1) for row, column in written[:_MAX_PIVOTS]]
-    run = follow(layout.initial, choices)
-    # More than one left over means that the game has changed under them, not that a choice was wrong.
-    left = choices[len(run.iterations) :]
+def pivoting(control: Pivoting) -> None:
     with st.container(key="pivoting", gap="xsmall"):
-        _offer(layout, run, left[0] if len(left) == 1 else None)
-    return run
+        _offer(control)
 
 
-def _offer(layout: Layout, run: Run, refused: Cell | None) -> None:
+def _offer(control: Pivoting) -> None:
+    layout, run, refused = control.layout, control.run, control.refused
     made, tableau = [iteration.pivot for iteration in run.iterations], run.last
 
     def picked() -> None:
@@ -78,6 +57,4 @@ def _offer(layout: Layout, run: Run, refused: Cell | None) -> None:
 
 
 def _keep(pivots: Iterable[Cell]) -> None:
-    visit = state.current()
-    visit.set("pivots", ",".join(f"r{row + 1}c{column + 1}" for row, column in pivots) or "choose")
-    visit.set("step", None)
+    state.current().set("pivots", write_pivots(pivots))

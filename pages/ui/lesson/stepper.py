@@ -1,73 +1,86 @@
-"""Working that is revealed a step at a time. The link keeps the place, as `step=3` or `step=all`."""
+"""The buttons that reveal working a step at a time, and keeping the visitor's place in it."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lessons.document.blocks import Working, counted
+from lessons.formats.draft import Draft
 from lessons.render import html
+from lessons.views.bookmark import Bookmark, is_edit_of
+from lessons.views.place import ALL, Place, steps_wanted
 from pages.ui.controls.html_buttons import button
 from pages.ui.state import Visit
 
-_ALL = "all"
-_LATER = "The result appears at the last step."
-_START = "Press Page Down, or Next step, for each step."
+
+@dataclass
+class _LastShown:
+    page: str = ""
+    activity: tuple[str | None, ...] = ()
+    draft: Draft | None = None
+    loads: int = 0
+    bookmark: Bookmark = field(default_factory=Bookmark)
 
 
-@dataclass(frozen=True)
-class Place:
-    """How much working is shown. A reader starts with all of it, and a presenter with none."""
+def find_place(working: Working, visit: Visit) -> Place:
+    """The visitor's place in `working`. An edit keeps it, and a new game or activity starts from nothing."""
+    last, wanted = visit.memory("place", _LastShown), steps_wanted(visit.settings)
+    activity = visit.settings.get("view"), visit.settings.get("mode")
+    edited = visit.draft != last.draft
+    if last.page != visit.page:  # A link brought the visitor here, and it says where to start.
+        last.bookmark = Bookmark()
+    elif (edited and _is_new_game(last, visit)) or (
+        activity != last.activity and wanted == last.bookmark.count
+    ):
+        last.bookmark = Bookmark()
+        wanted = 0 if visit.presenting or wanted is not None else None
+    count = last.bookmark.follow(working, wanted, edited=edited)
+    if count != steps_wanted(visit.settings):
+        visit.set("step", None if visit.presenting and not count else str(count))
+    last.page, last.activity, last.draft, last.loads = visit.page, activity, visit.draft, visit.loads
+    return Place.of(working, visit.settings)
 
-    working: Working
-    at: int | None  # How many steps are on show, or None for everything.
-    presenting: bool
 
-    @classmethod
-    def of(cls, working: Working, visit: Visit) -> "Place":
-        typed, presenting = visit.settings.get("step", ""), visit.presenting
-        if re.fullmatch("[0-9]{1,4}", typed):
-            return cls(working, min(max(int(typed), int(not presenting)), len(working.steps)), presenting)
-        return cls(working, 0 if presenting and typed != _ALL else None, presenting)
+def _is_new_game(last: _LastShown, visit: Visit) -> bool:
+    return visit.loads != last.loads or not (
+        last.draft and visit.draft and is_edit_of(last.draft, visit.draft)
+    )
 
-    @property
-    def shown(self) -> int:
-        return len(self.working.steps) if self.at is None else self.at
 
-    @property
-    def finished(self) -> bool:
-        return self.at is None or (self.at == len(self.working.steps) and not self.presenting)
+def result_html(place: Place, visit: Visit) -> str:
+    if place.finished:
+        return f'<div class="ps-result"><h2>Result</h2>{html.blocks(place.working.result)}</div>'
+    if visit.presenting:
+        hint = "" if place.at else "Press Page Down, or Next step, to begin."
+        return f'<p class="ps-withheld">{hint}</p>'
+    return '<p class="ps-withheld">The result comes at the end.</p>'
 
-    def result(self) -> str:
-        if self.finished:
-            return f'<div class="ps-result"><h2>Result</h2>{html.blocks(self.working.result)}</div>'
-        return f'<p class="ps-withheld">{_LATER if not self.presenting else "" if self.at else _START}</p>'
 
-    def steps(self) -> str:
-        steps = html.steps(self.working.steps[: self.shown], self.at)
-        place = _ALL if self.at is None else self.at
-        return f'{self._stepper()}<div class="ps-working" data-step="{place}">{steps}</div>'
+def steps_html(place: Place, visit: Visit) -> str:
+    steps = html.steps(place.revealed.steps, place.at)
+    where = ALL if place.at is None else place.at
+    return f'{_stepper(place, visit.presenting)}<div class="ps-working" data-step="{where}">{steps}</div>'
 
-    def _stepper(self) -> str:
-        at, count = self.at, len(self.working.steps)
-        places: list[int | None] = (
-            [*range(count + 1), None] if self.presenting else [None, *range(1, count + 1)]
-        )
-        here = places.index(at)
-        back, onward = places[max(here - 1, 1 - self.presenting) : here], places[here + 1 : here + 2]
-        label = "Result" if onward == [None] else "Next step" if self.presenting or at else "Step through"
-        where = f"Step {at} of {count}" if at else counted(count, "step")
-        buttons = (
-            self._button("Back", "back", back),
-            self._button(label, "next", onward),
-            self._button("Show all", "all", [] if at is None else [None]),
-        )
-        floating = " ps-floating" * (self.presenting or at is not None)
-        return (
-            f'<div class="ps-stepper{floating}"><h2>Working</h2> <span>{where}</span>{"".join(buttons)}</div>'
-        )
 
-    def _button(self, label: str, name: str, to: list[int | None]) -> str:
-        """A button that goes to the place in `to`, or is disabled if `to` is empty."""
-        if not to:
-            return button(label, name, None)
-        everything = _ALL if self.presenting else None
-        return button(label, name, {"step": everything if to[0] is None else str(to[0])})
+def _stepper(place: Place, presenting: bool) -> str:
+    at, count = place.at, len(place.working.steps)
+    everything = ALL if presenting else ""
+    if at is None:
+        back, label, onward = (str(count), "Next step", None) if presenting else (None, "Step through", "1")
+    else:
+        back = str(at - 1) if at else None
+        label, onward = ("Next step", str(at + 1)) if at < count else ("Result", everything)
+    buttons = (
+        _button("Start again", "again", None if at == 0 else "") if presenting else "",
+        _button("Back", "back", back),
+        _button(label, "next", None if at is not None and place.finished else onward),
+        _button("Show all", "all", None if at is None else everything),
+    )
+    where = f"Step {at} of {count}" if at else counted(count, "step")
+    floating = " ps-floating" * (presenting or at is not None)
+    return f'<div class="ps-stepper{floating}"><h2>Working</h2> <span>{where}</span>{"".join(buttons)}</div>'
+
+
+def _button(label: str, name: str, step: str | None) -> str:
+    """A button that sets the link's `step`, or takes it out if it is empty. None disables the button."""
+    if step is None:
+        return button(label, name, None)
+    return button(label, name, {"step": step} if step else {"step": None, "result": None})

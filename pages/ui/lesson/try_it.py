@@ -2,14 +2,14 @@
 
 from lessons.course.record import LETTER_VIEW, ForLetter, Lesson, View
 from lessons.practice.own_game import check_askable, question_on
+from lessons.views.setup import Setup
+from lessons.views.worked import tabs_of
 from pages.ui.controls.html_buttons import button
 from pages.ui.controls.settings import problem
 from pages.ui.practice.question_panel import QuestionPanel
 from pages.ui.state import Visit
 from solver import InputError
 from solver.game import Player
-
-from .unknown_controls import view_labels
 
 
 def hides_answer(visit: Visit) -> bool:
@@ -44,7 +44,9 @@ def try_it(lesson: Lesson, visit: Visit) -> None:
 
 def _open_view(lesson: Lesson, visit: Visit) -> View | ForLetter:
     """With a letter in the matrix, some lessons open on its ranges."""
-    key = visit.settings.get("view", "").lower() or next(iter(view_labels(lesson)))
+    key = visit.settings.get("view", "").lower()
+    if visit.form and not key:
+        key = next(iter(tabs_of(lesson, Setup(visit.form, visit.board, visit.settings))))
     return lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key)
 
 

@@ -46,7 +46,8 @@ def _best(page: PlayPage) -> None:
         typed = _belief_box(game, player)
     reply = _best_reply(game, player, mix_in(typed, game, player.opponent))
     working = explain_reply(game, reply)
-    if page.work(working, game) == len(working.steps) and reply.gain:
+    place = page.work(working)
+    if place.shown == len(place.working.steps) and reply.gain:
         with page.dial:
             blend = _blend(game, reply)
         with page.picture:
@@ -80,7 +81,7 @@ def _both(page: PlayPage) -> None:
         }
     row_mix, column_mix = (mix_in(typed[side], game, side) for side in Player)
     meeting = meet(game, row_mix, column_mix, count_in(length, "The number of rounds", 1, _MAX_ROUNDS))
-    page.work(explain_meeting(game, meeting, player), game)
+    page.work(explain_meeting(game, meeting, player))
 
 
 def _morra(page: PlayPage) -> None:

@@ -70,9 +70,9 @@ def play_counters(page: PlayPage) -> None:
     )
     if revealed:
         working = explain_counters(setup.rules, setup.pile, match.left or setup.pile)
-        shown = page.work(working)
+        place = page.work(working)
         with page.picture:
-            draw(working.picture(shown))
+            draw(place.picture)
         with page.ending:
             _offer_matrix(page, setup)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import streamlit as st
 
@@ -11,17 +12,20 @@ from lessons.document.blocks import Block, Marks, Working
 from lessons.examples import EXAMPLES
 from lessons.render import html
 from lessons.typed.mixes import EQUAL, OPTIMAL, read_mix, write_choice
+from lessons.views.conditions import about
+from lessons.views.place import Place
 from pages.ui import components, state
 from pages.ui.controls.settings import field, literal, pick, problem, tabs
 from pages.ui.editor.grid import editor
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import open_page, sync
 from pages.ui.lesson import unknown_controls
-from pages.ui.lesson.stepper import Place
+from pages.ui.lesson.stepper import find_place, result_html, steps_html
 from pages.ui.share import share_dialog
 from solver import Game, InputError
 from solver.game import Player, Vector
 from solver.route import MAX_WORKING
+from solver.table import PayoffTable
 
 _PAGE = ACTIVITIES["play"]
 _CENTRED = (
@@ -81,13 +85,17 @@ class PlayPage:
     def note(self, blocks: Iterable[Block]) -> None:
         self.notes.html(f'<div class="ps-working ps-notes">{html.blocks(blocks)}</div>')
 
-    def work(self, working: Working, game: Game | None = None) -> int:
-        """Show the result and the steps, and return how many are on show. A download opens with `game`."""
-        place = Place.of(working, self.visit)
-        self.notes.html(place.steps())
-        self._result.html(place.result())
-        self.marks, self._working = working.marks(place.shown), working
-        return place.shown
+    def work(self, working: Working, game: Game | None = None) -> Place:
+        """Show working for the game in the editor or, if there is no editor, for `game`."""
+        if self.with_editor and self.visit.form:
+            working = about(working, self.visit.form, self.visit.values)
+        elif game:
+            working = replace(working, table=PayoffTable.of(game))
+        place = find_place(working, self.visit)
+        self.notes.html(steps_html(place, self.visit))
+        self._result.html(result_html(place, self.visit))
+        self.marks, self._working = place.marks, place.revealed
+        return place
 
     @contextmanager
     def showing(self) -> Iterator[None]:

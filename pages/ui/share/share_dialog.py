@@ -2,24 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from lessons.curriculum import PAGES
 from lessons.document.blocks import Working
+from lessons.large.limits import within_limits
 from lessons.links import qr, seal
 from lessons.links.game import to_link
+from lessons.views.place import for_phones
 from pages.ui import components
 from pages.ui.controls import dialogs
+from pages.ui.controls.waiting import Offer, downloads
 from pages.ui.state import Visit
 from solver.table import PayoffTable
 
 from . import base_url
 
-_STYLES = ("pdf", "latex", "markdown")
-_NOT_SHARED = ("present",)  # It suits the teacher's projector, not the phones that scan the code.
+_in_worker = partial(within_limits, failure="This file could not be made")
+_STYLES = ("pdf", "markdown", "latex")
+_UNDER_MORE = (".nfg", ".tex")
 _PRIVATE = (
     "<b>This address works only on this computer.</b> To serve a class, start the app with "
     "<code>playsafe --host 0.0.0.0</code>, open <code>http://ADDRESS:{port}</code> (ADDRESS is this "
@@ -27,27 +32,42 @@ _PRIVATE = (
 )
 
 
+class _File(NamedTuple):
+    group: str
+    label: str
+    name: str
+    mime: str
+    write: Callable[[], bytes]
+
+    @property
+    def extra(self) -> bool:
+        return self.name.endswith(_UNDER_MORE)
+
+
 def button(visit: Visit, working: Working | None) -> None:
+    """`working` is what is on show, and names its own game. With none, the game is the one in the editor."""
     dialogs.button(visit, "Share", "Share this game", lambda: _dialog(visit, working))
 
 
 def _dialog(visit: Visit, working: Working | None) -> None:
     _link(visit)
-    form = visit.draft.form if visit.draft else None
-    if form is None:
+    in_editor = visit.draft.form if visit.draft else None
+    form = working.table if working else in_editor
+    if in_editor is None and form in (None, visit.form):
         _notice("There is nothing to download until every cell of the matrix is filled in and can be read.")
         return
-    with st.container(key="downloads", horizontal=True):
-        _game_files(form)
-        if working:
-            _working_files(visit, form, working)
-    if form.letters:
-        st.html('<p class="ps-hint">Gambit’s files cannot hold letters.</p>')
+    files = _working_files(visit, working) if working and working.steps else []
+    files += _game_files(form) if form else []
+    with downloads("share") as offer:
+        _offer_files([file for file in files if not file.extra], offer)
+        if extra := [file for file in files if file.extra]:
+            with st.expander("More", type="compact"):
+                _offer_files(extra, offer)
 
 
 def _link(visit: Visit) -> None:
     game = to_link(visit.draft) if visit.draft else {}
-    settings = {key: value for key, value in visit.settings.items() if key not in _NOT_SHARED}
+    settings = {key: value for key, value in for_phones(visit.settings).items() if key != "more"}
     link = seal.shared(base_url.home(), visit.page, game | settings)
     if (visit.draft and not game) or len(link) > seal.MAX_LENGTH:
         _notice("This game is too long for a link or a QR code. Send it as a file, which Import opens.")
@@ -61,40 +81,47 @@ def _link(visit: Visit) -> None:
         _notice("This link is too long for a QR code that a phone could read. Send the link or a file.")
 
 
-def _game_files(form: PayoffTable) -> None:
+def _game_files(form: PayoffTable) -> list[_File]:
     from lessons.formats.write import KINDS
 
-    with _group("Download the game"):
-        for kind in KINDS:
-            usable = kind.takes_letters or not form.letters
-            _download(kind.name, f"game{kind.ending}", kind.mime, partial(kind.write, form), usable)
+    return [
+        _File(
+            "Download the game",
+            kind.name,
+            f"game{kind.ending}",
+            kind.mime,
+            partial(_in_worker, kind.write, form),
+        )
+        for kind in KINDS
+        if kind.takes_letters or not form.letters
+    ]
 
 
-def _working_files(visit: Visit, form: PayoffTable, working: Working) -> None:
+def _working_files(visit: Visit, working: Working) -> list[_File]:
     from lessons.export.handout import with_game
     from lessons.render.export import FORMATS, export
 
     title = working.title + ("" if visit.page == "solve" else f": {PAGES[visit.page].title}")
-    values = visit.values
+    group = "Download the working" if working.result else "Download the steps so far"
 
     def written(style: str) -> bytes:
-        return export(style, title, with_game(working, form, values)).data
+        return _in_worker(export, style, title, with_game(working), advice="Try another format.").data
 
-    with _group("Download the working"):
-        for style in _STYLES:
-            kind = FORMATS[style]
-            _download(kind.name, f"working{kind.ending}", kind.mime, partial(written, style))
-
-
-def _group(title: str) -> DeltaGenerator:
-    group = st.container(gap="xsmall", width="content")
-    group.html(f"<h3>{title}</h3>")
-    return group.container(horizontal=True, gap="xsmall")
+    return [
+        _File(group, kind.name, f"working{kind.ending}", kind.mime, partial(written, style))
+        for style in _STYLES
+        for kind in [FORMATS[style]]
+    ]
 
 
-def _download(label: str, name: str, mime: str, write: Callable[[], bytes], usable: bool = True) -> None:
-    """The file is made only when it is asked for."""
-    st.download_button(label, write, name, mime, key=name, on_click="ignore", disabled=not usable)
+def _offer_files(files: list[_File], offer: Offer) -> None:
+    with st.container(horizontal=True, gap="medium"):
+        for title, group in groupby(files, lambda file: file.group):
+            with st.container(gap="xsmall", width="content"):
+                st.html(f"<h3>{title}</h3>")
+                with st.container(horizontal=True, gap="xsmall"):
+                    for file in group:
+                        offer(file.label, file.name, file.mime, file.write)
 
 
 def _notice(html: str) -> None:

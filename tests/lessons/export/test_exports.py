@@ -166,14 +166,14 @@ def test_only_very_long_working_is_abridged_and_it_says_so():
 
 def test_working_from_any_lesson_opens_with_the_game_just_once():
     form = PayoffTable.of(GRAPH)
-    assert with_game(ROUTE, form, {}) == ROUTE
+    assert with_game(replace(ROUTE, table=form)).steps == ROUTE.steps
     for working in every_working(GRAPH, [DEFAULT_BOARD]):
-        alone = with_game(working, form, {})
+        alone = with_game(replace(working, table=form))
         assert re.search(
             r"off\*~? +\W?3\W? +\W?-2",
             export("text", "", replace(alone, steps=alone.steps[:1])).data.decode(),
         )
-        assert (len(alone.steps), with_game(alone, form, {})) == (len(working.steps), alone)
+        assert (len(alone.steps), with_game(alone)) == (len(working.steps), alone)
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What a lesson's page shows, as a function of the table and the link's settings."""

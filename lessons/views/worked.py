@@ -1,0 +1,53 @@
+"""The working for a lesson, a table and a link's settings. The page draws it and decides nothing."""
+
+from dataclasses import replace
+
+from lessons.course.pairs.working import PairsExplainer
+from lessons.course.record import LETTER_VIEW, Lesson
+from lessons.course.solve.any_table import explain_form
+from lessons.document.blocks import Working
+from solver import InputError
+from solver.route import MAX_WORKING
+from solver.tables.pairs import Pairs
+
+from .conditions import about
+from .controls import Conversion
+from .letters import letter_working, offer_sliders, with_letter_tab
+from .setup import Setup, WithSwitches
+
+TOO_LARGE = (
+    f"This lesson shows no steps, because the game is larger than {MAX_WORKING} × {MAX_WORKING}. "
+    "Nobody would work one so large by hand."
+)
+
+
+def tabs_of(lesson: Lesson, setup: Setup) -> dict[str, str]:
+    """The label for each view that suits this table. The first opens by default."""
+    tabs = {view.key: view.label for view in lesson.views}
+    if not setup.has_game:  # A table of pairs has one working, whichever view is open.
+        tabs = {lesson.views[0].key: lesson.title}
+    return with_letter_tab(tabs, lesson.letter, setup) if lesson.letter and setup.values else tabs
+
+
+def work(lesson: Lesson, setup: Setup) -> Working:
+    """The open view's whole working. The switches that it offers are left in `setup.controls`."""
+    if max(setup.form.shape) > MAX_WORKING:
+        if lesson.slug != "solve":
+            raise InputError(TOO_LARGE)
+        return replace(explain_form(setup.form, setup.board), table=setup.form)
+    key = setup.word("view", tabs_of(lesson, setup))
+    letter_view = lesson.letter if key == LETTER_VIEW else None
+    offer_sliders(setup, letter_view)
+    if setup.form.constant_sum is not None:
+        setup.offer(Conversion(setup.form))
+    if letter_view:
+        return letter_working(letter_view, setup)
+    if not setup.has_game:
+        for_pairs = lesson.pairs.explain if lesson.pairs else PairsExplainer.no_method
+        working = for_pairs(PairsExplainer(Pairs(setup.in_numbers)))
+    elif isinstance(explain := lesson.view(key).explain, WithSwitches):
+        working = explain.work(setup)
+    else:
+        working = explain(setup.game, setup.board)
+    # A view that names its own table has not worked on `setup.game`.
+    return working if working.table else about(working, setup.form, setup.values)
