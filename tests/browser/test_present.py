@@ -20,13 +20,16 @@ def test_a_lesson_by_clicker(tab):
     current = page.locator(".ps-current")
     expect(current).to_contain_text("4 Find the highest point")
     expect(tab.cell("R3", "C3")).to_be_focused()
+    expect(page.locator(".ps-chart")).to_be_visible()
+    expect(page.locator(".ps-chart")).not_to_contain_text("3/4")
+    page.keyboard.press("PageDown")
     expect(page.locator(".ps-readout")).to_contain_text("p = 3/4")
     assert all(part.evaluate(SIZE) > 1.3 * size for part, size in zip(sized, usual, strict=True))
 
     page.keyboard.type("6")
     expect(page.locator(".ps-readout")).to_contain_text("p = 4/5")
     for _ in range(2):
-        expect(current).to_contain_text("4 Find the highest point")
+        expect(current).to_contain_text("5 Find p and the value")
         for part in (current, page.locator(".ps-editor table"), page.locator(".ps-canvas")):
             expect(part).to_be_in_viewport(ratio=0.99)
         expect(tab.result).to_have_count(0)
@@ -105,7 +108,7 @@ def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):
 
 
 def test_the_keyboard_alone_works_the_choices_and_keeps_its_place(tab):
-    page = tab.open("solve?m=0,-1,1;1,0,-1;-1,1,0").page
+    page = tab.open("solve?m=0,-1,1;1,0,-1;-1,1,0&more=1").page
     page.get_by_role("radio", name="AQA").focus()
     for board, objective in (("Edexcel", "P = V"), ("OCR", "M = m − 1")):
         page.keyboard.press("ArrowRight")

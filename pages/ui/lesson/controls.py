@@ -122,7 +122,7 @@ def _deleting(deleting: Deleting) -> None:
         for player in Player:
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
                 offer(player)
-        st.button("Put the last one back", "undelete", on_click=keep, args=made[:-1], disabled=not made)
+    st.button("Put the last one back", "undelete", on_click=keep, args=made[:-1], disabled=not made)
 
 
 def _constraints(box: ConstraintsBox) -> None:
