@@ -81,15 +81,16 @@ class Switch:
     end: Cell
 
 
-def chase(game: Game) -> tuple[Switch, ...]:
-    """From the play-safe choices, whoever can gain switches, until a cell comes round again.
+def chase(game: Game, start: Cell | None = None) -> tuple[Switch, ...]:
+    """From `start`, or else from the play-safe choices, whoever can gain switches.
 
-    Empty for a stable game. Otherwise the last switch ends where an earlier one started.
+    The last switch ends at a saddle point, or where an earlier one started. Empty if it starts at a
+    saddle point, as the play-safe choices of a stable game do.
     """
     safe = play_safe(game)
-    cell = safe.row.choices[0], safe.column.choices[0]
+    cell = start or (safe.row.choices[0], safe.column.choices[0])
     switches: list[Switch] = []
-    while not safe.stable and all(switch.start != cell for switch in switches):
+    while cell not in safe.saddle_points and all(switch.start != cell for switch in switches):
         i, j = cell
         if i in safe.column.worst_at[j]:
             switch = Switch(Player.COLUMN, cell, (i, safe.row.worst_at[i][0]))
