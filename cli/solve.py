@@ -6,14 +6,41 @@ from fractions import Fraction
 import click
 
 from lessons.boards import BOARDS
+from lessons.course.payoff_matrix.costs import with_costs
+from lessons.course.payoff_matrix.points_table import outside_total
 from lessons.course.solve.any_table import explain_form
-from lessons.export.solve_json import summary
+from lessons.document.blocks import Working
+from lessons.exam.answer import all_tasks, exam_answer, shared_total
+from lessons.exam.details import DETAILS
+from lessons.exam.records import ExamQuestion
+from lessons.export.handout import with_game
+from lessons.export.solve_json import answer_facts, summary
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
-from solver.table import PayoffTable
+from lessons.render.text import PLAIN
+from solver.entries import spell
+from solver.table import PayoffTable, negated, sharing
 
 from .batch import Batch, let_option, number, titled
 from .io import board_option, keep_off_terminal, same_file, save, write
 from .progress import no_limit_option
+
+
+def _tasks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    slugs = tuple(slug.strip().lower() for each in typed for slug in each.split(","))
+    if unknown := [slug for slug in slugs if slug not in all_tasks()]:
+        raise click.BadParameter(
+            f"There is no task “{unknown[0][:40]}”. Choose from {', '.join(all_tasks())}."
+        )
+    return slugs
+
+
+def _details(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    found = {key.strip(): value for key, _, value in (each.partition("=") for each in typed)}
+    if unknown := [key for key, value in found.items() if key not in DETAILS or not value]:
+        raise click.BadParameter(
+            f"Write “{unknown[0][:40]}” as KEY=VALUE, with a key from {', '.join(DETAILS)}."
+        )
+    return found
 
 
 @click.command("solve")
@@ -30,6 +57,23 @@ from .progress import no_limit_option
 @click.option(
     "--total", metavar="N", callback=number, help="The entries are the row player’s share of N points."
 )
+@click.option("--costs", is_flag=True, help="The entries are what the row player pays.")
+@click.option(
+    "--ask",
+    "asks",
+    metavar="TASK",
+    multiple=True,
+    callback=_tasks,
+    help="Give the exam answer to this task, such as stability or mixed-row. Repeat it for each part.",
+)
+@click.option(
+    "--given",
+    metavar="KEY=VALUE",
+    multiple=True,
+    callback=_details,
+    help="With --ask: something that the question tells you, such as cell=1,2 or 'assume=k<3'.",
+)
+@click.option("--letter", metavar="x", default="", help="With --ask: the letter for the probability.")
 @let_option
 @no_limit_option
 def command(
@@ -39,29 +83,72 @@ def command(
     output: str | None,
     board: str,
     total: Fraction | None,
+    costs: bool,
+    asks: tuple[str, ...],
+    given: dict[str, str],
+    letter: str,
     lets: dict[str, Fraction],
     no_limit: bool,
 ) -> None:
     """Work through each FILE, a table of pay-offs to the row player. Use - for standard input."""
     if as_json and style:
         raise click.UsageError("Choose either --json or --format.")
+    if (given or letter) and not asks:
+        raise click.UsageError("--given and --letter are for an exam answer, so add --ask.")
     if output and any(same_file(output, file) for file in files):
         raise click.UsageError(f"{output} is also being read. Choose another name for the output.")
     style = "json" if as_json else style or style_of(output or "") or "text"
     keep_off_terminal(style, output)
 
+    details = given if total is None else {**given, "total": spell(total)}
+
+    def question(form: PayoffTable) -> ExamQuestion:
+        return ExamQuestion(form, asks, BOARDS[board], details, letter, costs)
+
     def facts(_: str, form: PayoffTable, notices: list[str]) -> dict[str, object]:
-        return summary(form, notices, BOARDS[board], total)
+        return _facts(question(form), notices)
 
     def worked(file: str, form: PayoffTable, notices: list[str]) -> Solved:
-        return titled("Worked solution", file), explain_form(form, BOARDS[board], total), notices
+        working = _working(question(form))
+        return titled(working.title, file), working, [*notices, *_notices(question(form))]
 
-    batch = Batch(files, lets, no_limit)
+    batch = Batch(files, lets, no_limit, many_letters=bool(asks))
     if as_json:
         write(batch.lines(facts), output)
     else:
         _hand_over(style, batch.answers(worked), output)
     batch.finish()
+
+
+def _facts(question: ExamQuestion, notices: list[str]) -> dict[str, object]:
+    table = sharing(question.table, shared_total(question))
+    facts = summary(
+        negated(table) if question.costs else table, [*notices, *_notices(question)], question.board
+    )
+    if question.costs:
+        facts["costs"] = True
+    if question.asks:
+        facts["answer"] = answer_facts(exam_answer(question))
+    return facts
+
+
+def _working(question: ExamQuestion) -> Working:
+    table, total = question.table, shared_total(question)
+    if question.asks:
+        return with_game(exam_answer(question).working())
+    if question.costs:
+        return with_costs(explain_form(negated(sharing(table, total)), question.board), sharing(table, total))
+    return explain_form(table, question.board, total)
+
+
+def _notices(question: ExamQuestion) -> list[str]:
+    total = shared_total(question)
+    notice = (
+        None
+        if total is None or question.table.column_payoffs
+        else outside_total(sharing(question.table, total))
+    )
+    return [PLAIN.text(notice)] if notice else []
 
 
 def _hand_over(style: str, solved: Iterator[Solved], output: str | None) -> None:

@@ -163,12 +163,11 @@ def from_differences(form: PayoffTable, total: Fraction) -> PayoffTable:
 
 
 def impossible_share(form: PayoffTable) -> Cell | None:
-    """In a constant-sum table, the first cell whose scores do not lie between 0 and the total."""
-    if not (total := form.constant_sum):
+    """If the players share a positive total, the first cell whose scores are not between 0 and it."""
+    if (total := form.constant_sum) is None or total <= 0:
         return None
-    low, high = sorted((Fraction(0), total))
     cells = (((i, j), share) for i, row in enumerate(form.payoffs) for j, share in enumerate(row))
-    return next((cell for cell, x in cells if isinstance(x, Fraction) and not low <= x <= high), None)
+    return next((cell for cell, x in cells if isinstance(x, Fraction) and not 0 <= x <= total), None)
 
 
 def centred(form: PayoffTable) -> PayoffTable:

@@ -5,8 +5,11 @@ from fractions import Fraction
 from typing import Any
 
 from lessons.boards import Board
+from lessons.document.blocks import Table
+from lessons.exam.records import ExamAnswer, Line
 from lessons.formats.cells import write_cell
 from lessons.large.time_limit import certified_in_time
+from lessons.render.text import PLAIN
 from solver import Game
 from solver.entries import spell
 from solver.game import Player
@@ -16,6 +19,7 @@ from solver.methods.extreme_optima import optima
 from solver.methods.play_safe import play_safe
 from solver.route import has_working, route
 from solver.table import Amounts, PayoffTable, centred, sharing
+from solver.tables.mixed_pairs import MixedEquilibrium, mixed_equilibrium
 from solver.tables.pairs import Pairs
 from solver.tables.unknown_ranges import Unknown
 
@@ -23,10 +27,12 @@ Facts = dict[str, Any]
 
 
 def summary(form: PayoffTable, notices: Iterable[str], board: Board, total: Fraction | None = None) -> Facts:
-    """The table may have one letter."""
+    """A table with several letters has no facts beyond its entries."""
     shared = sharing(form, total)
     table = centred(shared)
-    if table.letters:
+    if len(table.letters) > 1:
+        kind, facts = "unknown", {"unknowns": table.letters}
+    elif table.letters:
         kind, facts = "unknown", _unknown(Unknown(table))
     elif table.column_payoffs:
         kind, facts = "pairs", _pairs(Pairs(table))
@@ -83,7 +89,39 @@ def _zero_sum(game: Game, board: Board) -> Facts:
 
 
 def _pairs(pairs: Pairs) -> Facts:
-    return {f"play_safe_{p.value}s": pairs.safety(p).choices for p in Player} | {"nash": pairs.equilibria}
+    facts: Facts = {f"play_safe_{p.value}s": pairs.safety(p).choices for p in Player}
+    facts["nash"] = pairs.equilibria
+    if pairs.form.shape == (2, 2):
+        found = mixed_equilibrium(pairs)
+        facts["mixed_nash"] = [_mixed(found)] if found.exists else []
+    return facts
+
+
+def _mixed(found: MixedEquilibrium) -> Facts:
+    strategies = {f"{player.value}_strategy": _spelt(found.strategy(player)) for player in Player}
+    return strategies | {"payoffs": _spelt(map(found.payoff, Player))}
+
+
+def answer_facts(answer: ExamAnswer) -> list[Facts]:
+    """One entry for each part of an exam answer."""
+    return [
+        {"task": part.task, "marks": part.marks, "lines": list(map(_line, part.lines))}
+        for part in answer.parts
+    ]
+
+
+def _line(line: Line) -> Facts:
+    facts: Facts = {"text": PLAIN.text(line.text), "marks": list(line.marks)}
+    if isinstance(line.figure, Table):
+        head, *rows = (
+            [PLAIN.text(entry.text) for entry in row] for row in (line.figure.head, *line.figure.rows)
+        )
+        body = "; ".join(f"{first}: {', '.join(rest)}" for first, *rest in rows)
+        facts["text"] += f" [{', '.join(head[1:])}] {body}"
+        facts["table"] = [head, *rows]
+    elif line.figure:
+        facts["graph"] = [{"line": name.text, "ends": _spelt(ends)} for name, *ends in line.figure.lines]
+    return facts
 
 
 def _unknown(unknown: Unknown) -> Facts:

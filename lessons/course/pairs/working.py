@@ -14,7 +14,10 @@ from solver.cached import cached_property
 from solver.game import Cell, Player
 from solver.methods.dominance import Dominance, Reduction
 from solver.route import MAX_WORKING
+from solver.tables.mixed_pairs import mixed_equilibrium
 from solver.tables.pairs import Pairs
+
+from .mixing import MixedEquilibriumExplainer
 
 NOT_ZERO_SUM = say(
     "This game is **not zero-sum**, so the zero-sum methods do not apply: it has no saddle point or value to "
@@ -44,8 +47,20 @@ class PairsExplainer:
         return Working(tuple(map(self._safety, Player)), (*map(self._choice, Player), NOT_ZERO_SUM))
 
     def equilibria(self) -> Working:
-        steps = (*map(self._replies, Player), self._equilibria(), self._stability_step())
-        return Working(steps, (self._found(), self._stability(), NOT_ZERO_SUM))
+        steps = (*self.equilibrium_steps(), self.stability_step(), *(each.step() for each in self._mixing))
+        return Working(steps, (*self._all_found(), self.stability(), NOT_ZERO_SUM))
+
+    def equilibrium_steps(self) -> tuple[Step, ...]:
+        return (*map(self._replies, Player), self._equilibria())
+
+    @property
+    def _mixing(self) -> tuple[MixedEquilibriumExplainer, ...]:
+        """One for a 2 × 2 table, and none for any other."""
+        square = self.pairs.form.shape == (2, 2)
+        return (MixedEquilibriumExplainer(self.scene, mixed_equilibrium(self.pairs)),) if square else ()
+
+    def _all_found(self) -> tuple[Text, ...]:
+        return self._found(), *(each.conclusion() for each in self._mixing if each.found.exists)
 
     def dominance(self) -> Working:
         rounds = self.pairs.rounds
@@ -65,7 +80,7 @@ class PairsExplainer:
         return Working(self.reading().steps, (NOT_ZERO_SUM, advice), "solve")
 
     def everything(self) -> Working:
-        result = (NOT_ZERO_SUM, *map(self._choice, Player), self._found(), self._stability())
+        result = (NOT_ZERO_SUM, *map(self._choice, Player), *self._all_found(), self.stability())
         if max(self.pairs.form.shape) > MAX_WORKING:
             size = say("Working is shown up to ${n} * {n}$, so here is the answer alone.", n=MAX_WORKING)
             return Working((step("The answer", size, *result),), result)
@@ -169,11 +184,11 @@ class PairsExplainer:
             cells=cells,
         )
 
-    def _stability_step(self) -> Step:
+    def stability_step(self) -> Step:
         return step(
             "Test for a stable solution",
             *map(self._worst_cases, Player),
-            self._stability(),
+            self.stability(),
             marks=Marks(dict.fromkeys(self.pairs.safe_cells, (Role.FOCUS,))),
         )
 
@@ -186,7 +201,7 @@ class PairsExplainer:
         said = self.scene.say("At worst {who} gets {worst}.", player, worst=worst)
         return said + choice(self.scene, safety)
 
-    def _stability(self) -> Text:
+    def stability(self) -> Text:
         if self.pairs.stable:
             return say(
                 "Both players can play safe at {cell}, which is an equilibrium, so the game is stable.",
