@@ -1,0 +1,244 @@
+"""Guided lesson: an opponent who is told your choice punishes it, so choose the best worst case."""
+
+from lessons.document.blocks import Text, listed, say
+from lessons.guided.marks import safety_marks
+from lessons.guided.rounds import Moves, Rounds
+from lessons.guided.screen import GuidedLesson, Screen, Summary
+from lessons.guided.stage import Stage
+from lessons.guided.story import Story
+from lessons.guided.tasks import Choose, Option, Reply, TapCells, TapLines
+from lessons.practice.mistakes import Mistake
+from solver.game import Cell, Player
+from solver.methods.play_safe import play_safe
+
+ROW, COLUMN = Player.ROW, Player.COLUMN
+DRAWING = "quiz-captains"
+quiz = Story.of_example(DRAWING)
+game = quiz.game
+safe = play_safe(game)
+SAFE_ROW = safe.row.choices[0]
+
+
+def _worst_cell(player: Player, index: int) -> Cell:
+    return player.cell(index, safe.of(player).worst_at[index][0])
+
+
+def _best_cell(player: Player, index: int) -> Cell:
+    return max(quiz.line(player, index), key=lambda cell: player.sign * quiz.entry(cell))
+
+
+def _against_a_spy(player: Player) -> Rounds:
+    def punish(moves: Moves) -> int:
+        return safe.of(player).worst_at[moves[-1]][0]
+
+    def comment(cell: Cell) -> Text:
+        words = (
+            "You chose {row}, so {Owen} chose {column}"
+            if player is ROW
+            else "You chose {column}, so {Mina} chose {row}"
+        )
+        return quiz.say(words + ", and {outcome}.", outcome=quiz.outcome(cell), **quiz.at(cell))
+
+    return Rounds(quiz, player, (1, 0, 2), punish, comment)
+
+
+def _worst_cases(player: Player) -> TapCells:
+    def wrong(cell: Cell) -> Reply:
+        index = cell[player is COLUMN]
+        best = cell == _best_cell(player, index)
+        words = (
+            "In {name}, {entry} is {who}’s **best** result. "
+            if best
+            else "In {name}, {other} can do better than {entry}. "
+        )
+        words += (
+            "He wins when the number is low, so look for the smallest."
+            if player is ROW
+            else "She wins the number, so look for the largest."
+        )
+        said = say(
+            words,
+            name=quiz.name(player, index),
+            entry=quiz.entry(cell),
+            who=quiz.who(player),
+            other=quiz.who(player.opponent),
+        )
+        return Reply(said, quiz.line(player, index), Mistake.BEST_CASES if best else None)
+
+    count = len(game.strategies(player))
+    return TapCells(quiz, tuple(_worst_cell(player, k) for k in range(count)), wrong, one_in=player)
+
+
+def _risky_row(index: int) -> Reply:
+    best, worst = _best_cell(ROW, index), _worst_cell(ROW, index)
+    words = (
+        "{row} could win {best}, but {Owen} would answer {column}, and you would lose {size}. "
+        "Another row risks less."
+    )
+    return Reply(quiz.say(words, best=quiz.entry(best), **quiz.at(worst)), (worst,), Mistake.BEST_CASES)
+
+
+def _tied_row(index: int) -> Reply:
+    words = "That row is safe, but it is not the only one. Another row has a worst case of {level} too."
+    cells = tuple(_worst_cell(ROW, k) for k in safe.row.choices)
+    return Reply(say(words, level=safe.row.level), cells, Mistake.TIE_MISSED)
+
+
+def _risky_column(index: int) -> Reply:
+    worst = _worst_cell(COLUMN, index)
+    words = (
+        "With {column}, {Mina} could win {entry} from you. "
+        "You **pay** these numbers, so find a column that risks less."
+    )
+    return Reply(quiz.say(words, **quiz.at(worst)), (worst,))
+
+
+GUIDED = GuidedLesson(
+    screens=(
+        Screen(
+            "spy",
+            "There is a spy on your team",
+            quiz.say(
+                "You are {Mina}, a quiz captain. You and {Owen} each pick a topic, and the matrix shows how "
+                "many points you win. But someone tells him your choice first."
+            ),
+            say("Play three rounds. Can you win one?"),
+            Stage(game, DRAWING),
+            _against_a_spy(ROW),
+            hint=say("Try a different topic each time, and watch which number he picks."),
+            then=quiz.say(
+                "It can’t be done. Whichever row you choose, {Owen} picks the column that hurts you most. "
+                "That result is the row’s **worst case**."
+            ),
+        ),
+        Screen(
+            "row-minima",
+            "Expect the worst",
+            quiz.say("You don’t have to play to know what {Owen} will do. You can read it from the matrix."),
+            quiz.say("In each row, tap the worst result for {Mina}."),
+            Stage(game, DRAWING),
+            _worst_cases(ROW),
+            hint=say("Go along each row and find its smallest number. A negative is smaller than zero."),
+            then=say(
+                "The worst case in a row is its smallest number, the **row minimum**. "
+                "Write each one beside its row."
+            ),
+            after=Stage(game, DRAWING, safety_marks(game, ROW)),
+        ),
+        Screen(
+            "maximin",
+            "The best of the worst",
+            quiz.say("The spy is still there, so you will get the worst case of whichever row you choose."),
+            say("Tap every row that keeps your loss as small as possible."),
+            Stage(game, DRAWING, safety_marks(game, ROW)),
+            TapLines(quiz, ROW, safe.row.choices, _risky_row, missed=_tied_row),
+            hint=say("Look only at the row minima. Which is the largest? There may be a tie."),
+            then=say(
+                "{rows} are both **play-safe strategies**. Their worst case, {level}, is the maximum of the "
+                "minima, so it is called the **maximin**.",
+                rows=listed(quiz.name(ROW, k) for k in safe.row.choices),
+                level=safe.row.level,
+            ),
+            after=Stage(game, DRAWING, safety_marks(game, ROW, chosen=True)),
+        ),
+        Screen(
+            "promise",
+            "The spy goes home",
+            quiz.say(
+                "You play safe with {row}. This time {Owen} has to guess, so he might pick any column.",
+                row=quiz.name(ROW, SAFE_ROW),
+            ),
+            say("What can you be sure to get?"),
+            Stage(game, faded=tuple(cell for cell in quiz.cells if cell[0] != SAFE_ROW)),
+            Choose(
+                (
+                    Option(
+                        say("Exactly {level}", level=safe.row.level),
+                        Reply(
+                            quiz.say(
+                                "Only if he guesses well. If he picks {column}, you get {entry}.",
+                                **quiz.at(_best_cell(ROW, SAFE_ROW)),
+                            ),
+                            (_best_cell(ROW, SAFE_ROW),),
+                        ),
+                    ),
+                    Option(say("At least {level}", level=safe.row.level)),
+                    Option(
+                        say("At least {entry}", **quiz.at(_best_cell(ROW, SAFE_ROW))),
+                        Reply(
+                            quiz.say(
+                                "That is the most you could get. If he picks {column}, you get only {entry}.",
+                                **quiz.at(_worst_cell(ROW, SAFE_ROW)),
+                            ),
+                            (_worst_cell(ROW, SAFE_ROW),),
+                            Mistake.BEST_CASES,
+                        ),
+                    ),
+                )
+            ),
+            hint=say("Look along the row. What is the least you could get? Could you get more?"),
+            then=quiz.say(
+                "Playing safe gives you a **guarantee**. You may be lucky and get more, but nothing that "
+                "{Owen} does can push you below {level}.",
+                level=safe.row.level,
+            ),
+        ),
+        Screen(
+            "swap-sides",
+            "Swap sides",
+            quiz.say(
+                "Now you are {Owen}, and the spy works for {Mina}. You pick a column. The numbers are still "
+                "what **she** wins, so you want them small."
+            ),
+            say("Play three rounds. Lose as little as you can."),
+            Stage(game, DRAWING),
+            _against_a_spy(COLUMN),
+            hint=say("Try a different topic each time, and watch which number she picks."),
+            then=quiz.say(
+                "{Mina} always picks the **largest** number in your column. For the column player, a large "
+                "number is bad news."
+            ),
+        ),
+        Screen(
+            "column-maxima",
+            "Owen’s worst cases",
+            quiz.say("{Owen} can expect the worst too. He chooses a column, so he looks down each one."),
+            quiz.say("In each column, tap the worst result for {Owen}."),
+            Stage(game, DRAWING),
+            _worst_cases(COLUMN),
+            hint=quiz.say("The worst result for {Owen} is the one where {Mina} wins most."),
+            then=say(
+                "The worst case in a column is its largest number, the **column maximum**. "
+                "Write each one under its column."
+            ),
+            after=Stage(game, DRAWING, safety_marks(game, COLUMN)),
+        ),
+        Screen(
+            "minimax",
+            "Owen plays safe",
+            quiz.say("Under each column is the most that {Owen} could lose by choosing it."),
+            say("Tap his play-safe column."),
+            Stage(game, DRAWING, safety_marks(game, COLUMN)),
+            TapLines(quiz, COLUMN, safe.column.choices, _risky_column),
+            hint=say("He wants to lose as little as possible. Which column maximum is the smallest?"),
+            then=quiz.say(
+                "With {column}, he loses at most {level}. That is the minimum of the maxima, so it is called "
+                "the **minimax**.",
+                column=quiz.name(COLUMN, safe.column.choices[0]),
+                level=safe.column.level,
+            ),
+            after=Stage(game, DRAWING, safety_marks(game, COLUMN, chosen=True)),
+        ),
+    ),
+    summary=Summary(
+        (
+            say("A **play-safe strategy** has the best worst case. If there is a tie, give them all."),
+            say("Row player: find each row’s minimum, then take the largest. That is the **maximin**."),
+            say(
+                "Column player: find each column’s maximum, then take the smallest. That is the **minimax**."
+            ),
+        ),
+        Stage(game, DRAWING, safety_marks(game, ROW, COLUMN, chosen=True)),
+    ),
+    topic="play-safe",
+)

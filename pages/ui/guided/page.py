@@ -1,0 +1,167 @@
+"""A lesson with `?learn=1`: its screens one at a time, then a summary and a real question."""
+
+from secrets import token_hex
+from typing import Any
+
+import streamlit as st
+
+from lessons.course.record import Lesson
+from lessons.curriculum import LESSONS
+from lessons.examples import example_of
+from lessons.formats.draft import Draft
+from lessons.guided.course import GUIDED_SLUGS, guided_lesson
+from lessons.guided.progress import CourseProgress
+from lessons.guided.screen import QUESTION, SUMMARY
+from lessons.guided.session import Session
+from lessons.practice.seeded_random import SeededRandom
+from pages.ui import state
+from pages.ui.frame.heading import heading
+from pages.ui.frame.page import link_to, sync
+from pages.ui.outbox.inbox import Message
+from pages.ui.practice.question_panel import QuestionPanel
+
+from . import buttons
+from .panel import mount
+from .progress import course_progress, keep_progress
+from .screen_html import question_data, screen_data, summary_data
+
+KEY = "guided"
+_IN_EDITOR = "Open this game in the editor"
+_ENDINGS = {SUMMARY: "Summary", QUESTION: "A real question"}
+
+
+def learn(lesson: Lesson, visit: state.Visit) -> None:
+    with st.container(key="learn"):
+        row = heading(lesson, with_game=False)
+        if not visit.presenting:
+            row.button("Present", "present", on_click=_start_presenting)
+        _body(lesson)
+        sync(visit)
+
+
+def _start_presenting() -> None:
+    visit = state.current()
+    visit.set("present", "1")
+    visit.set("shown", None)
+
+
+@st.fragment
+def _body(lesson: Lesson) -> None:
+    visit = state.refresh()
+    if "learn" not in visit.settings:
+        st.rerun()
+    session = _session(lesson, visit)
+    if session is None:
+        mount(KEY, {"sections": {}})
+        return
+
+    def apply(message: Message) -> None:
+        if message.body == {"action": "edit"}:
+            _open_in_editor(session, visit)
+        else:
+            session.apply(message.body)
+            _remember(session, visit)
+
+    _remember(session, visit)
+    visit.inbox.receive(KEY, apply)
+    if "learn" not in visit.settings:
+        st.rerun()
+    state.save()
+    mount(KEY, _data(session))
+    if session.key == QUESTION:
+        _question(lesson, session, visit)
+
+
+def _session(lesson: Lesson, visit: state.Visit) -> Session | None:
+    """None until the browser has sent its progress. A presenter's answers are neither read nor stored."""
+    progress = visit.memory("guided/presenter", CourseProgress) if visit.presenting else course_progress()
+    if not (visit.presenting or visit.storage.ready):
+        return None
+    key = visit.settings.get("screen", "")
+    if key not in guided_lesson(lesson.slug).keys:
+        key = progress.place(lesson.slug)
+    session = Session(lesson.slug, key, progress, visit.presenting)
+    if visit.presenting:
+        now, shown = session.view, "shown" in visit.settings
+        arriving = (progress.latest, progress.places.get(lesson.slug)) != (lesson.slug, key)
+        if arriving or (now and now.done != shown):  # The address has the last word on what is revealed.
+            session.go(key)
+            if shown:
+                session.show()
+    else:
+        visit.memory("guided/presenter", CourseProgress).latest = ""
+        if "afresh" in visit.settings:  # Sent here by a mistake in Practice.
+            session.clear()
+    visit.set("afresh", None)
+    return session
+
+
+def _remember(session: Session, visit: state.Visit) -> None:
+    progress, now = session.progress, session.view
+    progress.latest, progress.places[session.slug] = session.slug, session.key
+    if not session.presenting:
+        keep_progress(visit, progress)
+    visit.set("screen", session.key)
+    visit.set("shown", "1" if session.presenting and now and now.done else None)
+
+
+def _data(session: Session) -> dict[str, Any]:
+    lesson, now = session.lesson, session.view
+    if now:
+        data = screen_data(now)
+    else:
+        data = summary_data(lesson.summary) if session.key == SUMMARY else question_data()
+    following = next(iter(lesson.keys[lesson.keys.index(session.key) + 1 :]), "")
+    onward = "Continue" if now else "Try a real question"
+    actions = ""
+    if now and not now.done:
+        actions = buttons.action("show", "Show me", "g-button g-quiet", action="show", screen=session.key)
+    elif following:
+        if now:
+            again = "Play again" if now.screen.is_play else "Try again"
+            actions = buttons.action("again", again, "g-button g-quiet", action="again", screen=session.key)
+        else:
+            actions = buttons.action("edit", _IN_EDITOR, "g-button g-quiet", action="edit")
+        actions += buttons.action("continue", onward, "g-button g-primary", action="go", to=following)
+    data["sections"]["steps"] = _steps(session)
+    return data | {"screen": session.key, "actions": actions, "presenting": session.presenting}
+
+
+def _steps(session: Session) -> str:
+    """A bar with a button for each page."""
+    titles = {screen.key: screen.title for screen in session.lesson.screens} | _ENDINGS
+    finished = session.progress.finished(session.slug)
+
+    def step(number: int, key: str) -> str:
+        done = finished or session.progress.on(session.slug, key).done
+        label = f"{number} of {len(titles)}: {titles[key]}{', done' * done}"
+        extra = f'aria-label="{label}" title="{label}"' + ' aria-current="step"' * (key == session.key)
+        return buttons.action(f"step-{key}", "", "g-step" + " g-done" * done, extra, action="go", to=key)
+
+    steps = "".join(step(number, key) for number, key in enumerate(titles, start=1))
+    place = f"<span>{list(titles).index(session.key) + 1} of {len(titles)}</span>"
+    return f'<nav aria-label="Screens of this lesson">{steps}{place}</nav>'
+
+
+def _question(lesson: Lesson, session: Session, visit: state.Visit) -> None:
+    topic = next(topic for topic in lesson.topics if topic.key == session.lesson.topic)
+    with st.container(key="learn-question"):
+        if visit.presenting:  # A new one, as the teacher may have answered the stored one in advance.
+            seed = visit.memory("guided/seed", token_hex)
+            QuestionPanel(visit).single(topic.question(SeededRandom(seed), 1, visit.board), "Question")
+        else:
+            QuestionPanel(visit).endless(f"guided/{lesson.slug}", [topic.key], 1)
+        with st.container(key="learn-onward", horizontal=True, horizontal_alignment="distribute"):
+            st.button("Open the lesson’s game in the editor", on_click=_open_in_editor, args=(session, visit))
+            if after := next((each for each in LESSONS.values() if each.number == lesson.number + 1), None):
+                settings = {"learn": "1"} if after.slug in GUIDED_SLUGS else {}
+                link_to(after, f"Next: {after.title} →", settings=settings)
+
+
+def _open_in_editor(session: Session, visit: state.Visit) -> None:
+    game = session.lesson.summary.stage.game
+    draft = Draft.of([list(map(str, row)) for row in game.payoffs], game.rows, game.columns, game.players)
+    own = visit.chosen not in (None, draft) and visit.chosen and example_of(visit.chosen) is None
+    visit.load(draft, ["Undo brings your own game back."] if own else [])
+    for setting in ("learn", "screen", "shown", "view", "step", "try"):
+        visit.set(setting, None)
