@@ -50,6 +50,8 @@ class View:
     courses: tuple[str, ...] | None = (
         None  # The boards that teach it, if not all. Others see it under "More".
     )
+    # If "Check my own answer" can be for either player: the one that it starts with.
+    first_player: Callable[[Game, Board], Player] | None = None
 
     def is_on(self, board: Board) -> bool:
         return self.courses is None or board.key in self.courses

@@ -1,10 +1,17 @@
 from lessons.course.record import UNIVERSITY, Lesson, Topic, View
+from lessons.views.setup import WithSwitches
+from solver.game import Player
 
 from . import homework, questions, simplex_questions, views
 
 PROGRAMMES = Topic(questions.KEY, "Linear programmes", questions.question)
 SIMPLEX = Topic(simplex_questions.KEY, "The simplex method", simplex_questions.question)
-_ASKS = (PROGRAMMES,), homework.programme
+
+
+def _view(key: str, label: str, explain: WithSwitches, courses: tuple[str, ...] | None = None) -> View:
+    topic, own = (SIMPLEX, homework.tableau) if key == "simplex" else (PROGRAMMES, homework.programme)
+    return View(key, label, explain, (topic,), own, courses, first_player=lambda *_: Player.ROW)
+
 
 LESSON = Lesson(
     "linear_programming",
@@ -12,12 +19,12 @@ LESSON = Lesson(
     "What if there is no graph to draw?",
     example="three-bridges",
     views=(
-        View("programme", "Programme", views.programme, *_ASKS),
-        View("simplex", "Simplex", views.simplex, (SIMPLEX,), homework.tableau),
-        View("probabilities", "Given a mix", views.probabilities, *_ASKS),
-        View("matrix", "Find the matrix", views.matrix, *_ASKS),
-        View("dual", "Dual", views.dual, *_ASKS, UNIVERSITY),
-        View("software", "With software", views.software, *_ASKS, UNIVERSITY),
+        _view("programme", "Programme", views.programme),
+        _view("simplex", "Simplex", views.simplex),
+        _view("probabilities", "Given a mix", views.probabilities),
+        _view("matrix", "Find the matrix", views.matrix),
+        _view("dual", "Dual", views.dual, UNIVERSITY),
+        _view("software", "With software", views.software, UNIVERSITY),
     ),
     notation=True,
 )

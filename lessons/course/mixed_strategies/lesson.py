@@ -1,8 +1,12 @@
+from collections.abc import Callable
+
+from lessons.boards import Board
 from lessons.course.record import UNIVERSITY, ForLetter, Lesson, Topic, View
 from lessons.course.unknown_entry import homework as with_letter
 from lessons.document.blocks import Working
 from lessons.steps.optima import explain_optima
 from lessons.views.setup import Setup, WithSwitches
+from solver.game import Game, Player
 
 from . import graph_questions, questions
 from .formula import explain_formula
@@ -33,17 +37,27 @@ def triangle(setup: Setup) -> Working:
     return explain_triangle(setup.game, setup.board, player)
 
 
+def first_player(game: Game, board: Board) -> Player:
+    return easier_player(game, mixtures=board.mixtures)
+
+
+def _view(
+    key: str, label: str, explain: Callable[[Game, Board], Working], courses: tuple[str, ...] | None = None
+) -> View:
+    return View(key, label, explain, TOPICS, homework, courses, first_player)
+
+
 LESSON = Lesson(
     "mixed_strategies",
     "Mixed strategies",
     "How often should each choice be made?",
     example="tennis-serve",
     views=(
-        View("mix", "Find a mix", mix, TOPICS, homework),
-        View("optima", "All optima", explain_optima, TOPICS, homework, UNIVERSITY),
-        View("formula", "Formula, oddments", explain_formula, TOPICS, homework, UNIVERSITY),
-        View("symmetry", "Symmetry", lambda game, _: explain_symmetry(game), TOPICS, homework, UNIVERSITY),
-        View("triangle", "Triangle", triangle, TOPICS, homework, UNIVERSITY),
+        _view("mix", "Find a mix", mix),
+        _view("optima", "Every optimal mix", explain_optima, UNIVERSITY),
+        _view("formula", "Oddments", explain_formula, UNIVERSITY),
+        _view("symmetry", "Symmetry", lambda game, _: explain_symmetry(game), UNIVERSITY),
+        _view("triangle", "Triangle", triangle, UNIVERSITY),
     ),
     letter=ForLetter(None, (with_letter.TOPIC,), with_letter.stability),
     notation=True,

@@ -1,7 +1,7 @@
 from lessons.course.dominance.lesson import TOPIC as DOMINANCE
 from lessons.course.linear_programming.lesson import PROGRAMMES
 from lessons.course.mixed_strategies.homework import reducing_parts, solving_parts
-from lessons.course.mixed_strategies.lesson import GRAPHICAL
+from lessons.course.mixed_strategies.lesson import GRAPHICAL, first_player
 from lessons.course.pairs.working import PairsExplainer
 from lessons.course.record import ForLetter, ForPairs, Homework, Lesson, View
 from lessons.course.saddle_points.lesson import TOPIC as SADDLE_POINTS
@@ -18,17 +18,20 @@ from solver.game import Player
 from .any_table import with_scores
 from .working import explain_route
 
+TOPICS = (SADDLE_POINTS, DOMINANCE, GRAPHICAL, PROGRAMMES)
+
 
 @WithSwitches
 def route(setup: Setup) -> Working:
     return with_scores(explain_route(setup.game, setup.board), setup.game, setup.in_numbers.constant_sum)
 
 
-def homework(case: AskedGame, _: Player | None) -> Homework:
+def homework(case: AskedGame, player: Player | None) -> Homework:
     if case.safe.stable:
         rest = [saddle_part(case), value_part(case)]
     else:
-        rest = reducing_parts(case) + solving_parts(case, next(iter(case.sketches), None))
+        drawer = player if player in case.sketches else next(iter(case.sketches), None)
+        rest = reducing_parts(case) + solving_parts(case, drawer)
     return [stable_part(case), *rest], lambda: explain_route(case.game, case.board)
 
 
@@ -37,7 +40,7 @@ LESSON = Lesson(
     "Solve",
     "The whole route, worked for any game.",
     example="cup-final",
-    views=(View("lesson", "Solve", route, (SADDLE_POINTS, DOMINANCE, GRAPHICAL, PROGRAMMES), homework),),
+    views=(View("lesson", "Solve", route, TOPICS, homework, first_player=first_player),),
     pairs=ForPairs(PairsExplainer.everything, pairs_question),
     letter=ForLetter(RangesExplainer.everything, (with_letter.TOPIC,), with_letter.stability),
     notation=True,

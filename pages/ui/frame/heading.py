@@ -4,9 +4,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lessons.course.record import Lesson, Page
-from lessons.examples import GALLERY
+from lessons.examples import GALLERY, Example
 from pages.ui import state
 from pages.ui.editor import import_dialog
+from pages.ui.lesson.modes import modes_html
 
 
 def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
@@ -15,6 +16,8 @@ def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
     number = f'<span class="ps-number">{page.number}</span> ' if isinstance(page, Lesson) else ""
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.html(f"<h1>{number}{page.title}</h1>")
+        if isinstance(page, Lesson) and not visit.presenting and (modes := modes_html(page, visit)):
+            st.html(modes, width="content")
         buttons = st.container(key="buttons", horizontal=True, gap="xsmall", width="content")
     if with_game:
         with buttons:
@@ -22,7 +25,7 @@ def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
             picked = st.menu_button(
                 "Examples",
                 sorted(GALLERY, key=lambda key: GALLERY[key].lesson != page.slug),
-                format_func=lambda key: f"**{GALLERY[key].title}** · {GALLERY[key].kind}",
+                format_func=lambda key: _named(GALLERY[key]),
                 key="example",
             )
             import_dialog.button(visit)
@@ -34,6 +37,10 @@ def heading(page: Page, *, with_game: bool = True) -> DeltaGenerator:
             "Stop presenting" if visit.presenting else "Present", "present", on_click=_toggle_presenting
         )
     return buttons
+
+
+def _named(example: Example) -> str:
+    return f"**{example.title}** · {len(example.draft.rows)} × {len(example.draft.columns)}"
 
 
 def _toggle_presenting() -> None:

@@ -1,13 +1,15 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
+from functools import cache
 from html import escape
 
 import streamlit as st
 
-from lessons.course.record import Lesson
+from lessons.course.record import SECTIONS, Lesson
 from lessons.curriculum import LESSONS
 from lessons.document.blocks import Code, Working
 from lessons.examples import EXAMPLES
+from lessons.glossary import link_markdown
 from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark
 from lessons.views.place import Place
 from lessons.views.setup import Setup
@@ -18,11 +20,11 @@ from pages.ui.controls.settings import pick_board, problem, tabs
 from pages.ui.controls.waiting import progress
 from pages.ui.editor.grid import board, lesson_editor
 from pages.ui.frame.heading import heading
-from pages.ui.frame.page import link_to, open_page
+from pages.ui.frame.page import link_to, open_page, sync
 from pages.ui.share import share_dialog
 from solver import InputError
 
-from . import controls, stepper, try_it
+from . import controls, modes, stepper, try_it
 
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
@@ -32,34 +34,84 @@ def teach(slug: str) -> None:
     """Draw a lesson. All that an edit changes is one fragment, so that an edit runs nothing else."""
     lesson = LESSONS[slug]
     visit = open_page(slug, f"{lesson.title} · Playsafe", EXAMPLES[lesson.example].draft)
+    layout = _layout(lesson, visit)
+    if layout == modes.LEARN:
+        from pages.ui.guided.page import learn  # A lesson that is only being worked does not need it.
+
+        learn(lesson, visit)
+        return
     components.style("lesson/simplex.css", "lesson/code.css")
-    buttons = heading(lesson)
+    buttons = heading(lesson, with_game=layout != try_it.QUESTION)
+    if layout == try_it.QUESTION:
+        with st.container(key="question"):
+            st.html(try_it.tasks_html(lesson, layout))
+            _question(lesson)
+        sync(visit)
+        return
+    prose = _linked_prose(lesson)
     with st.container(key="lesson"):
         with st.container(key="idea"):
-            st.markdown(lesson.prose["Idea"])
-            st.expander("Why this works", type="compact").markdown(lesson.prose["Why this works"])
+            if layout == try_it.OWN:
+                st.html(try_it.tasks_html(lesson, layout))
+            else:
+                st.markdown(prose["Idea"])
+                st.expander("Why this works", type="compact").markdown(prose["Why this works"])
         board(visit)
-        working = _body(lesson)
+        working = _body(lesson, layout)
         with st.container(key="mistake"):
             st.html("<h2>Common mistake</h2>")
-            st.markdown(lesson.prose["Common mistake"])
-        lessons = {each.number: each for each in LESSONS.values()}
-        with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
-            if before := lessons.get(lesson.number - 1):
-                link_to(before, f"← {before.title}")
-            if after := lessons.get(lesson.number + 1):
-                link_to(after, f"{after.title} →")
+            st.markdown(prose["Common mistake"])
+        _neighbours(lesson)
     with buttons:
         share_dialog.button(visit, working)
 
 
+def _layout(lesson: Lesson, visit: state.Visit) -> str:
+    mode = modes.mode_of(lesson, visit)
+    return try_it.choose_task(lesson, visit) if mode == modes.TRY else mode
+
+
+@cache
+def _linked_prose(lesson: Lesson) -> dict[str, str]:
+    seen: set[str] = set()
+    return {section: link_markdown(lesson.prose[section], seen) for section in SECTIONS}
+
+
+def _neighbours(lesson: Lesson) -> None:
+    lessons = {each.number: each for each in LESSONS.values()}
+    with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
+        if before := lessons.get(lesson.number - 1):
+            link_to(before, f"← {before.title}")
+        if after := lessons.get(lesson.number + 1):
+            link_to(after, f"{after.title} →")
+
+
 @st.fragment
-def _body(lesson: Lesson) -> Working | None:
-    """Returns the working that is on show."""
-    body = _Body(lesson, state.refresh())
-    place = body.draw()
+def _question(lesson: Lesson) -> None:
+    visit = _refreshed(lesson, try_it.QUESTION)
+    try_it.ask_question(try_it.pick_view(lesson, visit), visit)
     state.save()
-    return place.revealed if place else None
+
+
+@st.fragment
+def _body(lesson: Lesson, layout: str) -> Working | None:
+    """Returns the working that is on show."""
+    body = _Body(lesson, _refreshed(lesson, layout))
+    revealed = None
+    if layout == try_it.OWN:
+        body.check_own()
+    else:
+        revealed = body.work_it()
+    state.save()
+    return revealed
+
+
+def _refreshed(lesson: Lesson, layout: str) -> state.Visit:
+    """The visit with the latest edits and presses. A press that changes the layout redraws the whole page."""
+    visit = state.refresh()
+    if _layout(lesson, visit) != layout:
+        st.rerun()
+    return visit
 
 
 class _Body:
@@ -69,27 +121,28 @@ class _Body:
         self._lesson, self._visit = lesson, visit
         self._html: list[str] = []
 
-    def draw(self) -> Place | None:
+    def check_own(self) -> None:
         lesson, visit = self._lesson, self._visit
+        with html_buttons.gathering(self._html):
+            view = try_it.pick_view(lesson, visit)
+            player = try_it.pick_whose(view, visit)
+        lesson_editor(visit, None, None, "".join(self._html))
+        try_it.check_own(lesson, view, player, visit)
+
+    def work_it(self) -> Working | None:
+        visit = self._visit
         large = visit.draft and visit.draft.large
         working = self._large() if large else self._working()
         place = self._steps(working) if working else None
-        offered = not (visit.presenting or large)
-        self._html.append(try_it.invitation(lesson, visit) if offered else "")
+        if not (visit.presenting or large):
+            self._html.append(try_it.invitation(self._lesson))
         marks, picture = (place.marks, place.picture) if place else (None, None)
         lesson_editor(visit, marks, picture, "".join(self._html))
-        if offered:
-            try_it.try_it(lesson, visit)
-        return place
+        return place.revealed if place else None
 
     def _working(self) -> Working | None:
         """Find the working, and draw its tabs and switches."""
         visit = self._visit
-        if try_it.hides_answer(visit):
-            self._html.append(
-                '<p class="ps-notice">The working is hidden while you check your own answer.</p>'
-            )
-            return None
         if visit.form is None:
             self._html.append('<p class="ps-stale">The working will appear when every cell has a number.</p>')
             return None

@@ -1,66 +1,92 @@
-"""The end of a lesson: a question on it, and a check of the visitor's own answer."""
+"""Try it: a new question on the lesson, or a check of the visitor's answer to their own. No working shows."""
 
 from lessons.course.record import LETTER_VIEW, ForLetter, Lesson, View
+from lessons.examples import example_of
 from lessons.practice.own_game import check_askable, question_on
 from lessons.views.setup import Setup
 from lessons.views.worked import tabs_of
-from pages.ui.controls.html_buttons import button
-from pages.ui.controls.settings import problem
+from pages.ui.controls import html_buttons
+from pages.ui.controls.settings import pick_player, problem, tabs
 from pages.ui.practice.question_panel import QuestionPanel
 from pages.ui.state import Visit
 from solver import InputError
 from solver.game import Player
+from solver.route import has_working
+
+from .unknown_controls import sliders
+
+QUESTION, OWN = "question", "own"
+_LABELS = {QUESTION: "Answer a question", OWN: "Check my own answer"}
+_HOW = "Type your question’s matrix in place of this one, then give your answers. The working stays hidden."
 
 
-def hides_answer(visit: Visit) -> bool:
-    """While the visitor checks their own answer, the lesson must not show it."""
-    return visit.settings.get("try") == "own"
+def choose_task(lesson: Lesson, visit: Visit) -> str:
+    """What the link's `try` asks for. If it does not say, a visitor with their own game gets to check it."""
+    offered = _offered(lesson.views)
+    if visit.settings["try"] not in offered:
+        has_own = visit.chosen is not None and example_of(visit.chosen) is None
+        visit.set("try", offered[-1 if has_own else 0])
+    return visit.settings["try"]
 
 
-def invitation(lesson: Lesson, visit: Visit) -> str:
-    """A button for each thing that the open view offers. A second press closes what the first opened."""
-    chosen, view = visit.settings.get("try"), _open_view(lesson, visit)
-    offers = {"question": view.topics, "own": view.homework or chosen == "own"}
-    buttons = "".join(
-        button(
-            label,
-            f"try:{word}",
-            {"try": None if word == chosen else word},
-            f'aria-pressed="{str(word == chosen).lower()}"',
-        )
-        for word, label in {"question": "Answer a question", "own": "Check my own answer"}.items()
-        if offers[word]
-    )
+def tasks_html(lesson: Lesson, task: str) -> str:
+    options = {word: (_LABELS[word], {"try": word}) for word in _offered(lesson.views)}
+    how = f'<p class="ps-how">{_HOW}</p>' if task == OWN else ""
+    return html_buttons.radios("What to try", "try", options, task, "tabs") + how
+
+
+def invitation(lesson: Lesson) -> str:
+    """For the foot of the working."""
+    words = _offered(lesson.views)
+    buttons = "".join(html_buttons.button(_LABELS[word], f"try:{word}", {"try": word}) for word in words)
     return buttons and f'<div class="ps-try"><h2>Try it yourself</h2>{buttons}</div>'
 
 
-def try_it(lesson: Lesson, visit: Visit) -> None:
-    choice = visit.settings.get("try")
-    if choice == "question" and (topics := [topic.key for topic in _open_view(lesson, visit).topics]):
+def pick_view(lesson: Lesson, visit: Visit) -> View | ForLetter:
+    """Offer a tab for each kind of question. Most of a lesson's views ask the same one."""
+    labels = {view.key: view.label for view in lesson.views}
+    if visit.form:
+        labels = tabs_of(lesson, Setup(visit.form, visit.board, visit.settings))
+    views = {
+        key: lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key) for key in labels
+    }
+    first_to_ask = {(view.topics, view.homework): key for key, view in reversed(views.items())}
+    chosen = visit.settings.get("view", "").lower()
+    kept = {key: label for key, label in labels.items() if key == chosen or key in first_to_ask.values()}
+    return views[tabs(kept)]
+
+
+def pick_whose(view: View | ForLetter, visit: Visit) -> Player | None:
+    """Offer the choice of player, if it makes a difference to what is asked."""
+    game = visit.game
+    if not (isinstance(view, View) and view.first_player and game and has_working(game)):
+        return None
+    return pick_player("Your question asks about", game, view.first_player(game, visit.board))
+
+
+def ask_question(view: View | ForLetter, visit: Visit) -> None:
+    if topics := [topic.key for topic in view.topics]:
         QuestionPanel(visit).endless(f"lesson/{','.join(topics)}", topics, None)
-    elif choice == "own":
-        _own(lesson, visit)
+    else:
+        problem("This topic has no questions yet.")
 
 
-def _open_view(lesson: Lesson, visit: Visit) -> View | ForLetter:
-    """With a letter in the matrix, some lessons open on its ranges."""
-    key = visit.settings.get("view", "").lower()
-    if visit.form and not key:
-        key = next(iter(tabs_of(lesson, Setup(visit.form, visit.board, visit.settings))))
-    return lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key)
-
-
-def _own(lesson: Lesson, visit: Visit) -> None:
-    form, view = visit.draft.form if visit.draft else None, _open_view(lesson, visit)
+def check_own(lesson: Lesson, view: View | ForLetter, player: Player | None, visit: Visit) -> None:
+    form = visit.draft.form if visit.draft else None
     if form is None:
         problem("Finish the matrix first: every cell needs an entry.")
         return
-    if isinstance(view, View) or len(form.letters) > 1:
-        form = form.let(visit.values)
-    player = next((each for each in Player if each.value == visit.settings.get("player")), None)
     try:
+        if form.letters and (isinstance(view, View) or len(form.letters) > 1):
+            form = form.let(visit.values)
+            sliders()
         check_askable(form)  # Before a huge table is hashed for the cache.
         key = view.key if isinstance(view, View) else LETTER_VIEW
         QuestionPanel(visit).single(question_on(form, visit.board, lesson.slug, key, player), "Your own game")
     except InputError as error:
         problem(str(error))
+
+
+def _offered(views: tuple[View, ...]) -> list[str]:
+    has = {QUESTION: any(view.topics for view in views), OWN: any(view.homework for view in views)}
+    return [word for word in _LABELS if has[word]]
