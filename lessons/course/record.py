@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lessons.boards import Board
 from lessons.document.blocks import Working
+from lessons.exam.sheet import Task
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.question import Part, Question
 from lessons.practice.seeded_random import SeededRandom
@@ -23,6 +24,7 @@ from .unknown_entry.ranges import RangesExplainer
 
 LETTER_VIEW = "unknown"  # The key of the view that a lesson gains when the table has a letter in it.
 UNIVERSITY = ("university",)  # For `View.courses`.
+EXAM_VIEW = "exam"
 SECTIONS = ("Idea", "Why this works", "Common mistake")
 
 # The parts of a question on the visitor's own game, and a function that makes its worked solution.
@@ -119,6 +121,7 @@ class Lesson(Page):
     pairs: ForPairs | None = None
     letter: ForLetter | None = None
     notation: bool = False  # Its working follows the course's notation, which "More" offers to change.
+    exam: tuple[Task, ...] = ()  # The tasks of its "Exam answer" tab. Solve offers every lesson's.
     number: int = 0  # The curriculum fills this in.
 
     @property
@@ -140,6 +143,12 @@ class Lesson(Page):
             yield from [{"view": view.key, "try": "own"}] if view.homework else []
         if self.letter:
             yield {"view": LETTER_VIEW}
+        if self.has_exam:
+            yield {"view": EXAM_VIEW}
+
+    @property
+    def has_exam(self) -> bool:
+        return bool(self.exam) or self.slug == "solve"
 
     @cached_property
     def prose(self) -> dict[str, str]:

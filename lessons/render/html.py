@@ -92,10 +92,14 @@ HTML = Spelling(
 def steps(shown: Iterable[Step], current: int | None = None) -> str:
     """The steps as numbered sections. Step `current`, counted from 1, is highlighted."""
     return "".join(
-        f'<section class="ps-step{" ps-current" * (number == current)}">'
+        f'<section class="ps-step{_kind(step)}{" ps-current" * (number == current)}">'
         f"{_heading(step, number)}{blocks(step.blocks)}</section>"
         for number, step in enumerate(shown, start=1)
     )
+
+
+def _kind(step: Step) -> str:
+    return " ps-lettered" * bool(step.label) + " ps-continued" * (not step.title)
 
 
 def _heading(step: Step, number: int) -> str:

@@ -102,6 +102,32 @@ class ConstraintsBox:
     game: Game | None  # What the typed constraints come from, if they could be read.
 
 
+@dataclass(frozen=True)
+class Tick:
+    """One task that an exam question can ask."""
+
+    slug: str
+    label: str
+    parts: str  # Such as (b). Empty if it is not ticked.
+    after: str  # What the link's `ask` becomes when it is pressed.
+
+
+@dataclass(frozen=True)
+class Ticks:
+    groups: Mapping[str, tuple[Tick, ...]]  # Under each lesson's title.
+    everything: bool  # Not just the common ones.
+
+
 Control = (
-    Choice | Field | Fields | Remark | Slider | CellPicker | Conversion | Deleting | Pivoting | ConstraintsBox
+    Choice
+    | Field
+    | Fields
+    | Remark
+    | Slider
+    | CellPicker
+    | Conversion
+    | Deleting
+    | Pivoting
+    | ConstraintsBox
+    | Ticks
 )

@@ -49,7 +49,8 @@ class Place:
 
     @property
     def finished(self) -> bool:
-        return self.at is None or (self.at == len(self.working.steps) and not self.result_last)
+        result_waits = self.result_last and bool(self.working.result)
+        return self.at is None or (self.at == len(self.working.steps) and not result_waits)
 
     @property
     def marks(self) -> Marks:

@@ -9,7 +9,7 @@ from lessons.views.setup import Setup, WithSwitches
 from solver.game import Player
 from solver.methods.dominance import reduce
 
-from . import questions
+from . import exam, questions
 from .choosing import chosen_deletions, struck_at_once
 from .working import explain_dominance
 
@@ -45,4 +45,5 @@ LESSON = Lesson(
     ),
     pairs=ForPairs(PairsExplainer.dominance),
     letter=ForLetter(RangesExplainer.dominance, (with_letter.TOPIC,), with_letter.dominance),
+    exam=exam.TASKS,
 )

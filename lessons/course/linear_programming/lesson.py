@@ -2,7 +2,7 @@ from lessons.course.record import UNIVERSITY, Lesson, Topic, View
 from lessons.views.setup import WithSwitches
 from solver.game import Player
 
-from . import homework, questions, simplex_questions, views
+from . import exam, exam_simplex, homework, questions, simplex_questions, views
 
 PROGRAMMES = Topic(questions.KEY, "Linear programmes", questions.question)
 SIMPLEX = Topic(simplex_questions.KEY, "The simplex method", simplex_questions.question)
@@ -27,4 +27,5 @@ LESSON = Lesson(
         _view("software", "With software", views.software, UNIVERSITY),
     ),
     notation=True,
+    exam=(*exam.TASKS, *exam_simplex.TASKS),
 )

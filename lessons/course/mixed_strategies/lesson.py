@@ -8,7 +8,7 @@ from lessons.steps.optima import explain_optima
 from lessons.views.setup import Setup, WithSwitches
 from solver.game import Game, Player
 
-from . import graph_questions, questions
+from . import exam, exam_extras, graph_questions, questions
 from .formula import explain_formula
 from .homework import homework
 from .symmetry import explain_symmetry
@@ -61,4 +61,5 @@ LESSON = Lesson(
     ),
     letter=ForLetter(None, (with_letter.TOPIC,), with_letter.stability),
     notation=True,
+    exam=(*exam.TASKS, *exam_extras.TASKS),
 )

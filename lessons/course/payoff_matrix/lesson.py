@@ -14,7 +14,7 @@ from solver.entries import exact
 from solver.game import Player
 from solver.table import sharing
 
-from . import questions
+from . import exam, questions
 from .points_table import explain_points, explain_without_total
 from .working import explain_payoffs
 
@@ -67,4 +67,5 @@ LESSON = Lesson(
         View("points", "Convert a points table", points, (TOPIC,), homework),
     ),
     pairs=ForPairs(PairsExplainer.reading),
+    exam=exam.TASKS,
 )

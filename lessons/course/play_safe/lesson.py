@@ -6,7 +6,7 @@ from lessons.practice.asked_game import AskedGame
 from lessons.practice.parts.pairs import pairs_question
 from solver.game import Player
 
-from . import questions
+from . import exam, questions
 from .working import explain_play_safe
 
 TOPIC = Topic(questions.KEY, "Play-safe strategies", questions.question)
@@ -26,4 +26,5 @@ LESSON = Lesson(
     ),
     pairs=ForPairs(PairsExplainer.play_safe, pairs_question),
     letter=ForLetter(RangesExplainer.play_safe, (with_letter.TOPIC,), with_letter.play_safe),
+    exam=exam.TASKS,
 )

@@ -6,7 +6,7 @@ from lessons.practice.asked_game import AskedGame
 from lessons.practice.parts.pairs import pairs_question
 from solver.game import Player
 
-from . import questions
+from . import exam, questions
 from .working import explain_saddle_points
 
 TOPIC = Topic(questions.KEY, "Saddle points", questions.question)
@@ -24,4 +24,5 @@ LESSON = Lesson(
     views=(View("lesson", "Saddle points", lambda game, _: explain_saddle_points(game), (TOPIC,), homework),),
     pairs=ForPairs(PairsExplainer.equilibria, pairs_question),
     letter=ForLetter(RangesExplainer.stability, (with_letter.TOPIC,), with_letter.stability),
+    exam=exam.TASKS,
 )

@@ -40,7 +40,7 @@ LESSON = Lesson(
     "Solve",
     "The whole route, worked for any game.",
     example="cup-final",
-    views=(View("lesson", "Solve", route, TOPICS, homework, first_player=first_player),),
+    views=(View("lesson", "Full working", route, TOPICS, homework, first_player=first_player),),
     pairs=ForPairs(PairsExplainer.everything, pairs_question),
     letter=ForLetter(RangesExplainer.everything, (with_letter.TOPIC,), with_letter.stability),
     notation=True,

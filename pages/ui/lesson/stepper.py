@@ -46,12 +46,14 @@ def _is_new_game(last: _LastShown, visit: Visit) -> bool:
 
 
 def result_html(place: Place, visit: Visit) -> str:
+    if place.finished and not place.working.result:
+        return ""
     if place.finished:
         return f'<div class="ps-result"><h2>Result</h2>{html.blocks(place.working.result)}</div>'
     if visit.presenting:
         hint = "" if place.at else "Press Page Down, or Next step, to begin."
         return f'<p class="ps-withheld">{hint}</p>'
-    return '<p class="ps-withheld">The result comes at the end.</p>'
+    return '<p class="ps-withheld">The result comes at the end.</p>' if place.working.result else ""
 
 
 def steps_html(place: Place, visit: Visit) -> str:
@@ -76,7 +78,10 @@ def _stepper(place: Place, presenting: bool) -> str:
     )
     where = f"Step {at} of {count}" if at else counted(count, "step")
     floating = " ps-floating" * (presenting or at is not None)
-    return f'<div class="ps-stepper{floating}"><h2>Working</h2> <span>{where}</span>{"".join(buttons)}</div>'
+    heading = "Working" if place.working.result else "Answer"
+    return (
+        f'<div class="ps-stepper{floating}"><h2>{heading}</h2> <span>{where}</span>{"".join(buttons)}</div>'
+    )
 
 
 def _button(label: str, name: str, step: str | None) -> str:
