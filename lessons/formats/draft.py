@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
 from solver import Game, InputError
 from solver.cached import cached_property
@@ -15,6 +15,9 @@ from .cells import read_cells, read_form, write_cells
 from .layout.grid import nothing
 from .names import tidy_names
 
+MAX_TITLE = 80  # Characters.
+MAX_STORY = 2000
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -22,6 +25,9 @@ class Draft:
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     players: tuple[str, ...]
+    title: str = ""
+    story: str = ""
+    origin: str = ""  # The key of the example that it was edited from.
 
     @classmethod
     def of(
@@ -30,6 +36,9 @@ class Draft:
         rows: Sequence[str] = (),
         columns: Sequence[str] = (),
         players: Sequence[str] = (),
+        title: str = "",
+        story: str = "",
+        origin: str = "",
     ) -> Draft:
         """Short rows are filled with empty cells, and missing names with the defaults."""
         height, width = len(cells), max(map(len, cells), default=0)
@@ -41,6 +50,9 @@ class Draft:
             _filled(rows, default_names(Player.ROW, height)),
             _filled(columns, default_names(Player.COLUMN, width)),
             _filled(players, PLAYERS),
+            title,
+            story,
+            origin,
         )
 
     @classmethod
@@ -50,7 +62,23 @@ class Draft:
     @property
     def typed(self) -> dict[str, object]:
         """The arguments of `of`."""
-        return {"cells": self.cells, "rows": self.rows, "columns": self.columns, "players": self.players}
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def bare(self) -> Draft:
+        """The table alone, with no title, story or origin."""
+        return replace(self, title="", story="", origin="")
+
+    @property
+    def story_problem(self) -> str:
+        """Why the title or the story is refused, if one is."""
+        for name, words, most in ("title", self.title, MAX_TITLE), ("story", self.story, MAX_STORY):
+            if len(words) > most:
+                return (
+                    f"The {name} has {len(words):,} characters, and the limit is {most:,}. "
+                    "Your text is still under My question: shorten it there."
+                )
+        return ""
 
     @property
     def large(self) -> bool:

@@ -1,20 +1,22 @@
 """A game in the address bar. People keep these links, so a key never changes its meaning.
 
 `m=3,-2;-1/2,2` holds the cells as typed; `rows`, `columns` and `players` hold names, when they are not the
-defaults. A backslash protects a comma, a semicolon or a backslash.
+defaults. A backslash protects a comma, a semicolon or a backslash. `name` and `story` hold plain text, and
+`from` the key of the example that was edited.
 """
 
 import re
 from collections.abc import Iterable, Mapping
-from urllib.parse import urlencode
+from urllib.parse import quote_plus, urlencode
 
+from lessons.examples import example_of
 from lessons.formats.draft import Draft
 from solver import InputError
 from solver.game import PLAYERS, Player, default_names
 from solver.route import MAX_WORKING
 
 NAME_KEYS = ("rows", "columns", "players")
-GAME_KEYS = ("m", *NAME_KEYS)
+GAME_KEYS = ("m", *NAME_KEYS, "name", "story", "from")
 _MAX_LENGTH = 30_000
 _BLANK = "\\"  # Stands for an empty value, which would be dropped from an address.
 _PAIRS = re.compile(r"(?: *+\([^(),;\\]++,[^(),;\\]++\) *+(?:[,;]|$))++")
@@ -35,7 +37,13 @@ def to_link(draft: Draft) -> dict[str, str]:
     link = {
         key: value or _BLANK for key, value in {"m": ";".join(map(_joined, draft.cells)), **names}.items()
     }
-    return {} if max(height, width) > MAX_WORKING and len(urlencode(link)) > _MAX_LENGTH else link
+    if max(height, width) > MAX_WORKING and len(urlencode(link)) > _MAX_LENGTH:
+        return {}
+    origin = "" if example_of(draft.bare) else draft.origin  # An unchanged example is known by its table.
+    for key, value in ("name", draft.title), ("story", draft.story), ("from", origin):
+        if value and len(quote_plus(value, errors="replace")) <= _MAX_LENGTH:
+            link[key] = value
+    return link
 
 
 def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
@@ -46,7 +54,8 @@ def from_link(params: Mapping[str, str]) -> tuple[Draft, list[str]]:
     if len(cells) > 1 and cells[-1] == [""] and len(cells[0]) > 1:  # A last semicolon, typed by hand.
         cells.pop()
     names = {key: _split(params[key])[0] for key in NAME_KEYS if key in params}
-    draft = Draft.of(cells, **names)
+    title, story, origin = (params.get(key, "") for key in ("name", "story", "from"))
+    draft = Draft.of(cells, **names, title=title, story=story, origin=origin[:60])
     return draft, [
         f"The link names {len(given)} of the {key}, but this game has {len(getattr(draft, key))}."
         for key, given in names.items()

@@ -13,7 +13,7 @@ from solver import InputError
 
 SEAL = "seal"
 MAX_LENGTH = 8000  # Characters. Many web servers and mail programs stop here.
-_MAX_KEYS = 40
+_MAX_KEYS = 100
 
 
 def shared(home: str, page: str, params: Mapping[str, str]) -> str:

@@ -5,9 +5,11 @@ wins on both sides, so a late or repeated message can never undo a newer edit. R
 opened with. To overrule the browser (an example, a paste), the server jumps far ahead.
 """
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import chain
 from typing import Any, TypeVar
@@ -18,19 +20,27 @@ from lessons.boards import BOARDS, DEFAULT_BOARD, Board
 from lessons.examples import GALLERY, Example, example_of
 from lessons.formats.draft import Draft
 from lessons.formats.paste import paste
+from lessons.links import choices
 from lessons.links.game import GAME_KEYS, from_link, to_link
 from lessons.links.letter_values import read_values
 from lessons.links.seal import SEAL, unsealed
+from lessons.views.bookmark import is_edit_of
 from pages.ui.outbox.inbox import Inbox
-from pages.ui.outbox.storage import BrowserStorage
+from pages.ui.outbox.storage import BrowserStorage, Slot
 from solver import Game, InputError
+from solver.game import Cell
 from solver.table import PayoffTable, zero_sum
 
 EDITOR = "editor"
 _OVERRULE = 1_000_000
-LASTING = ("board", "let", "present")  # These settings follow the visitor. The rest belong to one page.
+# These settings follow the visitor. The rest belong to one page.
+LASTING = ("board", "let", "present", *choices.QUESTION_KEYS)
+COURSE = Slot("course", version=1, scope="browser")
+RETURNED = "back"  # frame.js adds this key, with a new value, to the address that Back or Forward returns to.
 _SETTING = re.compile("[a-z][a-z0-9]{0,15}")
-_MAX_SETTINGS = 40
+_MAX_SETTINGS = 80
+_MAX_PRESS = 1000  # Characters in a setting that a button makes.
+_QUESTIONS_KEPT = 10
 
 Kept = TypeVar("Kept")
 
@@ -49,6 +59,10 @@ class Visit:
     loads: int = 0  # How many times the game has been replaced, as opposed to edited.
     notices: list[str] = field(default_factory=list)
     block_alone: Draft | None = None  # On offer just after a paste that left old cells standing.
+    questions: dict[Draft, dict[str, str]] = field(default_factory=dict)  # Of the games that were replaced.
+    details: dict[str, str] = field(default_factory=dict)  # Of the question, as they were on leaving Solve.
+    returned: str = ""
+    course_recalled: bool = False
     inbox: Inbox = field(default_factory=lambda: Inbox(lambda key: sent(key, "mail")))
 
     @property
@@ -102,16 +116,29 @@ class Visit:
         return kept
 
     def set(self, key: str, value: str | None) -> None:
-        if value:
-            self.settings[key] = value
-        else:
-            self.settings.pop(key, None)
+        self.update({key: value})
+
+    def update(self, changes: Mapping[str, str | None]) -> None:
+        """Change settings, and forget whatever was chosen for their old values."""
+        for key, value in changes.items():
+            if (value or None) != self.settings.get(key):
+                self._forget(choices.FOR_SETTING.get(key, ()))
+                if key == "view" and self.page == "dominance":  # Its tabs delete by different rules.
+                    self._forget(["delete"])
+        for key, value in changes.items():
+            if value:
+                self.settings[key] = value
+            else:
+                self.settings.pop(key, None)
 
     def press(self, changes: Any) -> None:
         """Apply the changes of settings that a button asked for."""
-        for key, value in changes.items() if isinstance(changes, dict) else ():
-            if _is_setting(key) and len(self.settings) < 2 * _MAX_SETTINGS:
-                self.set(key, value and str(value)[:100])
+        if isinstance(changes, dict) and len(self.settings) + len(changes) < 2 * _MAX_SETTINGS:
+            self.update(
+                {key: value and str(value)[:_MAX_PRESS] for key, value in changes.items() if _is_setting(key)}
+            )
+            if "board" in changes:
+                self.storage.set(COURSE, self.board.key)
 
     def open(self, draft: Draft, notices: list[str]) -> None:
         """Start from the game in a link."""
@@ -119,52 +146,135 @@ class Visit:
 
     def load(self, draft: Draft, notices: list[str] | None = None) -> None:
         """Replace the game, overruling the browser."""
-        self._change(draft, self.revision + _OVERRULE, notices or [])
-        self.loads += 1
-        self.set("delete", None)
+        self._leave_question()
+        self._overrule(draft, notices or [])
 
     def load_example(self, example: Example) -> None:
         own = self.chosen is not None and example_of(self.chosen) is None
         self.load(example.draft, ["Undo brings your own game back."] if own else [])
 
+    def turn_to(self, page: str, settings: dict[str, str]) -> None:
+        """Change page. `settings` are the new page's own, from the link that led to it."""
+        if self.page == "solve" and "ask" in self.settings:
+            self.details = {key: self.settings[key] for key in choices.SOLVE_KEYS if key in self.settings}
+        details = self.details if page == "solve" and "ask" in self.settings else {}
+        self.settings = (
+            details | {key: settings[key] for key in settings if key not in LASTING} | self.lasting
+        )
+        self.page, self.notices, self.block_alone = page, [], None
+
+    def return_to(self, earlier: Visit) -> None:
+        """Take up the page, game and settings of an address that Back or Forward has returned to."""
+        course = {key: value for key, value in self.settings.items() if key == "board"}
+        if earlier.chosen != self.chosen and (earlier.chosen or self.address):  # Else no address can hold it.
+            self._leave_question()
+            self._overrule(earlier.chosen, [])
+        self.page, self.settings = earlier.page, earlier.settings | course
+        self.notices, self.block_alone = earlier.notices, None
+        self.kept.pop("place", None)  # The address says which step was on show.
+
     def read_mail(self) -> None:
         """Apply the browser's new edits, then its presses. A press made on another page is dropped."""
         self.inbox.receive("edit", lambda message: self.receive(message.body))
+        self._recall_course()
         self.inbox.receive("press", lambda message: self._pressed(message.body))
 
     def receive(self, edit: Any) -> None:
         """Apply an edit from the browser, unless it is damaged or a newer one has been applied."""
         try:
             revision, draft = int(edit["revision"]), Draft.of(**edit["draft"])
-            "".join([*chain(*draft.cells), *draft.rows, *draft.columns, *draft.players])  # All must be text.
+            names = (*draft.rows, *draft.columns, *draft.players, draft.title, draft.story, draft.origin)
+            "".join([*chain(*draft.cells), *names]).encode()  # All must be whole text.
         except (LookupError, TypeError, ValueError, InputError):
             return
         if revision <= self.revision:
             return
+        if example_of(draft.bare):
+            draft = replace(draft, origin="")
+        self._follow_edit(draft)
         self._change(draft, revision, [])
         match edit.get("paste"):
             case {"text": str(text), "row": int(row), "column": int(column)}:
-                try:
-                    done = paste(draft, text, (row, column))
-                    self.load(done.draft, done.notices)
-                    self.block_alone = done.block_alone
-                except InputError as error:
-                    self.load(draft, [f"Nothing was pasted. {error}"])
+                self._paste(draft, text, (row, column))
 
     def link(self) -> dict[str, str]:
         """The query for a link to another page: the game, and the settings that follow the visitor."""
         return self.address | self.lasting
 
     def _pressed(self, press: Any) -> None:
-        if isinstance(press, dict) and press.get("page") == self.page:
-            self.press(press.get("changes"))
+        if not isinstance(press, dict) or press.get("page") != self.page:
+            return
+        self.press(press.get("changes"))
+        if press.get("restore") and self.example:
+            self.load(self.example)
 
-    def _change(self, draft: Draft, revision: int, notices: list[str]) -> None:
-        if draft.large and not (self.chosen and self.chosen.large):
+    def _recall_course(self) -> None:
+        """Use the course that this browser remembers, unless the link named one."""
+        if self.storage.ready and not self.course_recalled:
+            self.course_recalled, remembered = True, self.storage.get(COURSE)
+            if isinstance(remembered, str) and remembered in BOARDS:
+                if "board" not in self.settings and remembered != DEFAULT_BOARD.key:
+                    self.set("board", remembered)
+            elif "board" in self.settings:
+                self.storage.set(COURSE, self.board.key)
+
+    def _paste(self, draft: Draft, text: str, at: Cell) -> None:
+        try:
+            done = paste(draft, text, at)
+        except InputError as error:
+            self._overrule(draft, [f"Nothing was pasted. {error}"])
+            return
+        origin = draft.origin if is_edit_of(draft, done.draft) else ""
+        pasted = replace(done.draft, title=draft.title, story=draft.story, origin=origin)
+        self._follow_edit(pasted)
+        self._overrule(pasted, done.notices)
+        self.block_alone = done.block_alone
+
+    def _follow_edit(self, new: Draft) -> None:
+        """Forget the choices that an edit has made meaningless."""
+        old = self.draft
+        if old is None or (old.cells, old.rows, old.columns) == (new.cells, new.rows, new.columns):
+            return
+        if not is_edit_of(old, new):
+            question = self.questions.pop(new.bare, None)  # Undo or Redo has brought this game back.
+            if question is not None or not any(map(any, new.cells)):
+                self._leave_question()
+            self._forget(choices.FOR_GAME)
+            self.settings |= question or {}
+        elif (len(old.rows), len(old.columns)) != (len(new.rows), len(new.columns)):
+            self._forget(choices.FOR_STRATEGIES)
+        else:
+            if old.cells != new.cells:
+                self._forget(choices.FOR_ENTRIES)
+            renamed = {*old.rows, *old.columns} - {*new.rows, *new.columns}
+            self._forget(choices.naming(self.settings, renamed))
+
+    def _forget(self, keys: Collection[str]) -> None:
+        """Forget these choices, except those that are part of the question, or of typed constraints."""
+        spared = set(choices.SOLVE_KEYS if self.page == "solve" and "ask" in self.settings else ())
+        if "lp" in self.settings and "lp" not in keys:
+            spared.add("shift")
+        choices.forget(self.settings, set(keys) - spared)
+
+    def _leave_question(self) -> None:
+        """Forget all that belongs to the game, but put its question aside in case Undo brings it back."""
+        own = ("let", *choices.QUESTION_KEYS, *(choices.SOLVE_KEYS if self.page == "solve" else ()))
+        if self.draft:
+            self.questions[self.draft.bare] = {key: self.settings[key] for key in own if key in self.settings}
+            self.questions = dict([*self.questions.items()][-_QUESTIONS_KEPT:])
+        choices.forget(self.settings, {*own, *choices.FOR_GAME})
+        self.details = {}
+
+    def _overrule(self, draft: Draft | None, notices: list[str]) -> None:
+        self._change(draft, self.revision + _OVERRULE, notices)
+        self.loads += 1
+
+    def _change(self, draft: Draft | None, revision: int, notices: list[str]) -> None:
+        if draft and draft.large and not (self.chosen and self.chosen.large):
             self.before_large = self.chosen
         self.chosen, self.revision, self.notices, self.block_alone = draft, revision, notices, None
-        self.form = draft.form or self.form
-        self.address = to_link(draft)
+        self.form = (draft.form if draft else None) or self.form
+        self.address = to_link(draft) if draft else {}
 
 
 def current() -> Visit:
@@ -175,16 +285,18 @@ def current() -> Visit:
 def arrive(page: str, example: Draft | None = None) -> Visit:
     """The visitor's state at the start of a run.
 
-    The game is read from the address once, and then only written.
+    The game is read from the address at first and after Back or Forward. Otherwise it is only written, as a
+    link on the page may be older than the last edit.
     """
     if "visit" not in st.session_state:
         st.session_state["visit"] = _from_address(page)
+        current().returned = st.query_params.get(RETURNED, "")
     visit = current()
-    if visit.page != page:
-        # A link to a page, or the browser's Back button, may bring that page's own settings.
-        own = {} if SEAL in st.query_params else _settings(st.query_params.to_dict())
-        visit.settings = {key: value for key, value in own.items() if key not in LASTING} | visit.lasting
-        visit.page, visit.notices, visit.block_alone = page, [], None
+    if st.query_params.get(RETURNED, visit.returned) != visit.returned:
+        visit.returned = st.query_params[RETURNED]
+        visit.return_to(_from_address(page))
+    elif visit.page != page:
+        visit.turn_to(page, {} if SEAL in st.query_params else _settings(st.query_params.to_dict()))
     visit.example = example
     if visit.chosen is None:
         visit.form = example.form if example else None
@@ -193,7 +305,9 @@ def arrive(page: str, example: Draft | None = None) -> Visit:
         del st.query_params["example"]
         if key in GALLERY:
             visit.load_example(GALLERY[key])
-            visit.set("delete", st.query_params.get("delete"))
+            visit.settings |= {
+                name: value for name, value in _settings(st.query_params.to_dict()).items() if name != "board"
+            }
         else:
             visit.notices = [f"There is no example called “{key[:60]}”."]
     return visit
@@ -226,7 +340,7 @@ def bind(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str,
 
 
 def _is_setting(key: str) -> bool:
-    return bool(_SETTING.fullmatch(key)) and key not in (*GAME_KEYS, "example")
+    return bool(_SETTING.fullmatch(key)) and key not in (*GAME_KEYS, "example", RETURNED)
 
 
 def _settings(params: dict[str, str]) -> dict[str, str]:
@@ -234,7 +348,7 @@ def _settings(params: dict[str, str]) -> dict[str, str]:
 
 
 def _from_address(page: str) -> Visit:
-    given = st.query_params.to_dict()
+    given = {key: value for key, value in st.query_params.to_dict().items() if key != RETURNED}
     try:
         params = unsealed(given)
     except InputError as error:

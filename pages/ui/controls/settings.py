@@ -31,9 +31,9 @@ def pick(label: str, key: str, options: Mapping[str, str], default: str | None =
     return value
 
 
-def tabs(views: Mapping[str, str]) -> str:
+def tabs(views: Mapping[str, str], default: str = "") -> str:
     """Offer a page's topics as tabs and return the chosen one. Changing tab resets the step."""
-    default = next(iter(views))
+    default = default or next(iter(views))
     value = _chosen("view", views, default)
     choices = {
         word: (words, {"view": None if word == default else word, "step": None})

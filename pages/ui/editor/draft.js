@@ -99,5 +99,6 @@ function splice(draft, side, index, removed, added) {
 
 function clear(draft) {
   draft.cells = draft.cells.map((row) => row.map(() => ""));
+  draft.title = draft.story = draft.origin = "";
   for (const side of ["rows", "columns", "players"]) draft[side] = draft[side].map((_, k) => defaultName(side, k));
 }

@@ -85,5 +85,6 @@ def link_to(
     **style: Any,
 ) -> None:
     visit = state.current()
-    params = visit.link() if example is None else {"example": example} | visit.lasting
+    visitors = {key: value for key, value in visit.lasting.items() if key in ("board", "present")}
+    params = visit.link() if example is None else {"example": example} | visitors
     st.page_link(script(page), label=label, query_params={**params, **(settings or {})}, **style)
