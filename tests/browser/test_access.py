@@ -10,7 +10,7 @@ from lessons.curriculum import PAGES
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 VISITS = {
     "": ("", ".ps-card"),
-    "payoff_matrix": ("try=question", ".ps-step"),
+    "payoff_matrix": ("try=question", ".st-key-practice input"),
     "play_safe": ("example=smudged-entry", ".ps-drawing"),
     "saddle_points": ("example=polite-morra", ".ps-bounds"),
     "dominance": ("example=election-week&dominance=choose&delete=r1", ".ps-step"),
