@@ -1,53 +1,73 @@
-"""The home page: the route through the course, and the gallery."""
+"""The home page: a game to touch, three ways in, and progress through the course."""
 
 from html import escape
-from itertools import groupby
 
 import streamlit as st
 
-from lessons.curriculum import LESSONS, PAGES
-from lessons.examples import GALLERY, Example
-from lessons.render import html
-from lessons.steps.table_scene import TableScene
+from lessons.course.record import Lesson, Page
+from lessons.curriculum import ACTIVITIES, LESSONS
+from lessons.guided.course import GUIDED_SLUGS
+from lessons.guided.drawings import drawing_img
 from pages.ui import components
 from pages.ui.frame.page import link_to, open_page, sync
+from pages.ui.guided.progress import course_progress
+from pages.ui.home.shootout import shootout
 
 
-def card(example: Example) -> None:
-    assert example.draft.form is not None
-    with st.container(border=True, gap="xsmall"):
-        st.html(
-            f'<div class="ps-card"><h3>{escape(example.title)}</h3><p>{escape(example.story)}</p>'
-            f"{html.block(TableScene(example.draft.form).table())}"
-            f'<p class="ps-point">{escape(example.point)}</p></div>'
-        )
-        lesson = LESSONS[example.lesson]
-        link_to(lesson, f"Open in **{lesson.title}** →", example.key)
+def way_in(page: Page, label: str, words: str, settings: dict[str, str] | None = None) -> None:
+    with st.container(border=True, gap=None):
+        link_to(page, f"**{label}** →", settings=settings)
+        st.html(f'<p class="ps-question">{escape(words)}</p>')
+
+
+def progress_bar(slug: str) -> str:
+    if not (done := progress.done(slug)):
+        return ""
+    total = progress.total(slug)
+    bar = f'<progress value="{done}" max="{total}" aria-hidden="true"></progress>'
+    return f'<p class="ps-done">{bar}{"✓ Finished" if done == total else f"{done} of {total} done"}</p>'
+
+
+def lesson_card(lesson: Lesson) -> None:
+    with st.container(border=True, gap=None):
+        link_to(lesson, f"**{lesson.label}**", settings={"learn": "1"} if lesson.slug in GUIDED_SLUGS else {})
+        question = f'<p class="ps-question">{escape(lesson.question)}</p>'
+        st.html(drawing_img(lesson.example) + question + progress_bar(lesson.slug))
 
 
 visit = open_page("home", "Playsafe: zero-sum games, step by step")
 components.style("home/home.css")
+progress = course_progress()
 sync(visit)
 
-st.html(
-    '<div class="ps-hero"><h1>Zero-sum games, step by step</h1>'
-    "<p>Type any pay-off matrix and see the working that earns the marks, in exact fractions.<br>"
-    "For A-level Further Mathematics and first university courses.</p>"
-    "</div>"
-)
-with st.container(key="calls", horizontal=True):
-    link_to(LESSONS["payoff_matrix"], "Start the first lesson")
-    link_to(LESSONS["solve"], "Solve a matrix")
+with st.container(key="hero"):
+    st.html(
+        '<div class="ps-hero"><h1>Playsafe</h1>'
+        "<p>Learn zero-sum games by playing them. For A-level Further Maths and university.</p></div>"
+    )
+    with st.container(key="game"):
+        shootout()
+    with st.container(key="ways"):
+        if progress.resume:
+            slug, screen = progress.resume
+            place = f"Lesson {LESSONS[slug].number}: {LESSONS[slug].title}."
+            way_in(LESSONS[slug], "Continue", place, {"learn": "1", "screen": screen})
+        else:
+            way_in(LESSONS[GUIDED_SLUGS[0]], "Learn the course", "Six short lessons.", {"learn": "1"})
+        way_in(LESSONS["solve"], "Solve my question", "Type in a matrix, and see what to write.")
+        way_in(ACTIVITIES["worksheets"], "Teach", "Lesson plans, a live class and homework.")
 
-st.html("<h2>The route</h2>")
-with st.container(key="route"):
-    for page in PAGES.values():
-        with st.container(border=True, gap=None):
-            link_to(page, f"**{page.label}**", width="stretch")
-            st.html(f'<p class="ps-question">{escape(page.question)}</p>')
+with st.container(key="course_heading", horizontal=True, vertical_alignment="center"):
+    finished = sum(map(progress.finished, GUIDED_SLUGS))
+    tally = f" <small>{finished} of {len(GUIDED_SLUGS)} finished</small>" * bool(finished)
+    st.html(f"<h2>The course{tally}</h2>")
+    link_to(ACTIVITIES["check"], "Not sure where to start? **Take the five-minute check** →")
+with st.container(key="course"):
+    for lesson in LESSONS.values():
+        if lesson.slug != "solve":
+            lesson_card(lesson)
 
-for number, (group, examples) in enumerate(groupby(GALLERY.values(), key=lambda example: example.group)):
-    st.html(f"<h2>Examples: {escape(group.lower())}</h2>")
-    with st.container(key=f"gallery_{number}"):
-        for example in examples:
-            card(example)
+st.html("<h2>More</h2>")
+with st.container(key="more"):
+    for slug in ("practice", "play", "examples", "glossary"):
+        way_in(ACTIVITIES[slug], ACTIVITIES[slug].title, ACTIVITIES[slug].question)

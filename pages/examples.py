@@ -5,6 +5,7 @@ import streamlit as st
 from lessons.curriculum import ACTIVITIES, LESSONS
 from lessons.document.blocks import counted
 from lessons.examples import GALLERY, Example
+from lessons.guided.drawings import drawing_img
 from lessons.render import html
 from lessons.steps.table_scene import TableScene
 from pages.ui import components
@@ -29,7 +30,7 @@ def card(example: Example) -> None:
     assert example.draft.form is not None
     with st.container(border=True, gap="xsmall"):
         st.html(
-            f'<div class="ps-card">'
+            f'<div class="ps-card">{drawing_img(example.key)}'
             f"<h2>{escape(example.title)}</h2><p>{escape(example.story)}</p>"
             f"{html.block(TableScene(example.draft.form).table())}"
             f'<p class="ps-wonder">{escape(example.question)}</p></div>'

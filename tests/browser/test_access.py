@@ -9,7 +9,7 @@ from lessons.curriculum import PAGES
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 VISITS = {
-    "": ("", ".ps-card"),
+    "": ("", ".ps-shootout"),
     "payoff_matrix": ("try=question", ".st-key-practice input"),
     "play_safe": ("example=smudged-entry", ".ps-drawing"),
     "saddle_points": ("example=polite-morra", ".ps-bounds"),

@@ -1,0 +1,42 @@
+"""The home page on a phone, and the pages that it leads to."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def phone(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.page.goto(tab.server.url)
+    expect(tab.button("Shoot left")).to_be_visible()
+    return tab.page
+
+
+def test_the_first_screen_has_a_game_and_three_ways_in(phone, tab):
+    for name in ("Learn the course", "Solve my question", "Teach"):
+        expect(phone.locator(".st-key-ways").get_by_role("link", name=name)).to_be_in_viewport()
+    expect(phone.locator(".st-key-more a")).to_have_count(4)
+    assert phone.locator(".stMain").evaluate("main => main.scrollHeight") < 4 * 844
+    for _ in range(10):
+        tab.button("Shoot left").click()
+    # The keeper has seen through this habit by the third kick.
+    expect(phone.locator(".ps-shootout")).to_contain_text(re.compile("You scored [0-2] out of 10"))
+    tab.button("Play again").click()
+    expect(phone.locator(".ps-shootout")).to_contain_text("Take a penalty")
+
+
+def test_the_check_leads_to_a_lesson_and_home_continues_it(phone, tab):
+    phone.get_by_role("link", name="five-minute check").click()
+    phone.locator(".ps-fields input").first.fill("2")
+    tab.button("Check").first.click()
+    expect(phone.locator(".ps-feedback").first).to_contain_text("Right")
+    phone.locator('[data-action="help"]').nth(1).click()
+    expect(phone.locator(".st-key-advice")).to_be_in_viewport()
+    phone.locator(".st-key-advice").get_by_role("link", name="Play-safe strategies").click()
+    phone.wait_for_function("location.pathname === '/play_safe' && localStorage['playsafe-slot:guided']")
+    phone.goto(tab.server.url)
+    expect(phone.get_by_role("link", name="Continue")).to_have_attribute(
+        "href", re.compile("play_safe.*learn=1")
+    )
