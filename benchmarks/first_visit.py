@@ -30,7 +30,7 @@ _WATCH = """marks => {
 }"""
 
 
-def visit(browser: Browser, url: str, marks: dict[str, str]) -> tuple[dict[str, float], int]:
+def visit(browser: Browser, url: str, marks: dict[str, str], *, gzip: bool) -> tuple[dict[str, float], int]:
     """The seconds until each of `marks` is on the page, and the bytes fetched by then."""
     sizes: list[int] = []
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
@@ -38,6 +38,8 @@ def visit(browser: Browser, url: str, marks: dict[str, str]) -> tuple[dict[str, 
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _NETWORK)
+        if gzip:
+            page.set_extra_http_headers({"Accept-Encoding": "gzip"})
         devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
         page.add_init_script(f"({_WATCH})({json.dumps(marks)})")
         page.goto(url, wait_until="commit")
@@ -48,16 +50,17 @@ def visit(browser: Browser, url: str, marks: dict[str, str]) -> tuple[dict[str, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=5)
-    visits = parser.parse_args().visits
+    parser.add_argument("--gzip", action="store_true", help="refuse Brotli, as over plain HTTP")
+    options = parser.parse_args()
     bare, ours = free_port(), free_port()
     pages = (f"http://127.0.0.1:{bare}/", _BARE), (f"http://127.0.0.1:{ours}/mixed_strategies", _LESSON)
     times: dict[str, list[float]] = {name: [] for name in _BARE | _LESSON}
     sizes = {}
     with serving_floor(bare), serving(ours), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
-        for _ in range(visits):
+        for _ in range(options.visits):
             for url, marks in pages:
-                seen, sizes[[*marks][-1]] = visit(browser, url, marks)
+                seen, sizes[[*marks][-1]] = visit(browser, url, marks, gzip=options.gzip)
                 for name, seconds in seen.items():
                     times[name].append(seconds)
     print("| Until | Seconds | Of the bare page | Target | MB |\n|---|---|---|---|---|")

@@ -13,6 +13,7 @@ from starlette.middleware import Middleware
 from starlette.routing import BaseRoute
 
 from .compressed import CompressedFiles
+from .early_plotly import graph_pages
 
 _SCRIPT = Path(__file__).resolve().parents[1] / "app.py"
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -21,7 +22,7 @@ _SLOW_IMPORTS = ("pandas", "lessons.curriculum")  # Or the first visitor waits a
 
 def routes() -> list[BaseRoute]:
     """Plain HTTP routes, tried before Streamlit's. Under `streamlit run app.py` they do not exist."""
-    return []
+    return [*graph_pages()]
 
 
 def serve(port: int | None, host: str, *, open_browser: bool) -> None:
@@ -37,7 +38,8 @@ def serve(port: int | None, host: str, *, open_browser: bool) -> None:
         yield
 
     sys.argv = [str(_SCRIPT)]  # Streamlit looks for `.streamlit/config.toml` beside the first argument.
-    app = st.App(_SCRIPT, routes=routes(), middleware=[Middleware(CompressedFiles)], lifespan=lifespan)
+    middleware = [Middleware(CompressedFiles)]
+    app = st.App(_SCRIPT, routes=routes(), middleware=middleware, lifespan=lifespan)
     app.run(config=_settings(port, host, open_browser))
 
 

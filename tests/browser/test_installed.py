@@ -61,4 +61,6 @@ def test_the_command_serves_the_app_with_its_own_settings(site, elsewhere, tab):
     with Server(lambda port: [site / "bin/playsafe", f"--port={port}", "--no-browser"], **elsewhere) as own:
         tab.open("mixed_strategies?m=3,-2;-1,2", own)
         expect(tab.page.locator(".js-plotly-plot .annotation").last).to_have_text("(3/8, 1/2)")
+        fetched = tab.page.evaluate("performance.getEntriesByType('resource').map(each => each.toJSON())")
+        assert [each["initiatorType"] for each in fetched if "plotly.min" in each["name"]] == ["link"]
         expect(tab.page.get_by_test_id("stSidebarNav")).to_have_count(0)

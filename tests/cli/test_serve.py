@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from urllib.request import ProxyHandler, Request, build_opener
 
+import brotli
 import pytest
 import streamlit as st
 from click.testing import CliRunner
@@ -74,11 +75,12 @@ def test_scripts_come_compressed_only_to_those_who_accept_it():
     with Server(lambda port: [sys.executable, "-m", "cli", f"--port={port}", "--no-browser"]) as server:
         script = re.search(r"static/js/index[^\"]+", get("")[1].decode())[0]
         (headers, small), (plain_headers, plain) = get(script), get(script, "identity")
+        smaller = get(script, "gzip, deflate, br")[1]
         plotly = get("component/pages.ui.pictures.chart.plotly/plotly.min.js?v=1")[1]
     assert (headers["Content-Encoding"], plain_headers["Content-Encoding"]) == ("gzip", None)
     assert headers.get_content_type() == "text/javascript"
-    assert gzip.decompress(small) == plain
-    assert len(small) < len(plain) / 3
+    assert gzip.decompress(small) == brotli.decompress(smaller) == plain
+    assert len(smaller) < len(small) < len(plain) / 3
     assert b"plotly.js" in gzip.decompress(plotly)[:100]
 
 
