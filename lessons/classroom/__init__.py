@@ -1,0 +1,4 @@
+"""Teaching a class: plans, what phones are asked, the results, and where they are stored.
+
+Only `store/`, `service/` and `changes.py` import SQLAlchemy, and the pages import those on first use.
+"""

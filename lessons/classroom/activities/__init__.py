@@ -1,0 +1,1 @@
+"""The rules of what a class does: questions, votes and matches."""

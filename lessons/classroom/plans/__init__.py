@@ -1,0 +1,1 @@
+"""Lesson plans. They need no class and no database."""

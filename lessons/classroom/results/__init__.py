@@ -1,0 +1,1 @@
+"""What comes back to the teacher: a summary for the projector, and the mark book."""

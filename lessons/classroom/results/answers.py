@@ -1,0 +1,103 @@
+"""A class's answers to one part or one vote, without names, ready to project."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from lessons.boards import Board
+from lessons.classroom.activities.questions import PartResult
+from lessons.classroom.activities.votes import Vote
+from lessons.course.mixed_strategies.graph_notation import GraphNotation
+from lessons.document.blocks import Text, counted, listed, say, text
+from lessons.document.drawing import Dot, Drawing, Ink, Label, Mark, Shape
+from lessons.practice.asked_game import AskedGame
+from lessons.practice.marking import Outcome, mark
+from lessons.practice.question import Part, Question
+from lessons.render.charts import drawing
+from lessons.steps.scene import Scene
+from solver import Game
+from solver.game import Player
+from solver.methods.graphical import graph, guarantee
+
+from .markbook import answer_text, count_mistakes
+
+_MOST_ANSWERS = 5  # Different ones. More would not fit a projector.
+
+
+@dataclass(frozen=True)
+class Share:
+    answer: Text
+    count: int
+    right: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    shares: tuple[Share, ...]
+    mistakes: tuple[tuple[str, int], ...] = ()
+    picture: Drawing | None = None
+
+
+def summarise_part(question: Question, place: int, results: Sequence[PartResult], board: Board) -> Summary:
+    """The commonest first attempts. A right answer always has its own line, however few gave it."""
+    part, given = question.parts[place], [each for each in results if each.typed]
+    verdicts = {typed: mark(part, typed) for typed in {each.typed for each in given}}
+    written = {typed: answer_text(part, typed) for typed in verdicts}
+    right = {written[typed] for typed, verdict in verdicts.items() if verdict.outcome is Outcome.RIGHT}
+    counts = Counter(written[each.typed] for each in given)
+    shown = sorted(counts, key=lambda answer: (answer not in right, -counts[answer]))[:_MOST_ANSWERS]
+    shares = [Share(answer, counts[answer], answer in right) for answer in shown]
+    if others := len(given) - sum(share.count for share in shares):
+        shares.append(Share(text("Other answers"), others))
+    mixes = [verdicts[each.typed].answer for each in given if verdicts[each.typed].answer]
+    mistakes = count_mistakes(each.mistakes for each in given)
+    return Summary(tuple(shares), tuple(mistakes), _mixes_on_graph(question, part, mixes, board))
+
+
+def summarise_vote(vote: Vote, choices: Sequence[int], game: Game | None, board: Board) -> Summary:
+    counts = Counter(choices)
+    if vote.mixer is None or game is None:
+        return Summary(tuple(Share(option, counts[k]) for k, option in enumerate(vote.options)))
+    shares = (Share(say("$p$ = {p}", p=vote.options[k]), n) for k, n in counts.most_common(_MOST_ANSWERS))
+    picture = on_graph(Scene.of(game), vote.mixer, [vote.probability(k) for k in choices], board)
+    return Summary(tuple(shares), picture=picture)
+
+
+def on_graph(scene: Scene, player: Player, chosen: Sequence[Fraction], board: Board) -> Drawing:
+    """The graph of a player with two strategies, and a dot for each p at the height that it guarantees."""
+    notation, counts = GraphNotation(scene, graph(scene.game, player), board), Counter(chosen)
+    points = tuple((p, notation.sign * guarantee(notation.graph.lines, p).height) for p in counts)
+    # The graph draws a plot's decoys as open dots, in order. Each becomes a dot that shows its count.
+    drawn, sizes = drawing(replace(notation.plot, decoys=points)), iter(counts.values())
+    shapes: list[Shape] = []
+    for shape in drawn.shapes:
+        if isinstance(shape, Dot) and shape.mark is Mark.OPEN:
+            size = next(sizes)
+            shapes.append(Dot(shape.spot, Ink.ACCENT, Mark.OPEN, 10 + min(size, 16) / 2))
+            shapes.append(Label(shape.spot, text(size)))
+        else:
+            shapes.append(shape)
+    spoken = [say("{n} at {p}", n=counted(n, "student"), p=p) for p, n in sorted(counts.items())]
+    description = drawn.description + (say("There are {dots}.", dots=listed(spoken)) if spoken else Text())
+    return replace(drawn, shapes=tuple(shapes), description=description)
+
+
+def _mixes_on_graph(
+    question: Question, part: Part, mixes: Sequence[Sequence[Fraction]], board: Board
+) -> Drawing | None:
+    """For a part that asks for the mix of a player who has a graph."""
+    player = next((each for each in Player if part.key == f"mix-{each.value}"), None)
+    if player is None or question.game is None:
+        return None
+    case = AskedGame(question.game, board)
+    if (sketch := case.sketches.get(player)) is None:
+        return None
+    first, second = sketch.pair
+    chosen = [Fraction(mix[first]) for mix in mixes if mix[first] + mix[second] == 1 and min(mix) >= 0]
+    return on_graph(case.scene.only(player, sketch.pair), player, chosen, board)
+
+
+def explaining_step(question: Question, place: int) -> int:
+    """The step of the question's working that explains one of its parts."""
+    return 0

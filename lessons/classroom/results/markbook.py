@@ -1,0 +1,168 @@
+"""The mark book for one set of questions: students against parts, and what the class found hard."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from lessons.classroom.activities.questions import PartResult, questions_of
+from lessons.classroom.plans.items import MAX_TITLE, Item, Kind, Link
+from lessons.classroom.records import Activity, Member, Work
+from lessons.document.blocks import Text, text
+from lessons.practice.mistakes import Mistake
+from lessons.practice.question import Part, Question, label
+from lessons.practice.sets import QuestionSet
+from lessons.practice.topics import TOPICS
+from solver import InputError
+from solver.cached import cached_property
+
+_WEAKEST = 2  # Topics in a follow-up set.
+_FOLLOW_UP_QUESTIONS = 4
+# A question on a whole game has no one topic. Its parts are told apart by how their keys begin.
+_TOPIC_OF_PART = {
+    "own": "payoff-matrix",
+    "worst": "play-safe",
+    "choice": "play-safe",
+    "safe": "play-safe",
+    "stable": "saddle-point",
+    "saddle": "saddle-point",
+    "delet": "dominance",
+    "dominat": "dominance",
+    "lines": "graphical",
+    "crossing": "graphical",
+    "mix": "mixed-2x2",
+    "value": "mixed-2x2",
+    "shift": "lp",
+    "constraint": "lp",
+    "objective": "lp",
+    "initial": "simplex",
+    "pivot": "simplex",
+    "iteration": "simplex",
+}
+
+
+@dataclass(frozen=True)
+class Column:
+    label: str  # Such as 2(b).
+    question: Question
+    part: Part
+
+    @property
+    def topic(self) -> str | None:
+        if self.question.topic in TOPICS:
+            return self.question.topic
+        return next(
+            (topic for start, topic in _TOPIC_OF_PART.items() if self.part.key.startswith(start)), None
+        )
+
+
+@dataclass(frozen=True)
+class Line:
+    student: Member
+    results: tuple[PartResult, ...]  # One for each column.
+    late: bool
+
+    @property
+    def started(self) -> bool:
+        return any(each.answered or each.hints for each in self.results)
+
+    @property
+    def earned(self) -> int:
+        return sum(each.earned or 0 for each in self.results)
+
+    @property
+    def hints(self) -> int:
+        return sum(each.hints for each in self.results)
+
+
+@dataclass(frozen=True)
+class MarkBook:
+    activity: Activity
+    columns: tuple[Column, ...]
+    lines: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, activity: Activity, members: Sequence[Member], work: Iterable[Work]) -> MarkBook:
+        questions = questions_of(activity.item)
+        places = [(q, k) for q, question in enumerate(questions) for k in range(len(question.parts))]
+        columns = (Column(f"{q + 1}{label(k)}", questions[q], questions[q].parts[k]) for q, k in places)
+        results: dict[tuple[int, int, int], PartResult] = {}
+        late, blank = set(), PartResult()
+        for each in work:
+            results |= {
+                (each.student, each.question, k): PartResult.load(r) for k, r in enumerate(each.results)
+            }
+            late |= {each.student} if each.late else set()
+        lines = (
+            Line(
+                member, tuple(results.get((member.id, *place), blank) for place in places), member.id in late
+            )
+            for member in members
+        )
+        return cls(activity, tuple(columns), tuple(lines))
+
+    @property
+    def out_of(self) -> int:
+        return sum(column.part.marks for column in self.columns)
+
+    def results(self, place: int) -> list[PartResult]:
+        """Of those who answered the part in column `place`."""
+        return [line.results[place] for line in self.lines if line.results[place].answered]
+
+    def share(self, places: Iterable[int]) -> Fraction | None:
+        """The share of the marks earned in these columns, by those who answered."""
+        marks = [(r.earned or 0, self.columns[k].part.marks) for k in places for r in self.results(k)]
+        out_of = sum(available for _, available in marks)
+        return Fraction(sum(earned for earned, _ in marks), out_of) if out_of else None
+
+    @cached_property
+    def mistakes(self) -> list[tuple[str, int]]:
+        """Each named mistake and how many students made it, the commonest first."""
+        return count_mistakes([name for r in line.results for name in r.mistakes] for line in self.lines)
+
+    @cached_property
+    def topics(self) -> list[tuple[str, Fraction]]:
+        """Each topic that has been tried and its share of the marks, the weakest first."""
+        shares = (
+            (topic, self.share(k for k, column in enumerate(self.columns) if column.topic == topic))
+            for topic in TOPICS
+        )
+        return sorted(((topic, share) for topic, share in shares if share is not None), key=lambda t: t[1])
+
+    @property
+    def weakest(self) -> list[str]:
+        return [topic for topic, share in self.topics if share < 1][:_WEAKEST]
+
+    def follow_up(self, seed: str) -> Item:
+        """Fresh questions on the weakest topics."""
+        if not self.weakest:
+            raise InputError("Nobody has dropped a mark on this yet, so there is nothing to follow up.")
+        keys = QuestionSet(seed, tuple(self.weakest), count=_FOLLOW_UP_QUESTIONS).link()
+        link = Link("practice", tuple(keys.items())).having(board=self.activity.item.link.params.get("board"))
+        title = "Follow-up: " + " and ".join(TOPICS[topic].title.lower() for topic in self.weakest)
+        return Item(Kind.HOMEWORK, link, title[:MAX_TITLE])
+
+
+def count_mistakes(by_student: Iterable[Iterable[str]]) -> list[tuple[str, int]]:
+    counts = Counter(words for names in by_student for words in mistake_words(names))
+    return counts.most_common()
+
+
+def mistake_words(names: Iterable[str]) -> list[str]:
+    return [Mistake[name].value for name in dict.fromkeys(names) if name in Mistake.__members__]
+
+
+def answer_text(part: Part, typed: Sequence[str]) -> Text:
+    """An answer as the marker read it, so that 0.5 and 1/2 are written alike."""
+
+    def pieces() -> Iterator[Text]:
+        for box, words in zip(part.boxes, typed, strict=False):
+            try:
+                value = box.kind.read(words) if words.strip() else box.blank
+                yield text("blank") if value is None else box.kind.show(value)
+            except InputError:
+                yield text(words)
+
+    return text(*[piece for each in pieces() for piece in (";  ", each)][1:])

@@ -1,0 +1,1 @@
+"""The class database: its tables, their migrations, and the connection."""
