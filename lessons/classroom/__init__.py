@@ -2,3 +2,5 @@
 
 Only `store/`, `service/` and `changes.py` import SQLAlchemy, and the pages import those on first use.
 """
+
+ROOM_VARIABLE = "PLAYSAFE_ROOM_URL"  # The address by which phones reach this computer. `--room` sets it.

@@ -10,6 +10,7 @@ from .plans.plan import Plan
 from .plans.stage import Stage
 
 MAX_STUDENTS = 400
+MOVE_MINUTES = 15  # How long a code for moving to a new device lasts.
 EVERY_PART = 1000  # As `Activity.revealed`: nothing is withheld.
 
 

@@ -1,5 +1,7 @@
 """A class in a test database, with its teacher and students."""
 
+import os
+import sys
 from secrets import token_hex
 
 from lessons.classroom.plans.items import Item, Kind, Link
@@ -9,6 +11,7 @@ from lessons.classroom.service.entry import join, start_class
 from lessons.classroom.service.student import Student
 from lessons.classroom.service.teacher import Teacher
 from lessons.practice.attempt import Action, Move
+from tests.support.serving import Server, streamlit_command
 
 
 def item(kind, link, notes=""):
@@ -53,3 +56,13 @@ class School:
     def set_homework(self, due=None, withhold=False, chosen=HOMEWORK):
         self.teacher.set_homework(fresh(), chosen, due, withhold=withhold)
         return self.teacher.activities()[0].id
+
+
+def class_server(url, *, plain=False):
+    """The app on the database at `url`: as the command serves it, or under plain `streamlit run`."""
+
+    def command(port):
+        return [sys.executable, "-m", "cli", "--host=127.0.0.1", f"--port={port}", "--no-browser"]
+
+    settings = {"PLAYSAFE_DATABASE_URL": url, "STREAMLIT_BROWSER_GATHER_USAGE_STATS": "false"}
+    return Server(streamlit_command if plain else command, env=os.environ | settings)

@@ -9,13 +9,31 @@ from typing import Any
 from lessons.classroom.plans.items import SET_PAGES, Item, Kind, Link
 from lessons.classroom.records import Activity, Setting
 from lessons.curriculum import LESSONS
+from lessons.document.blocks import Working
+from lessons.guided.course import GUIDED_SLUGS, guided_lesson
+from lessons.guided.screen import Screen
 from lessons.practice.attempt import Action, Attempt, Move, Standing
 from lessons.practice.marking import Outcome
 from lessons.practice.own_game import question_on
-from lessons.practice.progress import read_move
+from lessons.practice.progress import read_move, write_move
 from lessons.practice.question import Question
-from lessons.practice.sets import QuestionSet
+from lessons.practice.sets import QuestionSet, generate
+from lessons.practice.topics import LEVELS, TOPICS
+from solver import InputError
 from solver.game import Player
+from solver.table import PayoffTable
+
+GUIDED_TOPIC = "guided"
+
+
+def screen_at(link: Link) -> Screen:
+    """The guided screen that the link opens."""
+    if link.page not in GUIDED_SLUGS:
+        raise InputError("That page has no guided lesson.")
+    lesson = guided_lesson(link.page)
+    if screen := lesson.screen(link.params.get("screen", lesson.screens[0].key)):
+        return screen
+    raise InputError("A plan can take a guided lesson’s screens, but not its summary or its last question.")
 
 
 def questions_of(item: Item) -> tuple[Question, ...]:
@@ -26,10 +44,19 @@ def questions_of(item: Item) -> tuple[Question, ...]:
 @lru_cache(maxsize=128)
 def _questions(kind: Kind, link: Link) -> tuple[Question, ...]:
     params = link.params
+    if kind is Kind.GUIDED:
+        screen = screen_at(link)
+        table, working = PayoffTable.of(screen.stage.game), Working((), (screen.then,))
+        return (Question(GUIDED_TOPIC, 0, (), table, (screen.part,), lambda: working),)
     if link.page not in SET_PAGES:
         player = next((each for each in Player if each.value == params.get("player")), None)
         lesson = link.page if link.page in LESSONS else "solve"
         return (question_on(link.table, link.board, lesson, params.get("view", ""), player),)
+    if "draw" in params:
+        topic, level = params.get("topic", ""), params.get("level", "")
+        if topic not in TOPICS or level not in map(str, LEVELS):
+            raise InputError("This link does not name a question’s topic and level.")
+        return (generate(topic, int(level), params["draw"], link.board),)
     questions = QuestionSet.from_link(params).questions(link.board)
     if kind is Kind.HOMEWORK:
         return questions
@@ -64,7 +91,7 @@ def load_moves(stored: list[Any]) -> tuple[Move, ...]:
 
 
 def dump_moves(moves: tuple[Move, ...]) -> list[Any]:
-    return [[move.action.value, move.part, list(move.typed)] for move in moves]
+    return list(map(write_move, moves))
 
 
 def may_see_solution(activity: Activity, question: Question) -> bool:
@@ -95,7 +122,7 @@ def after(activity: Activity, attempt: Attempt, move: Move) -> Attempt:
         return attempt.after(move)
     if move.action is Action.HELP:  # Put first, as a right answer would refuse it and so give itself away.
         return Attempt.of(question, (move, *moves))
-    if len(move.typed) != len(question.parts[move.part].boxes):
+    if move.action is not Action.CHECK or len(move.typed) != len(question.parts[move.part].boxes):
         return attempt
     checks = [old for old in moves if old.action is Action.CHECK]
     kept = [old for old in moves if old.action is not Action.CHECK or old.part < move.part]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.boards import Board
-from lessons.classroom.activities.questions import PartResult
+from lessons.classroom.activities.questions import GUIDED_TOPIC, PartResult
 from lessons.classroom.activities.votes import Vote
 from lessons.course.mixed_strategies.graph_notation import GraphNotation
 from lessons.document.blocks import Text, counted, listed, say, text
@@ -42,6 +42,8 @@ class Summary:
 def summarise_part(question: Question, place: int, results: Sequence[PartResult], board: Board) -> Summary:
     """The commonest first attempts. A right answer always has its own line, however few gave it."""
     part, given = question.parts[place], [each for each in results if each.typed]
+    if part.points:  # Students' own sentences are not for projecting unread.
+        return Summary(())
     verdicts = {typed: mark(part, typed) for typed in {each.typed for each in given}}
     written = {typed: answer_text(part, typed) for typed in verdicts}
     right = {written[typed] for typed, verdict in verdicts.items() if verdict.outcome is Outcome.RIGHT}
@@ -87,6 +89,8 @@ def _mixes_on_graph(
     question: Question, part: Part, mixes: Sequence[Sequence[Fraction]], board: Board
 ) -> Drawing | None:
     """For a part that asks for the mix of a player who has a graph."""
+    if question.topic == GUIDED_TOPIC and question.game and _asks_for_p(part, question.game):
+        return on_graph(Scene.of(question.game), Player.ROW, [p for (p,) in mixes if 0 <= p <= 1], board)
     player = next((each for each in Player if part.key == f"mix-{each.value}"), None)
     if player is None or question.game is None:
         return None
@@ -98,6 +102,6 @@ def _mixes_on_graph(
     return on_graph(case.scene.only(player, sketch.pair), player, chosen, board)
 
 
-def explaining_step(question: Question, place: int) -> int:
-    """The step of the question's working that explains one of its parts."""
-    return 0
+def _asks_for_p(part: Part, game: Game) -> bool:
+    """Whether a guided screen's answer is the row player's best p."""
+    return len(game.rows) == 2 and part.scheme.answer == (graph(game, Player.ROW).low.p,)

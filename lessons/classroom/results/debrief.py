@@ -71,3 +71,11 @@ def verdict(rules: Rules, rounds: Sequence[Round], player: Player) -> Text:
         average=scene.amount(reading.average),
         value=scene.amount(rules.solution.value_to(player)),
     )
+
+
+def with_decimal(number: Fraction) -> Text:
+    """An average, exactly and then roughly, so that two can be compared at a glance."""
+    if number.denominator == 1 or abs(number) > 10**12:
+        return text(number)
+    rough = f"{float(number):.2f}"
+    return text(number, f" ({'' if Fraction(rough) == number else 'about '}{rough})".replace("-", "−"))

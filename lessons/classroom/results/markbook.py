@@ -20,6 +20,8 @@ from solver.cached import cached_property
 
 _WEAKEST = 2  # Topics in a follow-up set.
 _FOLLOW_UP_QUESTIONS = 4
+_MOST_LABELLED = 4  # Boxes in an answer. With more, their labels would swamp it.
+_BLANK = PartResult()
 # A question on a whole game has no one topic. Its parts are told apart by how their keys begin.
 _TOPIC_OF_PART = {
     "own": "payoff-matrix",
@@ -50,6 +52,15 @@ class Column:
     part: Part
 
     @property
+    def out_of(self) -> str:
+        return f"/{self.part.marks}" + " self-marked" * self.self_marked
+
+    @property
+    def self_marked(self) -> bool:
+        """A written explanation, which the student marks. It is left out of every total."""
+        return bool(self.part.points)
+
+    @property
     def topic(self) -> str | None:
         if self.question.topic in TOPICS:
             return self.question.topic
@@ -62,15 +73,12 @@ class Column:
 class Line:
     student: Member
     results: tuple[PartResult, ...]  # One for each column.
+    earned: int
     late: bool
 
     @property
     def started(self) -> bool:
         return any(each.answered or each.hints for each in self.results)
-
-    @property
-    def earned(self) -> int:
-        return sum(each.earned or 0 for each in self.results)
 
     @property
     def hints(self) -> int:
@@ -87,25 +95,24 @@ class MarkBook:
     def of(cls, activity: Activity, members: Sequence[Member], work: Iterable[Work]) -> MarkBook:
         questions = questions_of(activity.item)
         places = [(q, k) for q, question in enumerate(questions) for k in range(len(question.parts))]
-        columns = (Column(f"{q + 1}{label(k)}", questions[q], questions[q].parts[k]) for q, k in places)
-        results: dict[tuple[int, int, int], PartResult] = {}
-        late, blank = set(), PartResult()
-        for each in work:
-            results |= {
-                (each.student, each.question, k): PartResult.load(r) for k, r in enumerate(each.results)
-            }
-            late |= {each.student} if each.late else set()
-        lines = (
-            Line(
-                member, tuple(results.get((member.id, *place), blank) for place in places), member.id in late
-            )
-            for member in members
-        )
-        return cls(activity, tuple(columns), tuple(lines))
+        columns = tuple(Column(f"{q + 1}{label(k)}", questions[q], questions[q].parts[k]) for q, k in places)
+        stored = {(each.student, each.question): each for each in work}
+        late = {each.student for each in stored.values() if each.late}
+
+        def result(student: int, question: int, part: int) -> PartResult:
+            found = stored.get((student, question))
+            return PartResult.load(found.results[part]) if found and part < len(found.results) else _BLANK
+
+        def line(member: Member) -> Line:
+            results = tuple(result(member.id, *place) for place in places)
+            earned = sum(r.earned or 0 for c, r in zip(columns, results, strict=True) if not c.self_marked)
+            return Line(member, results, earned, member.id in late)
+
+        return cls(activity, columns, tuple(map(line, members)))
 
     @property
     def out_of(self) -> int:
-        return sum(column.part.marks for column in self.columns)
+        return sum(column.part.marks for column in self.columns if not column.self_marked)
 
     def results(self, place: int) -> list[PartResult]:
         """Of those who answered the part in column `place`."""
@@ -113,7 +120,8 @@ class MarkBook:
 
     def share(self, places: Iterable[int]) -> Fraction | None:
         """The share of the marks earned in these columns, by those who answered."""
-        marks = [(r.earned or 0, self.columns[k].part.marks) for k in places for r in self.results(k)]
+        counted = (k for k in places if not self.columns[k].self_marked)
+        marks = [(r.earned or 0, self.columns[k].part.marks) for k in counted for r in self.results(k)]
         out_of = sum(available for _, available in marks)
         return Fraction(sum(earned for earned, _ in marks), out_of) if out_of else None
 
@@ -161,8 +169,9 @@ def answer_text(part: Part, typed: Sequence[str]) -> Text:
         for box, words in zip(part.boxes, typed, strict=False):
             try:
                 value = box.kind.read(words) if words.strip() else box.blank
-                yield text("blank") if value is None else box.kind.show(value)
+                shown = text("blank") if value is None else box.kind.show(value)
             except InputError:
-                yield text(words)
+                shown = text(words)
+            yield text(box.label, ": ", shown) if 1 < len(part.boxes) <= _MOST_LABELLED else shown
 
     return text(*[piece for each in pieces() for piece in (";  ", each)][1:])

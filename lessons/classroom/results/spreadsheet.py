@@ -51,7 +51,7 @@ def to_xlsx(book: MarkBook) -> bytes:
 
 def _marks(book: MarkBook) -> pd.DataFrame:
     """First-attempt marks. A part that was not attempted is empty."""
-    numbers = [f"Total /{book.out_of}", *(f"{c.label} /{c.part.marks}" for c in book.columns), "Hints"]
+    numbers = [f"Total /{book.out_of}", *(f"{c.label} {c.out_of}" for c in book.columns), "Hints"]
     rows = [
         [line.earned if line.started else None, *(each.earned for each in line.results), line.hints]
         for line in book.lines

@@ -9,14 +9,23 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from lessons.classroom.activities.checking import check_item, fault_in
 from lessons.classroom.activities.match import Pair
+from lessons.classroom.activities.uses import check_item, fault_in
 from lessons.classroom.errors import NotAllowedError
 from lessons.classroom.names import folded, student_name
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.stage import Stage
-from lessons.classroom.records import EVERY_PART, Activity, Classroom, Member, Pace, Setting, Work
+from lessons.classroom.records import (
+    EVERY_PART,
+    MOVE_MINUTES,
+    Activity,
+    Classroom,
+    Member,
+    Pace,
+    Setting,
+    Work,
+)
 from lessons.classroom.store.database import Database
 from lessons.classroom.store.schema import activities, classes, pairs, students, work
 from solver import InputError
@@ -24,7 +33,6 @@ from solver import InputError
 from . import rows
 from .keys import MOVE_CODE_LENGTH, hashed, new_code
 
-MOVE_MINUTES = 15
 _ASKED_IN_CLASS = (Kind.GUIDED, Kind.QUESTION, Kind.VOTE, Kind.MATCH)
 
 
