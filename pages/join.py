@@ -1,0 +1,3 @@
+from pages.ui.classroom.student.page import join_page
+
+join_page()

@@ -1,0 +1,1 @@
+"""The pages Teach and Join, and the button that adds to a plan."""

@@ -1,0 +1,73 @@
+"""The page Teach. It is either the teacher's desk or, in Present, the projector."""
+
+import streamlit as st
+
+from lessons.classroom.errors import NotAllowedError, UnavailableError
+from lessons.classroom.records import Classroom
+from pages.ui import state
+from pages.ui.classroom import markup, view
+from pages.ui.classroom.addresses import linked_plan
+from pages.ui.classroom.view import View
+from pages.ui.frame.page import open_page, sync
+from solver import InputError
+
+from . import class_card, mark_book, plan_editor, projector
+from .actions import act
+from .desk import Desk
+
+KEY = "teach"
+_TABS = {"plan": "Plan", "students": "Students", "marks": "Homework and marks"}
+
+
+def teach_page() -> None:
+    visit = open_page(KEY, "Teach · Playsafe")
+    view.style()
+    sync(visit)
+    _body()
+
+
+@st.fragment
+def _body() -> None:
+    visit = state.refresh()
+    presenting, desk = visit.presenting, Desk(visit)
+    if not visit.storage.ready:
+        view.show(visit, KEY, View(), view.Feedback())
+        return
+    feedback = view.receive(visit, KEY, lambda request, feedback: act(desk, request, feedback))
+    if linked := visit.settings.pop("plan", None):
+        try:
+            plan_editor.open_plan(desk, linked_plan(linked))
+        except InputError as error:
+            feedback.problem = str(error)
+    if visit.presenting != presenting:
+        st.rerun()
+    last, warning = visit.memory("teach_view", lambda: [View()]), ""
+    try:
+        last[0] = _view(desk, desk.classroom())
+    except NotAllowedError as error:
+        last[0], warning = View(class_card.lost(desk)), str(error)
+    except UnavailableError as error:
+        warning = f"{error} This page will carry on when it is back."
+        last[0] = last[0] if last[0].watch else View(class_card.unreachable(), watch={})
+    state.save()
+    view.show(visit, KEY, last[0], feedback, warning)
+
+
+def _view(desk: Desk, room: Classroom | None) -> View:
+    drawn = projector.projector(desk, room) if desk.visit.presenting else _desk_view(desk, room)
+    drawn.watch = {"channel": room.channel, "seen": room.stamp} if room else None
+    return drawn
+
+
+def _desk_view(desk: Desk, room: Classroom | None) -> View:
+    settings = desk.visit.settings
+    tab = settings["view"] if room and settings.get("view") in _TABS else "plan"
+    if room is None or tab == "plan":
+        main = plan_editor.editor(desk, room)
+    else:
+        main = class_card.students(desk, room) if tab == "students" else mark_book.marks(desk, room)
+    tabs = (markup.choice(label, {"do": "go", "view": key}, key == tab) for key, label in _TABS.items())
+    navigation = f'<nav class="ps-class-tabs" aria-label="Teach">{"".join(tabs)}</nav>' if room else ""
+    top = f"<h1>Teach</h1>{class_card.card(desk, room, brief=tab == 'marks')}{navigation}"
+    about = (room and room.code, tab, desk.plans.open_name, settings.get("work"), settings.get("student"))
+    return View(main, top, scene=repr(about))
