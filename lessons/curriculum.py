@@ -53,6 +53,8 @@ ACTIVITIES = {
             own_topics=(Topic(reply_questions.KEY, "Best replies", reply_questions.question),),
         ),
         Activity("worksheets", "Worksheets", "A homework sheet and its answers, to print."),
+        Activity("teach", "Plans and classes", "Run a lesson, and see the class’s answers."),
+        Activity("join", "Join a class", "Type the code on your teacher’s screen."),
         Activity("examples", "Examples", "Games with a story, to open in any lesson."),
         Activity("glossary", "Glossary", "What each term means."),
         Activity("check", "Where should I start?", "A five-minute check."),
@@ -62,8 +64,8 @@ PAGES: dict[str, Page] = {**LESSONS, **ACTIVITIES}
 # The menu's groups. A page that is in none is reached from Home.
 MENU: dict[str, tuple[Page, ...]] = {
     "Learn": tuple(LESSONS.values()),
-    "Practise": (ACTIVITIES["practice"], ACTIVITIES["play"]),
-    "Teach": (ACTIVITIES["worksheets"],),
+    "Practise": (ACTIVITIES["practice"], ACTIVITIES["play"], ACTIVITIES["join"]),
+    "Teach": (ACTIVITIES["teach"], ACTIVITIES["worksheets"]),
     "Look up": (ACTIVITIES["examples"], ACTIVITIES["glossary"]),
 }
 

@@ -1,3 +1,6 @@
+import os
+
+import pytest
 from hypothesis import HealthCheck, settings
 from streamlit.components.v2 import manifest_scanner
 
@@ -8,3 +11,9 @@ settings.load_profile("seeded")
 
 # Every AppTest would search all installed packages for components, which takes longer than running the page.
 manifest_scanner.scan_component_manifests = lambda *_, **__: []
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _classes_in_a_temporary_folder(tmp_path_factory):
+    """No test, and no server that one starts, may touch the real class database."""
+    os.environ["PLAYSAFE_DATABASE_URL"] = f"sqlite:///{tmp_path_factory.mktemp('classes')}/classes.db"
