@@ -55,7 +55,7 @@ with st.container(key="hero"):
         else:
             way_in(LESSONS[GUIDED_SLUGS[0]], "Learn the course", "Six short lessons.", {"learn": "1"})
         way_in(LESSONS["solve"], "Solve my question", "Type in a matrix, and see what to write.")
-        way_in(ACTIVITIES["worksheets"], "Teach", "Lesson plans, a live class and homework.")
+        way_in(ACTIVITIES["teach"], "Teach", "Lesson plans, a live class and homework.")
 
 with st.container(key="course_heading", horizontal=True, vertical_alignment="center"):
     finished = sum(map(progress.finished, GUIDED_SLUGS))
