@@ -11,7 +11,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from importlib import import_module
 from string import ascii_lowercase
 
 from lessons.course.payoff_matrix.costs import costs_table
@@ -46,12 +45,9 @@ def exam_answer(question: ExamQuestion) -> ExamAnswer:
 @cache
 def all_tasks() -> dict[str, Task]:
     """Every lesson's tasks by their slugs, in teaching order."""
-    modules = (
-        "payoff_matrix.exam play_safe.exam saddle_points.exam dominance.exam mixed_strategies.exam "
-        "mixed_strategies.exam_extras linear_programming.exam linear_programming.exam_simplex"
-    )
-    found = (import_module(f"lessons.course.{name}").TASKS for name in modules.split())
-    return {task.slug: task for tasks in found for task in tasks}
+    from lessons.curriculum import LESSONS  # Here, so that a lesson's questions can import this module.
+
+    return {task.slug: task for lesson in LESSONS.values() for task in lesson.exam}
 
 
 def find_tasks(slugs: Iterable[str]) -> list[Task]:

@@ -19,7 +19,7 @@ _KIND = re.compile(
     r"([A-Za-z]) +(?:is +)?(?:an? +)?(positive|negative|non-negative)? *(integer|whole number|whole)?"
 )
 _SIGNS = {"positive": "> 0", "negative": "< 0", "non-negative": ">= 0"}
-_PLAY_SAFE = re.compile(r"(?i)(.+?) +(?:is +)?(?:the +)?(?:only +)?play[- ]?safe(?: +\w+)?")
+_PLAY_SAFE = re.compile(r"(?i)(.+?) +(?:is +)?(a +)?(?:the +)?(?:only +)?play[- ]?safe(?: +\w+)?")
 _STABLE = re.compile(r"(?i)(?:the game is +)?(not +|un)?stable")
 
 
@@ -30,7 +30,10 @@ def relation(typed: str) -> tuple[list[str], list[Sign]]:
 
 
 def read_assumptions(sheet: Sheet) -> tuple[Condition, Text]:
-    """What is assumed, and the same as a list in words. “R1 is play-safe” means that no other row is."""
+    """What is assumed, and the same as a list in words.
+
+    “R1 is play-safe” means that no other row is. “R1 is a play-safe strategy” allows a tie.
+    """
     items = [
         item.strip(" .") for item in re.split(r"[,;]|\band\b", sheet.given["assume"]) if item.strip(" .")
     ]
@@ -55,10 +58,9 @@ def _with(sheet: Sheet, assumed: Condition, item: str) -> tuple[Condition, Text]
     facts = Lettered(sheet.table, assumed)
     if found := _PLAY_SAFE.fullmatch(item):
         player, index = sheet.given.strategy("assume", found[1])
-        words = sheet.say(
-            "{name} is {who}’s only play-safe strategy", player, name=sheet.scene.name(player, index)
-        )
-        return facts.play_safe(player, index, alone=True), words
+        which = "a play-safe strategy for {who}" if found[2] else "{who}’s only play-safe strategy"
+        words = sheet.say("{name} is " + which, player, name=sheet.scene.name(player, index))
+        return facts.play_safe(player, index, alone=not found[2]), words
     if found := _STABLE.fullmatch(item):
         words = text("the game is " + "not " * bool(found[1]) + "stable")
         return assumed.unless(facts.stable) if found[1] else facts.stable, words

@@ -76,6 +76,8 @@ class ExamAnswer:
     def working(self, *, explained: bool = False, by_line: bool = False) -> Working:
         """A step for each part, or with `by_line` for each line that scores. `explained` adds “Why?”."""
         steps = [step for part in self.parts for step in _steps(part, explained, by_line)]
+        if self.question.costs:  # Pay-offs in the margins would mislead beside the costs in the editor.
+            steps = [replace(step, marks=None) for step in steps]
         if steps:
             steps[-1] = replace(steps[-1], blocks=(*steps[-1].blocks, self.note))
         return Working(
@@ -89,7 +91,9 @@ class ExamAnswer:
 
 
 def _steps(part: Part, explained: bool, by_line: bool) -> Iterator[Step]:
-    groups: list[list[Line]] = [[]]
+    groups: list[list[Line]] = (
+        [[], []] if by_line else [[]]
+    )  # A class sees the task before any of its answer.
     for line in part.lines:
         if by_line and groups[-1] and groups[-1][-1].marks:
             groups.append([])

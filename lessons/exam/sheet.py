@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING
 
 from lessons.boards import Board
@@ -107,6 +108,7 @@ class Sheet:
         self.notation = Notation(self.table, question.board, question.letter, first or self._first_to_mix())
         self.lines: list[Line] = []  # Of the part being written.
         self._scoring = True
+        self._explanations: dict[Why, Why] = {}
 
     def _first_to_mix(self) -> Player:
         if not self.question.letter or max(self.game.shape) > MAX_WORKING:
@@ -162,7 +164,9 @@ class Sheet:
         line = Line(text(words), codes, figure, why, on_matrix)
         if not self.table.letters:  # See `in_notation`.
             line = self.notation.applied(line)
-            line = replace(line, why=lambda: self.notation.applied(tuple(why())))
+            if why not in self._explanations:  # Several lines often share one.
+                self._explanations[why] = cache(lambda: self.notation.applied(tuple(why())))
+            line = replace(line, why=self._explanations[why])
         self.lines.append(line)
 
     def in_notation(self, thing: Thing) -> Thing:
@@ -189,3 +193,8 @@ class Sheet:
 def commas(items: Iterable[Inline], mark: str = ", ") -> Text:
     """A bare list, as in `-2, 0, 3`."""
     return text(*[part for item in items for part in (mark, item)][1:])
+
+
+def method_then_accuracy(index: int, count: int) -> str:
+    """The marks for one of `count` similar lines: M1 for the first, and A1 once they are all there."""
+    return " ".join(["M1"] * (index == 0) + ["A1"] * (index == count - 1))

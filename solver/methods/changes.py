@@ -5,12 +5,22 @@ from itertools import product
 
 from ..game import Cell, Game
 from ..intervals import EVERYWHERE, Interval, Range, common, union
+from .play_safe import play_safe
 
 
 def changed(game: Game, cell: Cell, entry: Fraction) -> Game:
     payoffs = [list(row) for row in game.payoffs]
     payoffs[cell[0]][cell[1]] = entry
     return Game(payoffs, game.rows, game.columns, game.players)
+
+
+def furthest_levels(game: Game, cell: Cell) -> tuple[Fraction, Fraction]:
+    """The highest maximin and the lowest minimax that a new entry at `cell` can give.
+
+    The game needs two rows and two columns. An entry beyond all the others then has no further effect.
+    """
+    raised, lowered = (changed(game, cell, end(map(end, game.payoffs))) for end in (max, min))
+    return play_safe(raised).row.level, play_safe(lowered).column.level
 
 
 def stable_entries(game: Game, cell: Cell) -> Range:

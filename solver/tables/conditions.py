@@ -138,6 +138,14 @@ class Condition:
             letter, (common(each.tidied(self.integers).interval for each in case) for case in left)
         )
 
+    def settled(self, amount: Amount) -> Amount:
+        """The amount, with a number for each letter that this condition leaves only one value."""
+        if not isinstance(amount, Linear):
+            return amount
+        ranges = {letter: self.range(letter) for letter, _ in amount.terms}
+        points = {letter: found[0].point for letter, found in ranges.items() if len(found) == 1}
+        return amount.let({letter: point for letter, point in points.items() if point is not None})
+
     def joined(self, letter: str, intervals: Iterable[Interval | None]) -> Range:
         """Their union. For an integer, 1 to 2 and 3 to 4 join up too."""
         if letter not in self.integers:

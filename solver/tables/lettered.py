@@ -36,8 +36,8 @@ class Lettered:
         """For each strategy, the pay-offs that may be its worst."""
         return {player: tuple(map(self.least, self.own[player])) for player in Player}
 
-    def rivals(self, player: Player, index: int) -> list[tuple[Amount, ...]]:
-        """The other strategies' worst cases, without any that is never better than another of them."""
+    def rivals(self, player: Player, index: int | None = None) -> list[tuple[Amount, ...]]:
+        """The worst cases of all strategies but `index`, without any that is never better than another."""
         kept: list[tuple[Amount, ...]] = []
         for k, worst in enumerate(self.worst[player]):
             if k != index and not any(self._never_above(worst, other) for other in kept):

@@ -9,7 +9,7 @@ from lessons.document.blocks import Step, listed, say
 from lessons.document.maths import Maths, Sign, chain, join, maths
 from lessons.exam.records import Why
 from lessons.exam.results import state_mix, state_value
-from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer
+from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer, method_then_accuracy
 from lessons.steps.conclusion import assignments
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from lessons.typed.constraints import read_constraints
@@ -128,9 +128,10 @@ def formulate(sheet: Sheet, player: Player) -> ProgrammeExplainer:
         *_, total, signs = statement.lines
         sheet.write(aim, "B1", why)
         for k, constraint in enumerate(constraints):
-            sheet.write(constraint, " ".join(["M1"] * (k == 0) + ["A1"] * (k == len(constraints) - 1)), why)
+            marks = method_then_accuracy(k, len(constraints))
+            sheet.write(constraint, marks, why, edexcel=marks.replace("M1", "M1 A1"))
         sheet.write(total.maths, "B1", why, edexcel="A1")
-        sheet.write(signs.maths, "", why, edexcel="A1")
+        sheet.write(signs.maths, "", why)
     return work
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from lessons.document.blocks import Entry, Step, Table, Text, listed, say, text
 from lessons.document.maths import Sign, join, maths
 from lessons.exam.results import state_mix, state_value
-from lessons.exam.sheet import DoesNotApply, Sheet, Task
+from lessons.exam.sheet import DoesNotApply, Sheet, Task, method_then_accuracy
 from lessons.steps.conclusion import assignments
 from solver.cached import cached_property
 from solver.engine.certificate import Solution
@@ -84,7 +84,7 @@ class _Tableaux:
         )
         rows = self._rows()
         for k, (*left, right) in enumerate(rows):
-            marks = " ".join(["M1"] * (k == 0) + ["A1"] * (k == len(rows) - 1))
+            marks = method_then_accuracy(k, len(rows))
             sheet.write(
                 join(sheet.view.sum(left, variables), Sign.EQUALS, sheet.view.amount(right)),
                 marks,

@@ -13,7 +13,7 @@ from lessons.document.blocks import Step, Text, listed, say
 from lessons.document.maths import Sign, Symbol, chain, join, maths, numbered, separated
 from lessons.exam.records import Why
 from lessons.exam.results import VALUE, state_mix, state_value
-from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer
+from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer, method_then_accuracy
 from lessons.steps.conclusion import assignments, in_words, unbracketed
 from lessons.steps.equalising import equalising_steps
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
@@ -113,9 +113,7 @@ def _equalise(sheet: Sheet, player: Player) -> bool:
     payoffs = works[player].payoffs
     for k, row in enumerate(payoffs):
         line = Text((join(scene.sum(row, symbols), Sign.EQUALS, v),))
-        sheet.write(
-            scene.against(player.opponent, k) + line, "M1" if k == 0 else "A1" * (k == len(payoffs) - 1), why
-        )
+        sheet.write(scene.against(player.opponent, k) + line, method_then_accuracy(k, len(payoffs)), why)
     total = maths("{} = 1", separated(symbols, Sign.PLUS))
     sheet.write(
         say("With {total}, these give {mix}.", total=total, mix=assignments(symbols, mix)), "M1 A1", why
@@ -164,11 +162,9 @@ def _from_value(sheet: Sheet, player: Player) -> None:
         sheet.write(say("So ${q} = {share}$.", q=q, share=mix[needed[0]]), "A1", why, edexcel="")
     elif len(needed) > 1:
         symbols = _define(sheet, part, player, "", why)
-        for count, (k, row) in enumerate(payoffs.items(), start=1):
+        for count, (k, row) in enumerate(payoffs.items()):
             line = Text((join(scene.sum(row, symbols), Sign.EQUALS, value),))
-            sheet.write(
-                scene.against(other, k) + line, "M1" if count == 1 else "A1" * (count == len(payoffs)), why
-            )
+            sheet.write(scene.against(other, k) + line, method_then_accuracy(count, len(payoffs)), why)
         words = (
             "With {total}, "
             + ("these give" if equations.determined else "one optimal solution is")

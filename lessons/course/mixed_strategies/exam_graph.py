@@ -8,7 +8,7 @@ from lessons.document.blocks import Step, Text, say
 from lessons.document.maths import Sign, chain, join, maths
 from lessons.exam.records import Why
 from lessons.exam.results import state_mix
-from lessons.exam.sheet import Sheet, Solved, commas
+from lessons.exam.sheet import Sheet, Solved, commas, method_then_accuracy
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, Scene
 from solver import Game
@@ -71,7 +71,7 @@ class ExamGraph(GraphExplainer):
         count = len(self.graph.lines)
         for k in range(count):
             expected = chain(self.in_full(self.line(k), self.p), self.tidied(self.line(k), self.p))
-            marks = " ".join(["M1"] * (k == 0) + ["A1"] * (k == count - 1))
+            marks = method_then_accuracy(k, count)
             sheet.write(self.scene.against(self.player.opponent, k) + Text((expected,)), marks, why)
 
     def write_graph(self) -> None:

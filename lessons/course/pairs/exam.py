@@ -61,7 +61,7 @@ def nash(sheet: Sheet) -> None:
     key = listed(
         sheet.say("{sign} marks {who}’s best reply in each {across}", p, sign=_KEY[p]) for p in Player
     )
-    sheet.write(text("Key: ", key, "."), "M1 A1", why, figure=scene.table(written=written))
+    sheet.write(text("Key: ", key, "."), "M1", why, figure=scene.table(written=written))
     if not pairs.equilibria:
         words = say("No cell has both marks, so there is **no pure Nash equilibrium**.")
         meaning = text("Whichever cell is played, one player would gain by changing alone.")

@@ -8,7 +8,7 @@ from lessons.course.dominance.exam import delete_until
 from lessons.document.blocks import Inline, Step, Text, listed, say, table
 from lessons.document.maths import Sign, Symbol, chain, join
 from lessons.exam.assumptions import relation
-from lessons.exam.sheet import DoesNotApply, Sheet, Task
+from lessons.exam.sheet import DoesNotApply, Sheet, Task, method_then_accuracy
 from lessons.steps.scene import ROW, Scene
 from lessons.steps.table_scene import inequality
 from solver import InputError
@@ -59,7 +59,7 @@ class _Mixing:
             words = sheet.say(
                 "If {who} plays {name}, {amounts}.", other, name=scene.name(other, k), amounts=listed(amounts)
             )
-            sheet.write(words, " ".join(["M1"] * (k == 0) + ["A1"] * (k == replies[-1])))
+            sheet.write(words, method_then_accuracy(k, len(replies)))
 
     def write_solution(self, typed: str) -> None:
         sheet, scene = self.sheet, self.sheet.scene

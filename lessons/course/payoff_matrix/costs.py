@@ -10,13 +10,13 @@ from solver.route import MAX_WORKING
 from solver.table import PayoffTable, centred, negated, score
 
 
-def with_costs(working: Working, costs: PayoffTable) -> Working:
-    """Complete the working for `negated(costs)`: say why the signs changed, and give the value as a cost."""
+def with_costs(working: Working, costs: PayoffTable, *, solved: bool = True) -> Working:
+    """Add to working for `negated(costs)` why the signs changed and, if it `solved` the game, the cost."""
     gains = negated(costs)
     table = centred(gains)
     # Figures in the margins are pay-offs, so they would mislead beside the costs in the editor.
     steps = [costs_step(costs), *(replace(each, marks=None) for each in working.steps)]
-    if table.letters or table.column_payoffs or max(table.shape) > MAX_WORKING:
+    if not solved or table.letters or table.column_payoffs or max(table.shape) > MAX_WORKING:
         note = TableScene(table).scene.say("The figures here are pay-offs. Change a sign to get a cost.")
     else:
         cost = -score(solve(table.game).value, gains.constant_sum or Fraction(0))

@@ -80,10 +80,11 @@ def _best_reply(sheet: Sheet) -> None:
     for player in players:
         safety = sheet.pairs.safety(player.opponent)
         for index in safety.choices:
-            _reply(sheet, player, pure(index, len(safety.worst)))
+            _reply(sheet, player, pure(index, len(safety.worst)), safe=sheet.pairs.safety(player).choices)
 
 
-def _reply(sheet: Sheet, player: Player, belief: Vector) -> None:
+def _reply(sheet: Sheet, player: Player, belief: Vector, safe: Sequence[int] = ()) -> None:
+    """Given the player's `safe` choices, it also says whether to leave them."""
     scene, game = sheet.scene, sheet.pairs.sides[player]
     reply, used = best_reply(game, player, belief), support(belief)
 
@@ -92,9 +93,11 @@ def _reply(sheet: Sheet, player: Player, belief: Vector) -> None:
 
     values = {"best": scene.names(player, reply.best, "or"), "top": scene.amount(reply.top)}
     if len(used) == 1:
+        advice = " So {who} should " + ("still play safe." if {*safe} & {*reply.best} else "not play safe.")
         sheet.write(
             sheet.say(
-                "If {other} plays {name}, {who} does best to play **{best}**, and gets {top}.",
+                "If {other} plays {name}, {who} does best to play **{best}**, and gets {top}."
+                + advice * bool(safe),
                 player,
                 name=scene.name(player.opponent, used[0]),
                 **values,

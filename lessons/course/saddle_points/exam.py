@@ -10,7 +10,7 @@ from lessons.exam.sheet import Sheet, Task, commas
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from solver.game import Cell
 from solver.intervals import EVERYWHERE, Range
-from solver.methods.changes import changed, stable_entries
+from solver.methods.changes import changed, furthest_levels, stable_entries
 from solver.methods.play_safe import play_safe
 
 from .working import explain_saddle_points, saddle_marks, saddle_step, stability_step
@@ -130,28 +130,23 @@ def _entries(sheet: Sheet, found: Range) -> Text:
 
 def _one_cell(sheet: Sheet, cell: Cell) -> None:
     scene, found = sheet.scene, stable_entries(sheet.game, cell)
-    i, j = cell
-    payoffs = sheet.game.payoffs
-    row, column = (
-        [x for k, x in enumerate(payoffs[i]) if k != j],
-        [x[j] for k, x in enumerate(payoffs) if k != i],
-    )
-    if row and column:
-        sheet.write(
-            say(
-                "Changing {cell} can move only the minimum of its row, which cannot rise above {low}, and "
-                "the maximum of its column, which cannot fall below {high}.",
-                cell=scene.cell(cell),
-                low=scene.amount(min(row)),
-                high=scene.amount(max(column)),
-            ),
-            "M1",
+    safe = play_safe(sheet.game)
+    if not safe.stable:
+        maximin, minimax = map(scene.amount, furthest_levels(sheet.game, cell))
+        values = {"low": scene.amount(safe.row.level), "high": scene.amount(safe.column.level)}
+        raising = say(
+            "Raising the entry at {cell} cannot lower the minimax from {high}.",
+            cell=scene.cell(cell),
+            **values,
         )
+        lowering = say("Lowering it cannot raise the maximin from {low}.", **values)
+        sheet.write(raising + say("The maximin goes no higher than {x}.", x=maximin), "B1")
+        sheet.write(lowering + say("The minimax goes no lower than {x}.", x=minimax), "B1")
     sheet.write(
         say("Maximin equals minimax exactly when the entry is **{range}**.", range=_entries(sheet, found))
         if found
         else say("The maximin stays below the minimax, so **no entry there makes the game stable**."),
-        "A1",
+        "B1" if found else "",
         on_matrix=Marks({cell: (Role.FOCUS,)}),
     )
 
@@ -204,7 +199,15 @@ TASKS = (
         common=True,
     ),
     Task("saddle-points", "Find the saddle points", _saddle_points, letters=letters.equilibria),
-    Task("nash", "Find the Nash equilibria", pairs.nash, pairs.nash, letters.equilibria, letters.equilibria),
+    Task(
+        "nash",
+        "Find the Nash equilibria",
+        pairs.nash,
+        pairs.nash,
+        letters.equilibria,
+        letters.equilibria,
+        common=True,
+    ),
     Task("change-entry", "Change one entry", _change_entry, details=("cell", "entry")),
     Task(
         "param-stability",

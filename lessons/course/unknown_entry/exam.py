@@ -71,6 +71,15 @@ class Letters:
             else text("max" if self.flipped(player) else "min", bracketed(shown))
         )
 
+    def level(self, player: Player) -> Text:
+        """What playing safe makes sure of: `2`, or `max(-2, min(k, 3))`."""
+        if (level := self.facts.level(player)) is not None:
+            return text(self.printed(player, level))
+        best = [self.worst(player, each) for each in self.facts.rivals(player)]
+        return (
+            best[0] if len(best) == 1 else text("min(" if self.flipped(player) else "max(", commas(best), ")")
+        )
+
     def when(self, condition: Condition) -> Text:
         """As it ends a sentence: `when k < 3`, or `for every value of k`."""
         assumed = self.facts.assumed
@@ -171,32 +180,34 @@ def stability(sheet: Sheet) -> None:
     facts, why = letters.facts, letters.why(RangesExplainer.stability, slice(-1, None))
     letters.write_worst_cases(Player)
     names = ("{who}’s maximin",) * 2 if letters.paired else ("the row maximin", "the column minimax")
-    levels = [
-        sheet.say(name + " is {level}", player, level=letters.printed(player, level))
+    levels = (
+        sheet.say(name + " is {level}", player, level=letters.level(player))
         for player, name in zip(Player, names, strict=True)
-        if (level := facts.level(player)) is not None
-    ]
-    if levels:
-        sheet.write(say("So {levels}.", levels=listed(levels)), "A1" if len(levels) == 2 else "", why)
-    if facts.stable_at or len(levels) < 2 or letters.paired:
-        test = (
-            "The game is stable if neither player gains by moving alone from where the play-safe choices "
-            "meet."
-            if letters.paired
-            else "The game is stable if some entry is both its row’s minimum and its column’s maximum."
-        )
+    )
+    sheet.write(say("So {levels}.", levels=listed(levels)), "A1", why)
+    settled = not letters.paired and all(facts.level(player) is not None for player in Player)
+    if letters.paired:
+        cells = listed(map(sheet.scene.cell, facts.equilibria), "or") if facts.equilibria else "no cell"
+        test = "For stability the play-safe choices must meet at an equilibrium. That can be at {cells}."
+        sheet.write(say(test, cells=cells), "M1", why)
+    elif facts.stable_at or not settled:
+        test = "For stability these must be equal, at an entry that is a row minimum and a column maximum."
         sheet.write(test, "M1", why)
     for cell, when in facts.stable_at.items():
-        value = "" if letters.paired else ", and the value is then {value}"
-        words = "That holds at {cell} {when}" + value + "."
-        sheet.write(
-            say(words, cell=sheet.scene.cell(cell), when=letters.when(when), value=sheet.view.entry(cell)),
-            "",
-            why,
+        words = "That holds at {cell} {when}" + (
+            "." if letters.paired else ", and the value is then {value}."
         )
+        value = sheet.view.amount(when.settled(sheet.table.payoffs[cell[0]][cell[1]]))
+        sheet.write(say(words, cell=sheet.scene.cell(cell), when=letters.when(when), value=value), "", why)
     stable, unstable = facts.stable, facts.assumed.unless(facts.stable)
     if not stable:
-        opening = "That cannot happen" if len(levels) < 2 or letters.paired else "These differ"
+        opening = (
+            "These differ"
+            if settled
+            else "They never meet at one"
+            if letters.paired
+            else "That cannot happen"
+        )
         verdict = say(opening + ", so the game is **not stable**.")
     elif unstable:
         words = "So the game is **stable {yes}**, and **not stable {no}**."

@@ -22,7 +22,8 @@ def dominance(sheet: Sheet) -> None:
     """Delete what is always dominated, keeping the letters, and then say what is sometimes dominated."""
     letters = Letters.of(sheet)
     why = letters.why(RangesExplainer.dominance, slice(None))
-    while pair := next((pair for pair, when in _possible(letters) if letters.facts.always(when)), None):
+    chosen = sheet.given.strategies("deleting")
+    for pair in _deletions(letters, chosen):
         player, better, worse = pair
         words = say(
             "{claim}, as {comparisons}.",
@@ -35,7 +36,7 @@ def dominance(sheet: Sheet) -> None:
         sheet.write(words, "B1", why, on_matrix=Scene.after(left).marks())
     if sheet.found.reduction.deletions:
         sheet.write("The reduced game is:", figure=sheet.left.table())
-    sometimes = list(_possible(letters))
+    sometimes = [] if chosen else list(_possible(letters))
     for count, (pair, when) in enumerate(sometimes):
         sheet.write(
             _sometimes(letters, pair, when), "" if count or sheet.found.reduction.deletions else "M1 A1", why
@@ -59,6 +60,23 @@ def no_dominance(sheet: Sheet) -> None:
             "So **no {line} dominates another**, {when}.", player, when=letters.when(letters.facts.assumed)
         )
         sheet.write(words, "M1 A1" if only else "B1", why)
+
+
+def _deletions(letters: Letters, chosen: list[tuple[Player, int]]) -> Iterator[Pair]:
+    """The chosen strategies or, if there are none, all that can go. Each must go before the next is found."""
+    sheet = letters.sheet
+
+    def certain() -> Iterator[Pair]:
+        return (pair for pair, when in _possible(letters) if letters.facts.always(when))
+
+    while not chosen and (pair := next(certain(), None)):
+        yield pair
+    for player, index in chosen:
+        if pair := next((each for each in certain() if each[::2] == (player, index)), None):
+            yield pair
+        elif index in sheet.found.reduction.kept(player):
+            name = sheet.game.strategies(player)[index]
+            raise sheet.given.error("deleting", f"{name} is not always dominated at that point.")
 
 
 def _replies(letters: Letters, player: Player) -> tuple[int, ...]:

@@ -228,7 +228,8 @@ def test_a_line_at_a_time_reveals_the_same_lines_in_order():
     assert [block for step in slow for block in step.blocks] == [
         block for step in whole for block in step.blocks
     ]
-    assert (len(whole), len(slow)) == (2, 9)
+    assert (len(whole), len(slow)) == (2, 11)
+    assert [step.blocks for step in slow if step.title] == [(), ()]
 
 
 def test_a_part_can_have_details_of_its_own():

@@ -14,10 +14,10 @@ from lessons.document.maths import Maths, Symbol
 from lessons.exam.records import ExamQuestion
 from lessons.exam.sheet import Sheet
 from lessons.render.text import PLAIN
-from solver import InputError
+from solver import InputError, solve
 from solver.game import Player
 from solver.intervals import EVERYWHERE, without
-from solver.methods.changes import changed, stable_entries
+from solver.methods.changes import changed, furthest_levels, stable_entries
 from solver.methods.play_safe import play_safe
 from solver.tables.lettered import Lettered
 from solver.tables.mixed_pairs import mixed_equilibrium
@@ -25,7 +25,7 @@ from solver.tables.pairs import Pairs
 from solver.tables.unknown_ranges import Unknown
 from tests.support.exam import answer, said, table_of, untrue_lines
 from tests.support.games import games, lettered
-from tests.support.reading import holds, words
+from tests.support.reading import assigned, evaluate, formulas, holds, words
 
 CHICKEN = "-6,-6 5,1; 1,5 3,3"
 POINTS = "6,0 1,7 5,6; 9,4 2,6 8,1; 6,8 1,3 7,2"
@@ -99,6 +99,32 @@ def test_the_stated_conditions_hold_exactly_where_the_facts_do(table, assume):
             "1 ≤ k ≤ 2, and not stable when k ≥ 3",
         ),
         ("k 5; 2 3", "param-stability", {"assume": "R2 is play-safe"}, "stable for every allowed value of k"),
+        (
+            "-2 -1 1; 4 -3 1; -1 x 0",
+            "stability",
+            {},
+            "maximin is max(-2, min(-1, x)) and the column minimax is min(max(-1, x), 1)",
+        ),
+        ("-2 -1 1; 4 -3 1; -1 x 0", "stability", {}, "when x = -1, and the value is then -1."),
+        (
+            "x 3 2; 4 0 -2; -3 -1 -3",
+            "stability",
+            {"assume": "x integer, R1 is a play-safe strategy"},
+            "not stable when -2 ≤ x ≤ 1.",
+        ),
+        (
+            "x 3 2; 4 0 -2; -3 -1 -3",
+            "dominance",
+            {"deleting": "R3"},
+            "[C1, C2, C3] R1: x, 3, 2; R2: 4, 0, -2",
+        ),
+        ("4 5 -4; 3 -1 2; 4 0 2", "change-entry", {"cell": "3,2"}, "The maximin goes no higher than 2."),
+        (
+            "4 5 0; -2 1 1; -3 -4 3",
+            "best-reply",
+            {"player": "row"},
+            "play R3, and gets 3. So Rose should not play safe.",
+        ),
         ("k 5; 2 3", "param-dominance", {}, "row R2 when k ≥ 2, and does not when k < 2."),
         ("k 5 6; 2 3 4; 9 0 1", "dominance", {"assume": "k ≥ 2"}, "[C1, C2] R1: k, 5; R3: 9, 0"),
         ("k -2; -1 3", "mixed-row", {"assume": "k > 0"}, "R1 with probability 4/(k + 6)"),
@@ -174,7 +200,10 @@ def test_what_is_always_dominated_is_so_at_every_allowed_value(table, k):
 @given(games(rows=(1, 3), columns=(1, 3)), st.data())
 def test_an_entry_is_in_the_range_exactly_when_it_makes_the_game_stable(game, data):
     cell = tuple(data.draw(st.integers(0, size - 1)) for size in game.shape)
-    found = stable_entries(game, cell)
+    found, safe = stable_entries(game, cell), play_safe(game)
+    if not safe.stable:
+        maximin, minimax = furthest_levels(game, cell)
+        assert bool(found) == (maximin >= safe.column.level or minimax <= safe.row.level)
     for entry in {
         x + step for row in game.payoffs for x in row for step in (Fraction(-1, 99), 0, Fraction(1, 99))
     }:
@@ -194,6 +223,26 @@ def test_neither_player_gains_by_leaving_the_mixed_equilibrium(numbers):
         }
     chain = "play-safe stability best-reply nash no-dominance mixed-nash dominance"
     assert list(untrue_lines(answer(table, chain))) == []
+
+
+@settings(max_examples=40)
+@given(lettered(one_line=True), st.sampled_from(HALVES))
+def test_the_value_in_terms_of_a_letter_is_right_throughout_its_range(table, k):
+    (part,), values = answer(table, "value").parts, {Symbol("k"): k}
+    if part.applies:
+        cases = [list(formulas(line.text)) for line in part.lines]
+        stated = {evaluate(value.tokens, values) for where, value in cases if holds(where, values)}
+        assert stated == {solve(table.let({"k": k}).game).value}
+
+
+@settings(max_examples=40)
+@given(lettered(), st.sampled_from(HALVES), st.sampled_from(["aqa", "edexcel", "ocr"]))
+def test_a_programme_that_keeps_its_letter_holds_at_the_optimum(table, k, board):
+    numeric = answer(table.let({"k": k}), "value-from-probabilities", board, shift="20")
+    statements = (maths for line in numeric.parts[0].lines for maths in formulas(line.text))
+    values = {symbol: x for maths in statements for symbol, x in assigned(maths).items()}
+    found = answer(table, "lp-formulate tableau-initial", board, shift="20")
+    assert list(untrue_lines(found, values | {Symbol("k"): k})) == []
 
 
 def test_the_full_working_gives_the_mixed_equilibrium():
