@@ -1,0 +1,1 @@
+"""The exam answer’s part of a lesson page."""
