@@ -5,7 +5,7 @@ letter in the table that is spelt the same in either case. Only the question's o
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from string import ascii_lowercase
 from typing import Any, TypeVar, cast
@@ -27,8 +27,13 @@ class Notation:
     Tasks and the full working write p, q and so on as usual, and `applied` changes them afterwards.
     """
 
-    def __init__(self, table: PayoffTable, board: Board, own_letter: str, first: Player) -> None:
-        """`own_letter` is for the probabilities of `first`, the player whose mix is asked for first."""
+    def __init__(
+        self, table: PayoffTable, board: Board, own_letter: str, first: Player, also: Sequence[str] = ()
+    ) -> None:
+        """`own_letter` is for the probabilities of `first`, the player whose mix is asked for first.
+
+        `also` lists any further letters that are in use.
+        """
         if own_letter and not re.fullmatch("[A-Za-z]", own_letter):
             raise InputError("The letter for the probability must be one letter, such as x.")
         if own_letter and own_letter in table.letters:
@@ -47,6 +52,7 @@ class Notation:
         reserved = {*slacks[: max(table.shape) + 1], *plain}
         usual = [letter(first), letter(first.opponent), board.value]
         usual += ["w", "x", "y"] * (not board.own_matrix) + ["s"] * (not slacks)
+        usual += [each for each in also if each not in (*usual, objective)]
         clashing = [each for each in usual if each not in self._changes and self._clashes(each)]
         self._taken |= reserved | {each.lower() for each in usual}
         self._changes |= {each: self.fresh() for each in clashing}
