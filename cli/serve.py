@@ -10,10 +10,13 @@ from pathlib import Path
 import click
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.routing import BaseRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
 
 from .compressed import CompressedFiles
 from .early_plotly import graph_pages
+from .room import announce, check_network
 
 _SCRIPT = Path(__file__).resolve().parents[1] / "app.py"
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -22,10 +25,16 @@ _SLOW_IMPORTS = ("pandas", "lessons.curriculum")  # Or the first visitor waits a
 
 def routes() -> list[BaseRoute]:
     """Plain HTTP routes, tried before Streamlit's. Under `streamlit run app.py` they do not exist."""
-    return [*graph_pages()]
+    return [Route("/{base:path}classroom/changes", _class_changes), *graph_pages()]
 
 
-def serve(port: int | None, host: str, *, open_browser: bool) -> None:
+async def _class_changes(request: Request) -> Response:
+    from lessons.classroom.changes import changes  # It brings SQLAlchemy, which only a class needs.
+
+    return await changes(request)
+
+
+def serve(port: int | None, host: str, *, open_browser: bool, room: bool = False) -> None:
     """Run the app until it is interrupted. With no `port`, it takes 8501 or the next that is free."""
 
     @asynccontextmanager
@@ -33,10 +42,14 @@ def serve(port: int | None, host: str, *, open_browser: bool) -> None:
         for name in _SLOW_IMPORTS:
             import_module(name)
         # By now the port is chosen and bound. An `st.App` does not open a browser by itself.
+        if room:
+            announce(st.get_option("server.port"), st.get_option("server.baseUrlPath"))
         if not st.get_option("server.headless"):
             threading.Thread(target=click.launch, args=(_own_address(host),), daemon=True).start()
         yield
 
+    if room:
+        check_network()
     sys.argv = [str(_SCRIPT)]  # Streamlit looks for `.streamlit/config.toml` beside the first argument.
     middleware = [Middleware(CompressedFiles)]
     app = st.App(_SCRIPT, routes=routes(), middleware=middleware, lifespan=lifespan)
