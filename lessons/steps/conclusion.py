@@ -74,7 +74,7 @@ def value_in_words(scene: Scene, solution: Solution) -> Text:
         row=scene.value(solution.value) if isinstance(row, Fraction) else row,
         column=column,
         winner=scene.who(ROW if solution.value > 0 else COLUMN),
-    )
+    ) + scene.as_a_decimal(solution.value)
 
 
 def statement(scene: Scene, solution: Solution) -> tuple[Text, ...]:
@@ -90,7 +90,7 @@ def answer(scene: Scene, certificate: Certificate) -> tuple[Text, ...]:
         return sentences
     return (
         *sentences,
-        say("This is not the only optimal way to play for {players}.", players=listed(spoilt, "or")),
+        say("There are other optimal strategies for {players} too.", players=listed(spoilt)),
     )
 
 
@@ -137,7 +137,9 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
             scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),
             equations(*scene.against_each(player.opponent, lines)),
         ]
-    closing = say("The two guarantees meet at {value}, so both strategies are optimal.", value=value)
+    closing = say(
+        "Both limits are {value}, so neither player can do better: both strategies are optimal.", value=value
+    )
     return step("Check against the original game", *blocks, closing)
 
 

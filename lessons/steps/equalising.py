@@ -139,8 +139,8 @@ def _negative_step(scene: Scene, work: Equalising) -> Step:
         plural(work.negative, "A negative probability", "Negative probabilities"),
         failure(scene, work) + _unused_strategy(scene, work),
         text(
-            "The minus sign does not say reliably which strategies to drop, and rounding it up to zero does "
-            "not mend the mix. Linear programming finds out which are used."
+            "Do not just change the negative number to zero: the minus sign does not tell you which strategy "
+            "to drop. Linear programming finds out which ones are used."
         ),
     )
 
@@ -152,7 +152,8 @@ def _dead_end_step(scene: Scene, work: Equalising, equation: equalising.Equation
         why += _unused_strategy(scene, work)
     else:
         why = say(
-            "Equation {number} is always true, so too few equations are left to fix the mix.", number=number
+            "Equation {number} is always true, so we do not have enough equations to find the mix.",
+            number=number,
         )
         why += failure(scene, work)
         why += text(
@@ -167,7 +168,7 @@ def _dead_end_step(scene: Scene, work: Equalising, equation: equalising.Equation
 def _unused_strategy(scene: Scene, work: Equalising) -> Text:
     return scene.say(
         "If {other}’s best mix used every {across}, {who}’s best mix would have to make all the {across}s "
-        "equally good. No mix does. So **at least one of {other}’s strategies is never used**.",
+        "equally good. But no mix does that. So **at least one of {other}’s strategies is never used**.",
         work.player,
     )
 
@@ -177,8 +178,8 @@ def both_equalised_step(scene: Scene, row: Equalising, column: Equalising) -> St
         "Both mixes are optimal",
         *(in_words(scene, work.player, work.weights) for work in (row, column)),
         scene.say(
-            "{who}’s mix guarantees {value}, and {other}’s holds {who} to {value}, so neither player can do "
-            "better.",
+            "{who}’s mix guarantees {value}, and {other}’s mix stops {who} getting more than {value}. So "
+            "neither player can do better.",
             value=row.value,
         ),
     )

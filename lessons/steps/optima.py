@@ -104,8 +104,8 @@ def _loss_steps(reduction: Reduction, sets: Sequence[OptimalSet]) -> Iterator[St
         return
     scene = Scene.of(reduction.original)
     opening = say(
-        "Reducing this game deletes {names} by weak dominance. That keeps the value, but an optimal mix "
-        "survives only if it uses no deleted strategy.",
+        "Reducing this game deletes {names} by weak dominance. That does not change the value, but "
+        "we lose any optimal mix that uses a deleted strategy.",
         names=listed(map(scene.deleted, weak)),
     )
     nothing = (

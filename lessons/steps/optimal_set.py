@@ -155,7 +155,7 @@ class OptimalSetExplainer:
             reason = self.say(
                 "No {line} does better for {who} than the value, and {names} "
                 + plural(unused, "does worse. Using it", "do worse. Using any of them")
-                + " would spoil the average, so {zero}.",
+                + " would make the average worse, so {zero}.",
                 names=scene.names(player, unused),
                 zero=separated([*(self.symbols[i] for i in unused), 0], Sign.EQUALS),
             )

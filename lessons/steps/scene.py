@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
+from itertools import count
 
 from lessons.document.blocks import (
     Entry,
@@ -115,6 +117,12 @@ class Scene:
         plain = isinstance(styled, Fraction) or value.denominator == 1
         return join(value) if plain else maths("{} = {}", styled, value)
 
+    def as_a_decimal(self, average: Fraction) -> Text:
+        """A sentence that gives the decimal for a fraction. Empty if the working has it already."""
+        if isinstance(self.amount(average), Decimal) or not (decimal := in_decimals(average)):
+            return Text()
+        return say("As a decimal, {average} is {decimal}.", average=average, decimal=decimal)
+
     def sum(self, payoffs: Iterable[Fraction], factors: Iterable[Piece | None]) -> Maths:
         return combination(zip(map(self.amount, payoffs), factors, strict=True))
 
@@ -173,6 +181,16 @@ class Scene:
     def own_table(self, player: Player) -> Table:
         own = self.table(game=self.game.seen_by(player), owner=player)
         return replace(own, caption=self.say("Pay-offs to {who}", player))
+
+
+def in_decimals(number: Fraction) -> Text:
+    """`1.2` or `about -1.73`. Empty for a whole number, and for one too small or large to be helped."""
+    if number.denominator == 1 or not Fraction(1, 10**4) <= abs(number) < 10**9:
+        return Text()
+    places = next(n for n in count(2) if abs(number) * 10**n >= 10)  # At least two significant figures.
+    if round(number, places + 1) == number:
+        return text(as_decimal(number) or number)
+    return text("about ", Decimal(round(number * 10**places)).scaleb(-places))
 
 
 def _margin(margin: Margin, length: int) -> list[Entry]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from lessons.course.linear_programming.tableau_layout import Layout
 from lessons.document.blocks import Text
 from lessons.document.maths import Maths
+from lessons.exam.notation import Notation
 from solver.game import Cell, Game, Player
 from solver.methods.dominance import Reduction
 from solver.methods.simplex import Run
@@ -90,6 +91,7 @@ class Pivoting:
     layout: Layout
     run: Run
     refused: Cell | None
+    notation: Notation | None = None  # The changes of letter that the working has.
 
 
 @dataclass(frozen=True)

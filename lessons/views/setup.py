@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from lessons.boards import Board
@@ -66,6 +66,13 @@ class Setup:
     def player(self, label: str, default: Player = Player.ROW) -> Player:
         names = {player.value: name for player, name in zip(Player, self.form.players, strict=True)}
         return Player(self.choose(label, "player", names, default.value))
+
+    def signs(self, player: Player) -> Board:
+        """The board for `player`'s working. If the column player may use either sign, offer both."""
+        if player is Player.ROW or not (self.board.upper_envelope and self.board.own_matrix):
+            return self.board
+        changed = self.choose("Signs", "signs", {"keep": "Keep them", "change": "Change them"}) == "change"
+        return replace(self.board, upper_envelope=not changed)
 
     def typed(self, label: str, key: str, placeholder: str, width: int, *, extra: bool = False) -> str:
         self.offer(Field(label, key, placeholder, width, extra))

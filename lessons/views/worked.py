@@ -5,15 +5,17 @@ from dataclasses import replace
 from lessons.course.pairs.working import PairsExplainer
 from lessons.course.record import LETTER_VIEW, Lesson
 from lessons.course.solve.any_table import explain_form
-from lessons.document.blocks import Working
+from lessons.document.blocks import Working, text
+from lessons.exam.notation import Notation
 from solver import InputError
 from solver.route import MAX_WORKING
 from solver.tables.pairs import Pairs
 
 from .conditions import about
-from .controls import Conversion
+from .controls import ConstraintsBox, Control, Conversion, Pivoting
 from .letters import letter_working, offer_sliders, with_letter_tab
 from .setup import Setup, WithSwitches
+from .symbols import Lettering
 
 TOO_LARGE = (
     f"This lesson shows no steps, because the game is larger than {MAX_WORKING} × {MAX_WORKING}. "
@@ -35,6 +37,33 @@ def work(lesson: Lesson, setup: Setup) -> Working:
         if lesson.slug != "solve":
             raise InputError(TOO_LARGE)
         return replace(explain_form(setup.form, setup.board), table=setup.form)
+    lettering = _lettering(setup)
+    working = _open_view(lesson, setup)
+    # Typed constraints are about another game, and keep the letters that they were typed in.
+    if working.table is setup.form and (changes := lettering.changes(working)):
+        setup.controls = [_relettered(control, changes) for control in setup.controls]
+        return changes.applied(working)
+    return working
+
+
+def _lettering(setup: Setup) -> Lettering:
+    lettering = Lettering(setup.form, setup.board, setup.settings.get("prob", "").strip())
+    try:
+        setup.board = lettering.board()
+    except InputError as error:
+        setup.remark(text(str(error)))
+        lettering = replace(lettering, own_letter="")
+        setup.board = lettering.board()
+    return lettering
+
+
+def _relettered(control: Control, changes: Notation) -> Control:
+    if isinstance(control, Pivoting):
+        return replace(control, notation=changes)
+    return changes.applied(control) if isinstance(control, ConstraintsBox) else control
+
+
+def _open_view(lesson: Lesson, setup: Setup) -> Working:
     key = setup.word("view", tabs_of(lesson, setup))
     letter_view = lesson.letter if key == LETTER_VIEW else None
     offer_sliders(setup, letter_view)

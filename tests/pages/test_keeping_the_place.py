@@ -7,9 +7,10 @@ import pytest
 
 from lessons.examples import GALLERY
 from lessons.links.game import to_link
-from tests.lessons.views.test_revealing import VIEWS
+from tests.lessons.views.test_revealing import VIEWS as EVERY_VIEW
 from tests.pages.test_pages import address, edit, markup, press, run, shown, visit
 
+VIEWS = [each for each in EVERY_VIEW if each[1]["view"] != "exam"]  # An exam answer has no Result.
 TENNIS = [["-2", "0", "6"], ["6", "2", "-2"]]
 
 

@@ -84,13 +84,9 @@ def test_every_real_game_renders_on_every_page(case):
     )
 
 
-def test_the_home_page_has_the_route_and_the_gallery():
+def test_the_home_page_has_the_course():
     text = shown(visit())
-    assert len(EXAMPLES) >= 15
-    assert all(
-        example.story in text and example.point.replace("−", "-") in text for example in EXAMPLES.values()
-    )
-    assert all(lesson.question in text for lesson in LESSONS.values())
+    assert all(lesson.question in text for lesson in LESSONS.values() if lesson.slug != "solve")
 
 
 def test_each_lesson_opens_on_its_own_example_until_a_game_is_chosen():

@@ -19,7 +19,7 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
     scene, player = Scene.of(before.original), deletion.player
     worse = scene.name(player, deletion.worse)
     opening += scene.say(
-        "No one {line} " + "strictly " * deletion.strict + "dominates {worse}, so try a mixture.",
+        "No single {line} " + "strictly " * deletion.strict + "dominates {worse}, so try a mixture.",
         player,
         worse=worse,
     )
@@ -28,11 +28,11 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
     else:
         blocks = list(finding_many(scene, deletion, opening))
     if deletion.strict:
-        verdict = "On average it is better against every {across}, so {who} has no use for {worse}."
+        verdict = "On average it is better against every {across}, so {who} never needs to play {worse}."
     elif deletion.identical:
         verdict = "Its averages are the same as {worse}’s entries, so {worse} adds nothing."
     else:
-        verdict = "On average it is never worse, but sometimes tied."
+        verdict = "On average it is never worse, though sometimes they tie."
     return [
         *blocks,
         equations(*(_comparison(scene, deletion, pair) for pair in deletion.comparisons)),
@@ -69,7 +69,7 @@ def defence_blocks(reduction: Reduction, player: Player) -> list[Block]:
         "{other} can play, and there it beats any average of the others:",
         player,
     )
-    head = [player.value.capitalize(), "Best against", "It and the next best"]
+    head = [player.value.capitalize(), "Best against", "Compared with the next best"]
     return [reason, table(head, rows, prose=True)]
 
 

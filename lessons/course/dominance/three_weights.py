@@ -16,7 +16,7 @@ from solver.methods.inequalities import Limit, Span
 from solver.methods.three_weights import Edge, eliminate
 
 _S, _T = Symbol("s"), Symbol("t")
-_TIGHTEST = ("Here that narrows $s$ no further.", "The tightest case is:", "The tightest cases are:")
+_TIGHTEST = ("Here that tells us nothing more about $s$.", "The tightest case is:", "The tightest cases are:")
 
 
 def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[Block]:

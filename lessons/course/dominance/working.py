@@ -115,8 +115,8 @@ def nothing_dominated_step(reduction: Reduction) -> Step:
         wish = "larger" if player is ROW else "smaller"
         blocks.append(
             scene.say(
-                "No {line} dominates another. In every pair, each {line} is somewhere better for {who}, who "
-                "wants {wish} entries:",
+                "No {line} dominates another. {who} wants {wish} entries, and in every pair each {line} "
+                "wins at least one comparison:",
                 player,
                 wish=wish,
             )
@@ -148,7 +148,7 @@ def refusal(reduction: Reduction, player: Player, index: int) -> Text:
     claim = "**{name} is not dominated.** For {who} it is {reasons}."
     if by_mixture(reduction, player, index):
         claim = (
-            "**No one {line} dominates {name}.** For {who} it is {reasons}. A mixture of {line}s does "
+            "**No single {line} dominates {name}.** For {who} it is {reasons}. A mixture of {line}s does "
             "dominate it, but that is a university method."
         )
     return scene.say(claim, player, name=name, reasons=listed(reasons))
@@ -164,7 +164,7 @@ def _reminders(scene: Scene, before: Reduction, deletion: Dominance) -> tuple[Te
         opening += scene.say("Compare only the {across}s that are left.", player)
     if not deletion.strict and all(earlier.strict for earlier in before.deletions):
         warning = say(
-            "Deleting {worse} keeps the value, but may lose other optimal ways to play.",
+            "Deleting {worse} does not change the value, but we may lose some other optimal strategies.",
             worse=scene.name(player, deletion.worse),
         )
     return opening, warning
@@ -174,13 +174,13 @@ def _reason(scene: Scene, deletion: Dominance) -> Text:
     player = deletion.player
     if deletion.strict:
         claim = "**{Line} {better} dominates {line} {worse}**, because {comparisons}. "
-        claim += "So {who} has no use for {worse}."
+        claim += "So {who} never needs to play {worse}."
     else:
         claim = "**{Line} {better} weakly dominates {line} {worse}**, because {comparisons}: "
         claim += (
-            "they are the same, so one is enough."
+            "they are the same, so we only need one of them."
             if deletion.identical
-            else "never worse, but sometimes tied."
+            else "it is never worse, though sometimes they tie."
         )
     return scene.say(
         claim,

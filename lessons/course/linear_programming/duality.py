@@ -67,7 +67,7 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
             ),
         ),
         step(
-            "Complementary slackness",
+            "Check complementary slackness",
             text(
                 "Each variable in one programme belongs to a constraint in the other. At the optimum, "
                 "either the variable is zero or its constraint holds with equality."
@@ -75,7 +75,7 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
             both(lambda side: (_slackness(side),)),
         ),
         step(
-            "The same pair, divided by the value",
+            "Divide both programmes by the value",
             primal.say(
                 "Divide the primal’s probabilities by {v} and the dual’s by {w}. This gives the pair in the "
                 "standard form, and each objective reaches {total}.",
@@ -90,7 +90,7 @@ def explain_duality(setup: ProgrammeChoices) -> Working:
 
 def _mirror_step(primal: ProgrammeExplainer, dual: ProgrammeExplainer) -> Step:
     return step(
-        "Each is the mirror of the other",
+        "Compare the two programmes",
         table(
             ["", "Primal", "Dual"],
             [

@@ -89,11 +89,11 @@ def _substituting_step(at: ProgrammeExplainer) -> Step:
         "Put the probabilities into the constraints",
         equations(*lines),
         at.say(
-            "The least of these is negative, so no {v} meets them all without being negative itself."
+            "The smallest of these is negative, so {v} would have to be negative too. That is not allowed."
             if lp.value < 0
-            else "The {best} {v} that meets them all is the {worst} of these, so **{value}**.",
-            best="largest" if lp.maximising else "smallest",
-            worst="least" if lp.maximising else "greatest",
+            else "We want {v} to be as {best} as these allow, so take the {worst} of them: **{value}**.",
+            best="large" if lp.maximising else "small",
+            worst="smallest" if lp.maximising else "largest",
             value=maths("{} = {}", at.v, lp.value),
         ),
     )
@@ -105,7 +105,9 @@ def _closing_steps(at: ProgrammeExplainer) -> Iterator[Step]:
     printed = Text()
     if at.lp.payee is not ROW:
         printed = at.say("The value to {other} is therefore {value}.", value=at.solution.value)
-    proof = at.say("With this mix {other} holds {who} to the value, so the given mix really is optimal.")
+    proof = at.say(
+        "With this mix {other} stops {who} from doing any better, so the given mix really is optimal."
+    )
     yield solved_step(found.title, at.scene, at.solution, printed, *found.blocks, proof)
 
 

@@ -97,7 +97,7 @@ def progress(layout: Layout, run: Run) -> Text:
             "The objective row has no negative entry{apart} now, so **this tableau is optimal**.",
             apart=_apart(layout, run.last),
         )
-    circle = "" if run.repeats(count) is None else "But you have been here before, so try another way on. "
+    circle = "" if run.repeats(count) is None else "But you have been here before, so try a different pivot. "
     return done + say(circle + "**Choose the next pivot.**")
 
 

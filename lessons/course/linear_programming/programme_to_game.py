@@ -44,8 +44,9 @@ def _programme(setup: ProgrammeChoices, typed: str, shift: str) -> Constraints:
     maximising = setup.lp.maximising if found.maximising is None else found.maximising
     if not maximising and setup.player is ROW:
         raise InputError(
-            "These constraints keep each pay-off at most the value, as the column player wishes. Choose "
-            "that player, or reverse the inequalities: the row player wants each to be at least the value."
+            "These constraints keep each pay-off at most the value, which is what the column player wants. "
+            "Choose that player, or reverse the inequalities: the row player wants each to be at least the "
+            "value."
         )
     return Constraints(
         found.variables or setup.board.probabilities(setup.player, tuple(range(len(found.rows[0])))),
@@ -67,7 +68,7 @@ def _steps(scene: Scene, found: Constraints, recovery: Recovery) -> Iterator[Ste
         "Read the constraints",
         scene.say(
             "There is one variable for each of {who}’s strategies, and one constraint for each of {other}’s. "
-            "Each constraint holds an expected pay-off to {payee}:",
+            "Each constraint contains an expected pay-off to {payee}:",
             player,
             **values,
         ),

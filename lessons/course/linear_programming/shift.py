@@ -11,7 +11,7 @@ from solver.methods.programme import Programme, Shift
 
 from .choices import ProgrammeChoices
 
-_SIMPLEX = "The simplex method allows no negative variable, and the value is one of its variables. "
+_SIMPLEX = "The value is one of our variables, and in the simplex method no variable can be negative. "
 _DIVIDING = "We will divide by the value, so it must be positive. "
 
 
@@ -21,8 +21,8 @@ def shift_reason(scene: Scene, lp: Programme, board: Board) -> Text:
             "Here we choose to **add {shift} to every entry**. " if lp.shift else "Here we **add nothing**. "
         )
         why += (
-            "That leaves a negative entry, {lowest}, so nothing shows in advance that the value is positive. "
-            "It turns out to be, so the method works. In an exam, use a shift of {usual} to be sure."
+            "That leaves a negative entry, {lowest}, so we cannot tell yet whether the value is positive. "
+            "Luckily it is, so the method works. In an exam, use a shift of {usual} to be sure."
             if lp.verdict is Shift.LUCKY
             else "The least entry is then {lowest}, and the value is positive, which is all that is needed."
         )
@@ -35,18 +35,24 @@ def shift_reason(scene: Scene, lp: Programme, board: Board) -> Text:
         )
     elif board.positive:
         why = (
-            _DIVIDING + "It is sure to be if every entry is. "
+            _DIVIDING + "We can make sure of that by making every entry positive. "
             "The least entry is {least}, so **add {shift} to every entry**."
         )
     elif lp.zero_column is None:
         why = (
-            _SIMPLEX + "The least entry is {least}, so **add {shift} to every entry** to leave none negative."
+            _SIMPLEX
+            + "The least entry is {least}, so **add {shift} to every entry** to make sure that none is "
+            "negative."
         )
     else:
         why = (
-            "The programme needs a positive value: with a value of $0$, making every probability $0$ "
-            "would pass as optimal. Column {column} holds {payee} to the least entry, {least}, so lift "
-            "that above $0$: **add {shift} to every entry**."
+            (
+                "If the value were $0$, the programme could set every probability to $0$. "
+                if lp.maximising
+                else _DIVIDING
+            )
+            + "Every entry of column {column} is the least one, {least}, so we must raise that above $0$ to "
+            "make the value positive: **add {shift} to every entry**."
         )
     return _say(scene, lp, why)
 
@@ -55,14 +61,12 @@ def shift_refusal(scene: Scene, lp: Programme, board: Board | None = None) -> Te
     """Why the programme's shift is not valid. Empty if it is."""
     if lp.verdict.valid:
         return Text()
-    if board and board.positive:
+    if board and (board.positive or not lp.maximising):
         harm = "The method divides by that value, so it must be positive."
     elif lp.verdict is Shift.ZERO_VALUE:
-        harm = (
-            "Making every probability $0$ would then pass as optimal, so the programme need not find a mix."
-        )
+        harm = "The programme could then set every probability to $0$, and that is not a mix."
     else:
-        harm = "The simplex method allows no negative variable, so it would stop at $0$, with a wrong answer."
+        harm = "In the simplex method no variable can be negative, so it would stop at $0$, which is wrong."
     left = "It leaves a negative entry, {lowest}, and the" if lp.shifted_least < 0 else "The"
     return _say(
         scene,

@@ -23,12 +23,12 @@ from lessons.document.maths import Sign, Symbol, chain, join, maths, numbered
 from lessons.steps.conclusion import assignments, in_words, solved_step
 from lessons.steps.scene import ROW, Scene, plural
 from solver.cached import cached_property
-from solver.game import Player, Vector
+from solver.game import Vector
 from solver.methods.simplex import Reading, Run, Tableau, follow, read
 
 from .choices import ProgrammeChoices
 from .pivots import choice_step, operations_step
-from .tableau_layout import Layout, plain_name
+from .tableau_layout import Layout
 from .working import ProgrammeExplainer, non_negative
 
 
@@ -79,9 +79,7 @@ class SimplexExplainer:
             say(
                 "Each row holds the coefficients of one equation, and the objective row is at the {where}. "
                 "The slack variables are **basic**: each equals the last entry of its row. The others start "
-                "at $0$."
-                + (" Call the rows {rows}, from the top." if layout.board.basis_heading else "")
-                + self._namesakes(),
+                "at $0$." + (" Call the rows {rows}, from the top." if layout.board.basis_heading else ""),
                 where="top" if layout.board.objective_first else "bottom",
                 rows=text(top, " and " if layout.height == 1 else " to ", bottom),
             ),
@@ -140,13 +138,6 @@ class SimplexExplainer:
                 "method needs, and its final tableau gives {other}’s strategy too."
             )
 
-    def _namesakes(self) -> str:
-        """A warning for when the row labels R1, R2, ... are also the names of strategies."""
-        labels = {plain_name(self.layout.row_name(row)) for row in self.layout.order}
-        if labels.isdisjoint(name for player in Player for name in self.scene.game.strategies(player)):
-            return ""
-        return " **In a tableau, {rows} are just row numbers.** They are not the strategies with those names."
-
     def _slack_step(self) -> Step:
         layout, initial, programme = self.layout, self.layout.initial, self.programme
         labels = [self.scene.against(programme.player.opponent, k) for k in range(len(layout.lp.constraints))]
@@ -157,8 +148,8 @@ class SimplexExplainer:
         goal = self.scene.sum((Fraction(1), *initial.objective[:-1]), (layout.objective, *layout.variables))
         opening = (
             "Collect the variables of each constraint on the left of a “≤”. Then add a **slack variable** to "
-            "take up the difference, which makes it an equation. Against each strategy of {other}’s, the "
-            "slack is how far {who}’s expected pay-off is above {v}."
+            "take up the difference, which makes it an equation. Each slack measures how much more than "
+            "{v} {who} expects to win against one of {other}’s strategies."
             if layout.lp.maximising
             else "Add a **slack variable** to each constraint to take up the difference, which makes it an "
             "equation. Call the objective {goal}. This one tableau will give both players’ strategies."
@@ -192,7 +183,7 @@ class SimplexExplainer:
         mix = reading.solution.strategy(programme.player)
         return (
             programme.say(
-                "As ${goal} = 1 / {v}$, turn it upside down to get ${v} = {value}$. Multiply by that to get "
+                "As ${goal} = 1 / {v}$, take the reciprocal to get ${v} = {value}$. Multiply by that to get "
                 "the probabilities:",
                 goal=self.layout.objective,
                 value=reading.value,

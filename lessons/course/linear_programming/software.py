@@ -76,7 +76,7 @@ def _listed(numbers: Vector) -> str:
 def _programme_step(scene: Scene, player: Player, form: StandardForm, symbols: Sequence[Symbol]) -> Step:
     aim = "{who} wants $v$ to be as large as possible" if player is ROW else "{who} wants to keep $v$ small"
     return step(
-        "Write the programme as software wants it",
+        "Write the programme in the form that software needs",
         scene.say(
             "{who} plays {shares}, and $v$ is the value to {row}. Software lets $v$ be negative, so no shift "
             "is needed.",
@@ -126,8 +126,8 @@ def _answer_step(scene: Scene, player: Player, form: StandardForm, exact: Soluti
     given = (*found.mix, *found.shadow_prices, found.value)
     same = all(abs(x - y) <= _CLOSE * (1 + abs(x)) for x, y in zip(given, wanted, strict=True))
     differs = (
-        "The columns differ. Either this game has more than one optimal mix, or SciPy’s rounding has led it "
-        "astray. The exact column has been proved optimal."
+        "The columns differ. Either this game has more than one optimal mix, or SciPy’s rounding has "
+        "caused an error. The exact column has been proved optimal."
     )
     return step(
         title,

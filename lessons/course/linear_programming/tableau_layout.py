@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.boards import Board
 from lessons.document.blocks import Entry, Inline, Role, Table, Text, text
 from lessons.document.maths import Maths, Sign, Symbol, combination, join, numbered
 from solver import solve
+from solver.cached import cached_property
 from solver.game import Cell, Game, Matrix, Player
 from solver.methods.programme import Programme
 from solver.methods.simplex import Iteration, Tableau, initial_tableau
 
 Margin = tuple[str, Mapping[int, Entry]]  # A last column: its heading, and its entry for some of the rows.
+
+
+def named_after(game: Game, letters: str) -> bool:
+    """Whether a strategy is called by one of these letters, in either case, with or without a number."""
+    names = (*game.rows, *game.columns)
+    return any(re.fullmatch(f"[{letters}][0-9]*", name, re.IGNORECASE) for name in names)
+
+
+def clear_of_names(board: Board, game: Game) -> Board:
+    """The board's notation, with p1, p2, ... in place of its x, y, z if strategies are called X, Y, Z."""
+    return replace(board, letters="") if board.letters and named_after(game, board.letters) else board
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,9 @@ class Layout:
     def own(self) -> tuple[Symbol, ...]:
         """The variable for each of the player's strategies."""
         if self.lp.maximising:
-            return self.board.probabilities(self.lp.player, self.strategies)
+            return clear_of_names(self.board, self.lp.unshifted).probabilities(
+                self.lp.player, self.strategies
+            )
         return numbered("y", self.strategies)
 
     @property
@@ -78,7 +93,12 @@ class Layout:
         return self.order[place[0]], place[1] - self.board.objective_first
 
     def row_name(self, row: int) -> Symbol:
-        return Symbol("R", self.order.index(row) + 1)
+        return Symbol(self._row_letter, self.order.index(row) + 1)
+
+    @cached_property
+    def _row_letter(self) -> str:
+        """Rows are R1, R2, ... unless strategies are, as they are by default. Then E stands for equation."""
+        return next((each for each in "REL" if not named_after(self.lp.unshifted, each)), "T")
 
     def heading(self, tableau: Tableau, row: int) -> Symbol:
         """The label of a row: its basic variable if the board shows those, and otherwise its number."""

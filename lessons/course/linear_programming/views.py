@@ -22,7 +22,7 @@ from .shift import with_any_shift, with_typed_shift
 from .simplex import explain_simplex
 from .software import explain_software
 from .tableau_layout import Layout
-from .working import ProgrammeExplainer, explain_formulation
+from .working import ProgrammeExplainer, explain_formulation, first_method
 
 _ROOM = 150_000  # Characters of tableaux on one page: about 25 iterations of a 6 x 6 game.
 _MAX_PIVOTS = 150
@@ -30,8 +30,11 @@ _MAX_PIVOTS = 150
 
 @WithSwitches
 def programme(setup: Setup) -> Working:
-    choices = _deleted_and_shifted(setup, _for_a_player(setup))
-    return _struck(explain_formulation(choices), setup, choices)
+    player = setup.player("Write the programme for")
+    board = setup.signs(player)
+    # A typed shift is for the matrix that the working will use.
+    choices = _deleted_and_shifted(setup, ProgrammeChoices(setup.game, first_method(board, player), player))
+    return _struck(explain_formulation(replace(choices, board=board)), setup, choices)
 
 
 @WithSwitches
@@ -73,7 +76,7 @@ def dual(setup: Setup) -> Working:
 
 @WithSwitches
 def software(setup: Setup) -> Working:
-    return explain_software(setup.game, setup.player("Programme for"))
+    return explain_software(setup.game, setup.player("Write the programme for"))
 
 
 def write_pivots(pivots: Iterable[Cell]) -> str:
@@ -81,7 +84,7 @@ def write_pivots(pivots: Iterable[Cell]) -> str:
 
 
 def _for_a_player(setup: Setup) -> ProgrammeChoices:
-    return ProgrammeChoices(setup.game, setup.board, setup.player("Programme for"))
+    return ProgrammeChoices(setup.game, setup.board, setup.player("Write the programme for"))
 
 
 def _deleted_and_shifted(setup: Setup, choices: ProgrammeChoices) -> ProgrammeChoices:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from lessons.boards import Board, other_letter
 from lessons.course.dominance.working import deletion_steps
-from lessons.course.payoff_matrix.working import own_matrix_step
+from lessons.course.payoff_matrix.working import kept_signs_step, own_matrix_step
 from lessons.document.blocks import (
     Equation,
     Equations,
@@ -31,26 +31,33 @@ from solver.methods.programme import Programme
 
 from .choices import ProgrammeChoices
 from .shift import shift_reason
+from .tableau_layout import clear_of_names, named_after
 
 
 def explain_programme(game: Game, board: Board, player: Player) -> Working:
     return explain_formulation(ProgrammeChoices(game, board, player))
 
 
+def first_method(board: Board, player: Player) -> Board:
+    """A board that draws the column player's graph in the row player's signs writes the programme so too."""
+    return replace(board, own_matrix=False) if player is COLUMN and board.upper_envelope else board
+
+
 def explain_formulation(setup: ProgrammeChoices) -> Working:
     scene, solution, board, player = Scene.after(setup.reduced), setup.solution, setup.board, setup.player
-    own = ProgrammeExplainer.of(setup)
+    own = replace(ProgrammeExplainer.of(setup), board=first_method(board, player))
+    signs = [kept_signs_step(scene, "minimises the value")] if own.board != board else []
     # The second programme gets letters of its own, so that no letter has two meanings on the page.
     fresh = replace(own, board=replace(board, value="u", letters=""), shift=None) if board.own_matrix else own
-    other = replace(fresh, player=player.opponent)
+    other = replace(fresh, player=player.opponent, board=first_method(fresh.board, player.opponent))
     row, column = (own, other) if player is ROW else (other, own)
     meeting = solved_step(
-        "The two values meet",
+        "Compare the two values",
         scene,
         solution,
         scene.say(
-            "The most that {who} can guarantee is {row}. The least to which {other} can hold {who} is "
-            "{column}.",
+            "{who} can make sure of winning at least {row} on average. {other} can stop {who} from winning "
+            "more than {column}.",
             row=row.value_to_row(),
             column=column.value_to_row(),
         ),
@@ -59,7 +66,7 @@ def explain_formulation(setup: ProgrammeChoices) -> Working:
             "every zero-sum game, once the players may mix."
         ),
     )
-    steps = (*own.formulation(), own.scaled_step(), *own.solving(), other.summary_step(), meeting)
+    steps = (*signs, *own.formulation(), own.scaled_step(), *own.solving(), other.summary_step(), meeting)
     return Working((*deletion_steps(setup.reduced), *steps), setup.answer(solution))
 
 
@@ -83,11 +90,19 @@ class ProgrammeExplainer:
 
     @property
     def v(self) -> Symbol:
-        return Symbol(self.board.value if self.lp.maximising else "w")
+        """A minimised value is w, except on a board that uses w for a probability."""
+        return Symbol(self.board.value if self.lp.maximising or self.board.objective_less_shift else "w")
+
+    @property
+    def total(self) -> Sign:
+        """How the probabilities' sum relates to 1. With "at most", a minimiser would make them all 0."""
+        return self.board.total if self.lp.maximising else Sign.EQUALS
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
-        return self.board.probabilities(self.player, self.scene.kept(self.player))
+        return clear_of_names(self.board, self.scene.game).probabilities(
+            self.player, self.scene.kept(self.player)
+        )
 
     @property
     def objective_less_shift(self) -> bool:
@@ -107,25 +122,25 @@ class ProgrammeExplainer:
             "Define the variables", self.definitions(), marks=self.scene.marks({self.player: self.symbols})
         )
         meaning = (
-            "Each constraint reads down one column of the matrix above: "
-            "against that strategy of {other}’s, {who}’s expected pay-off in {game} is at least {v}. "
-            "So {v} is at most the least of these pay-offs, which is what the mix guarantees."
+            "Each constraint comes from one column of the matrix above. It says that if {other} plays that "
+            "strategy, {who} expects to win at least {v} in {game}. "
+            "So {v} is an amount that {who} can count on, whatever {other} does."
             if self.lp.maximising
-            else "Each constraint reads along one row of the matrix above: against that strategy of "
-            "{other}’s, {who} expects to pay at most {v} in {game}. "
-            "So {v} is at least the greatest of these payments, which is the most that the mix can cost."
+            else "Each constraint comes from one row of the matrix above. It says that if {other} plays that "
+            "strategy, {who} expects to pay at most {v} in {game}. "
+            "So {v} is a limit on what {who} pays, whatever {other} does."
         )
         total = (
-            " The total probability is really $1$. Writing “at most” suits the simplex method and changes "
-            "nothing, since scaling the probabilities up would raise {v}."
+            " The probabilities really add up to $1$. We write “at most” because the simplex method needs "
+            "it. That does no harm: if they added up to less, we could scale them up and get a larger {v}."
         )
-        objective = " The objective takes the shift off again, so it is the original game’s value to {who}."
+        objective = " The objective takes the shift off again, so it is the original game’s value to {payee}."
         yield step(
             "Write the linear programme",
             *self.statement(),
             self.say(
                 meaning
-                + (total if self.board.total is Sign.AT_MOST else "")
+                + (total if self.total is Sign.AT_MOST else "")
                 + (objective if self.objective_less_shift else "")
             ),
         )
@@ -143,7 +158,7 @@ class ProgrammeExplainer:
             join(payoff, self.relation(k), self.v) for k, payoff in enumerate(self.substituted())
         )
         yield step(
-            "Solve it",
+            "Solve the programme",
             self.say("The simplex method, or a computer, gives {optimum}.", optimum=self.optimum()),
             text("Every constraint holds:"),
             equations(*lines),
@@ -171,9 +186,15 @@ class ProgrammeExplainer:
     @property
     def scaled(self) -> tuple[Symbol, ...]:
         """The variables of the x = p / V form."""
-        if self.symbols[0].index is None:  # Plain letters such as x and y are taken already.
-            return tuple(Symbol(symbol.letter.upper()) for symbol in self.symbols)
-        return numbered(other_letter(self.player), self.scene.kept(self.player))
+        kept = self.scene.kept(self.player)
+        if self.symbols[0].index:
+            return numbered(other_letter(self.player), kept)
+        # Plain letters such as x and y are taken already.
+        return (
+            numbered("t", kept)
+            if named_after(self.scene.game, "abd")
+            else tuple(map(Symbol, "abcd"[: len(kept)]))
+        )
 
     def scaled_statement(self) -> tuple[Text, Equations]:
         verb, relation = ("Minimise", Sign.AT_LEAST) if self.lp.maximising else ("Maximise", Sign.AT_MOST)
@@ -199,7 +220,7 @@ class ProgrammeExplainer:
             ),
             *self.scaled_statement(),
             self.say(
-                "Solving gives {optimum}, and an objective of {total}. Turn that upside down to get "
+                "Solving gives {optimum}, and an objective of {total}. Take the reciprocal to get "
                 "${v} = {value}$, and multiply each variable by {v} to get the probabilities.",
                 optimum=assignments(scaled, lp.scaled),
                 total=lp.scaled_total,
@@ -275,7 +296,7 @@ class ProgrammeExplainer:
         aim = say("**{verb}** {goal} subject to", verb="Maximise" if lp.maximising else "Minimise", goal=goal)
         return aim, equations(
             *self.against_each(constraint(self.scene.sum(row, self.symbols)) for row in lp.constraints),
-            total_line(self.symbols, board.total),
+            total_line(self.symbols, self.total),
             non_negative(*self.symbols, self.v),
         )
 

@@ -102,7 +102,7 @@ def _stable(scene: Scene) -> Working:
             "The formula would give {wrong}, but a probability lies between $0$ and $1$.", wrong=wrong
         )
     else:
-        outcome = text("Here the formula happens to give an optimal answer, but only because of a tie.")
+        outcome = text("Here the formula happens to give a right answer, but only because of a tie.")
     tried = step(
         "See what the formula would give",
         *_formula_step(scene, found).blocks,
@@ -151,7 +151,10 @@ def _formula_step(scene: Scene, found: Formula) -> Step:
             column=scene.name(COLUMN, 0),
         ),
         equations(bottom, *(line(k, result) for k, result in enumerate(found.results))),
-        say("The formula for $p$ is just $ap + c(1 - p) = bp + d(1 - p)$, solved once and for all.")
+        say(
+            "The formula for $p$ is just $ap + c(1 - p) = bp + d(1 - p)$, solved with letters in place of "
+            "numbers."
+        )
         if found.results
         else Text(),
         marks=scene.marks({ROW: (p, maths("1 - p")), COLUMN: (q, maths("1 - q"))}),

@@ -27,7 +27,7 @@ class GraphNotation:
     @cached_property
     def payee(self) -> Player:
         """The player whose winnings the graph shows."""
-        return self.player if self.board.own_matrix else ROW
+        return self.player if self.board.own_matrix and not self.board.upper_envelope else ROW
 
     @cached_property
     def sign(self) -> int:
@@ -110,7 +110,9 @@ class GraphNotation:
             lines,
             self.say("As {p} goes from $0$ to $1$, the lines run: {ends}.", ends=ends),
             self.say(
-                "{who} is sure to average at least" if self.sign > 0 else "{who} holds {other} to at most"
+                "{who} is sure to average at least"
+                if self.sign > 0
+                else "{who} keeps {other}’s average down to"
             ),
             self._stops(stop for stop in self.graph.landmarks if stop.p in (0, 1)),
             upper=self.sign < 0,

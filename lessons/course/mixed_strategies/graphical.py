@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lessons.boards import letter
-from lessons.course.payoff_matrix.working import own_matrix_step
+from lessons.course.payoff_matrix.working import kept_signs_step, own_matrix_step
 from lessons.document.blocks import Block, Inline, Step, Text, equations, step, table
 from lessons.document.maths import Symbol, chain, maths
 from lessons.steps.conclusion import in_words
@@ -23,6 +23,8 @@ class GraphExplainer(GraphNotation):
         """The steps that find this player's mix and the value. `decoys` adds why other crossings fail."""
         if self.payee is COLUMN:
             yield own_matrix_step(self.scene)
+        elif self.player is COLUMN and self.board.own_matrix:
+            yield kept_signs_step(self.scene, "looks for the lowest point of the upper envelope")
         yield self._expressions()
         yield self._drawing()
         yield self._envelope()
@@ -124,8 +126,8 @@ class GraphExplainer(GraphNotation):
         graph = self.graph
         where = {
             Peak.CROSSING: "That is where the lines for {lines} cross.",
-            Peak.END: "That is at an end of the graph, ${p} = {at}$, and not at a crossing inside it.",
-            Peak.FLAT: "The envelope is level along the line for {lines}, so a whole range of {p} ties.",
+            Peak.END: "That is at one end of the graph, where ${p} = {at}$, and not at a crossing.",
+            Peak.FLAT: "The envelope is level along the line for {lines}, so many values of {p} work.",
         }[graph.peak]
         lines = graph.best.replies if graph.peak is Peak.CROSSING else graph.used
         return step(
@@ -155,6 +157,7 @@ class GraphExplainer(GraphNotation):
         mix = in_words(self.scene, self.player, (best.p, 1 - best.p))
         exact = self.scene.value(self.sign * graph.value)
         worth = self.say("The value of the game to {payee} is **{exact}**.", exact=exact)
+        worth += self.scene.as_a_decimal(self.sign * graph.value)
         blocks: list[Block] = []
         if graph.peak is Peak.CROSSING:
             substituted = self.tidied(self.line(graph.used[0]), best.p)
@@ -224,7 +227,7 @@ class GraphExplainer(GraphNotation):
         return step(
             "Why no crossing is the answer" if graph.peak is Peak.END else "Why the other crossings fail",
             table(["Lines", self.p, "Why not"], rows[:_CROSSINGS_LISTED], prose=True),
-            self.say("Pairs of lines not listed: {more}. They fail in the same ways.", more=more)
+            self.say("The rest of the pairs ({more} more) fail for the same reasons.", more=more)
             if more > 0
             else Text(),
             picture=replace(self.solved_plot, decoys=decoys),

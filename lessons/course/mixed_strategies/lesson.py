@@ -28,12 +28,12 @@ def mix(setup: Setup) -> Working:
         options = {"yes": "Delete first", "no": "Keep"}
         reducing = setup.choose("Dominated strategies", "reduce", options, extra=True) == "yes"
     player = setup.player("Find the mix for", easier_player(game, reducing=reducing, mixtures=mixtures))
-    return explain_mixing(game, setup.board, player, reducing=reducing)
+    return explain_mixing(game, setup.signs(player), player, reducing=reducing)
 
 
 @WithSwitches
 def triangle(setup: Setup) -> Working:
-    player = setup.player("Triangle for", triangle_player(setup.game, setup.board))
+    player = setup.player("Draw the triangle for", triangle_player(setup.game, setup.board))
     return explain_triangle(setup.game, setup.board, player)
 
 

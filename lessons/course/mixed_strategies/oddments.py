@@ -34,7 +34,7 @@ def oddments_steps(scene: Scene, row: Oddments, column: Oddments) -> Iterator[St
         rows = ([scene.name(player, k), *map(scene.amount, line)] for k, line in enumerate(work.differences))
         yield step(
             scene.say("Find the oddments of the {line}s", player),
-            scene.say("In each {line}, take each entry from the one before it.", player),
+            scene.say("In each {line}, subtract each entry from the one before it.", player),
             table(["", *gaps], rows),
             scene.say(
                 "Cover up one {line}’s differences, and cross-multiply the other four. The result, "
@@ -70,11 +70,11 @@ def testing_step(scene: Scene, row: Oddments, column: Oddments) -> Step:
             ]
         blocks.append(
             scene.say(
-                "{who}’s mix guarantees {low} and {other}’s concedes at most {high}. "
+                "{who}’s mix guarantees {low} and {other}’s gives away at most {high}. "
                 + (
-                    "These meet, so **the method is valid here**."
+                    "These are equal, so **the method is valid here**."
                     if solution
-                    else "These do not meet, so **the method is not valid here**."
+                    else "These are not equal, so **the method is not valid here**."
                 ),
                 low=row.guarantee,
                 high=column.guarantee,

@@ -45,13 +45,16 @@ def explain_symmetry(game: Game) -> Working:
         steps.append(_totals_step(scene, sums))
     if sums.solution:
         findings.append(
-            say("The rows have **equal totals**, and so do the columns, so even mixes are optimal.")
+            say(
+                "The rows have **equal totals**, and so do the columns, so it is optimal to play every "
+                "strategy equally often."
+            )
         )
     if solution is None:
         none = say(
             "**Neither short cut applies here.** In this order the matrix is not skew-symmetric, even after "
-            "a constant is taken off, and its totals do not make both even mixes optimal. The usual route "
-            "solves it."
+            "a constant is taken off, and its row and column totals are not all equal. Solve it in the usual "
+            "way."
         )
         return Working(tuple(steps), (none,), "solve")
     certificate = certify(game, solution)
@@ -203,7 +206,7 @@ def _totals_step(scene: Scene, sums: Totals) -> Step:
     for player in Player:
         count, across = len(scene.kept(player)), sums.of(player.opponent)
         if not sums.equal(player.opponent):
-            claim = "The {across} totals differ, so an even mix of the {line}s is not equalising."
+            claim = "The {across} totals differ, so this short cut does not find {who}’s mix."
             blocks.append(scene.say(claim, player))
             continue
         blocks.append(
@@ -221,9 +224,11 @@ def _totals_step(scene: Scene, sums: Totals) -> Step:
         )
     if sums.solution:
         blocks.append(
-            say("The two guarantees meet, so **both even mixes are optimal**, as in a magic square.")
+            say("The two amounts are equal, so **both even mixes are optimal**, as in a magic square.")
         )
     elif any(map(sums.equal, Player)):
-        blocks.append(text("One such guarantee is only a bound on the value. The short cut needs both."))
+        blocks.append(
+            text("That only puts a limit on the value. The short cut needs equal totals both ways.")
+        )
     marks = Marks(margins={p: scene.margin("Total", sums.of(p)) for p in Player})
     return step("Add up the rows and the columns", scene.table(marks), *blocks, marks=marks)

@@ -73,9 +73,9 @@ def _no_triangle(game: Game, board: Board, player: Player) -> Working:
     reason = "**There is no triangle for {who}**, who has " + {
         1: "only one {line}, and so nothing to mix.",
         2: "two {line}s. Their mixes form a line, which is the axis of the graph under “Find a mix”.",
-    }.get(count, "{count} {line}s. A triangle needs three, and dominance does not leave so few.")
+    }.get(count, "{count} {line}s. A triangle needs three, and dominance does not get it down to three.")
     if three_left(game, player.opponent, mixtures=board.mixtures):
-        reason += " Choose {other} instead, who has one."
+        reason += " You can draw one for {other} instead."
     elif count > 3:
         reason += " The Solve page works through a game of any shape."
     why = scene.say(reason, player, count=count)
@@ -178,8 +178,9 @@ class _TriangleExplainer:
         return step(
             "Shade each mix by what it guarantees",
             self.say(
-                "A mix guarantees its pay-off against the best reply. Stronger shading is better for {who}. "
-                "Within a region that pay-off is linear, so it is {highest} at a corner. Compare the corners:"
+                "What a mix guarantees is its pay-off against the best reply. Stronger shading is better "
+                "for {who}. Within a region that pay-off is linear, so it is {highest} at a corner. Compare "
+                "the corners:"
             ),
             replace(corners, rows=starred),
             picture=drawing(self.scene, found, Stage.SHADED),

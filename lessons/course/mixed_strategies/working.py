@@ -114,7 +114,7 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
     for player, work in works.items():
         if player is not first:
             reason = scene.say(
-                "That mix guarantees its pay-off, but another might guarantee more. If {who} can make "
+                "We know what that mix guarantees, but another might do better. If {who} can make "
                 "{other} indifferent too, both mixes are optimal. So do the same for {who}.",
                 player,
             )
@@ -123,7 +123,7 @@ def _by_equalising(reduction: Reduction, first: Player) -> Working:
         if work.outcome is not Outcome.MIX:
             if player is not first:
                 warning = scene.say(
-                    "So {who}’s mix above is **not shown to be optimal**. Do not give it as the answer.",
+                    "So we have **not shown that {who}’s mix is optimal**. Do not give it as the answer.",
                     first,
                 )
                 steps.append(step(scene.say("Set {who}’s mix aside", first), warning, marks=scene.marks()))

@@ -77,7 +77,7 @@ def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[
     if not total:
         return first, step(
             "Keep the first numbers",
-            scene.say("The game is zero-sum, so {who}’s pay-offs say it all."),
+            scene.say("The game is zero-sum, so we only need {who}’s pay-offs."),
             converted,
         )
     example = chain(
@@ -86,7 +86,9 @@ def conversion_steps(form: PayoffTable, total: Fraction | None = None) -> tuple[
     return first, step(
         "Take half the total off every score",
         say(
-            change + " each player’s score. Every pair then adds up to $0$, and no preference changes.",
+            change
+            + " each player’s score. Every pair then adds up to $0$, and each player still prefers the same "
+            "outcomes.",
             **amounts,
         )
         + scene.say("At {cell}, {who}’s pay-off becomes {example}.", cell=scene.cell(FIRST), example=example),
@@ -139,7 +141,8 @@ def unconvertible_step(view: TableScene) -> Step:
     sums = equations(*(Equation(_sum(view, cell), text(view.scene.cell(cell), ":")) for cell in cells))
     if odd is None:
         why = text(
-            "Every pair has this sum, but it is not a number. Give its letter a value to convert the table."
+            "Every pair has this sum, but it has a letter in it. Give its letter a value to convert the "
+            "table."
         )
     else:
         why = text(

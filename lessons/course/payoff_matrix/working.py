@@ -25,8 +25,8 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
             + scene.say("{other} chooses a column: {columns}.", columns=scene.names(COLUMN, word="or"))
             + text("Neither sees the other’s choice first."),
             scene.say(
-                "Every entry is written from {who}’s side. A positive entry is paid by {other} to {who}, "
-                "and a negative entry by {who} to {other}."
+                "Each entry is what {who} wins. If it is positive, {other} pays {who}. If it is negative, "
+                "{who} pays {other}."
             ),
         ),
         step(
@@ -52,7 +52,7 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
             replace(
                 scene.table(written=both_payoffs), caption=scene.say("(pay-off to {who}, pay-off to {other})")
             ),
-            text("The second number adds nothing new, which is why a pay-off matrix leaves it out."),
+            text("The second number tells us nothing new, so a pay-off matrix leaves it out."),
         ),
         step(
             scene.say("{other}’s own matrix"),
@@ -73,6 +73,23 @@ def own_matrix_step(scene: Scene) -> Step:
             "Transpose the matrix and change every sign, so that the entries are {who}’s winnings.", COLUMN
         ),
         scene.own_table(COLUMN),
+    )
+
+
+def kept_signs_step(scene: Scene, aim: str) -> Step:
+    """For a board whose first method leaves the column player's working in the row player's signs."""
+    return step(
+        scene.say("Keep {other}’s signs", COLUMN),
+        scene.say(
+            "Leave the entries as they are. They are what {who} pays, so {who} wants them small, and {aim}.",
+            COLUMN,
+            aim=aim,
+        ),
+        scene.say(
+            "**Or change the signs.** You may instead transpose the matrix, change every sign and maximise "
+            "{who}’s own winnings. That gives the same strategy and earns the same marks.",
+            COLUMN,
+        ),
     )
 
 

@@ -90,9 +90,9 @@ def margins(scene: Scene, *sides: Safety, choose: bool = True) -> dict[Player, M
 def bounds(scene: Scene, safe: PlaySafe) -> Bounds:
     return Bounds(
         scene.amount(safe.row.level),
-        scene.say("Maximin: {who} can force this or more"),
+        scene.say("Maximin: {who} can be sure of at least this"),
         scene.amount(safe.column.level),
-        scene.say("Minimax: {who} can force this or less", COLUMN),
+        scene.say("Minimax: {who} never has to pay more than this", COLUMN),
     )
 
 
@@ -131,7 +131,7 @@ def _worst_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
 
 
 def _choice_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
-    tie = text("There is a tie, so give every one.") if len(side.choices) > 1 else Text()
+    tie = text("There is a tie, so name all the tied strategies.") if len(side.choices) > 1 else Text()
     return step(
         title,
         _level(scene, side) + tie + choice(scene, side),
@@ -155,5 +155,5 @@ def _meeting(scene: Scene, safe: PlaySafe) -> Text:
             "The maximin equals the minimax, so neither player could do better by switching."
         )
     return outcome + text(
-        "The maximin is less than the minimax, so playing safe is not the end of the story."
+        "The maximin is less than the minimax, so at least one player could do better by switching."
     )

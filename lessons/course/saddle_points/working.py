@@ -38,18 +38,22 @@ def explain_saddle_points(game: Game) -> Working:
         "The value lies between maximin and minimax",
         scene.say(
             "By playing safe, {who} {row}, and {other} {column}. So the value $v$ of the game to {who} "
-            "satisfies",
+            "lies between the two:",
             row=promise(scene, safe.row),
             column=promise(scene, safe.column),
         ),
         equations(between),
         say(
-            "To close the gap, at least one player must mix strategies. That gives $v = {value}$.",
+            "To find the value exactly, at least one player must mix strategies. That gives $v = {value}$.",
             value=value,
-        ),
+        )
+        + scene.as_a_decimal(value),
         picture=replace(bounds(scene, safe), value=value),
     )
-    result = verdict(scene, safe), scene.say("Its value $v$ to {who} satisfies {between}.", between=between)
+    result = (
+        verdict(scene, safe),
+        scene.say("Its value to {who}, $v$, lies between them: {between}.", between=between),
+    )
     return Working((*opening, *_chase_steps(scene, chase(game)), closing), result, "mixed_strategies")
 
 
@@ -157,8 +161,8 @@ def _chase_steps(scene: Scene, switches: tuple[Switch, ...]) -> Iterator[Step]:
             say("Suppose both play safe, at {cell}.", cell=scene.cell(switch.start)) if count == 1 else Text()
         )
         move = scene.say(
-            "Expecting {held}, {who} switches to {new}, which raises {who}’s own pay-off from {before} to "
-            "{after}.",
+            "{who} now expects {held}, so switches to {new}. That raises {who}’s own pay-off from {before} "
+            "to {after}.",
             player,
             **names,
         )

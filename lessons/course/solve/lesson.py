@@ -38,7 +38,7 @@ def homework(case: AskedGame, player: Player | None) -> Homework:
 LESSON = Lesson(
     "solve",
     "Solve",
-    "The whole route, worked for any game.",
+    "How should each player play?",
     example="cup-final",
     views=(View("lesson", "Full working", route, TOPICS, homework, first_player=first_player),),
     pairs=ForPairs(PairsExplainer.everything, pairs_question),

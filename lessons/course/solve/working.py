@@ -32,7 +32,7 @@ def explain_route(game: Game, board: Board) -> Working:
     steps = (
         step(
             "Write the pay-off matrix",
-            scene.say("The entries are pay-offs to {who}, who chooses a row. {other} chooses a column."),
+            scene.say("{who} chooses a row and {other} chooses a column. Each entry is what {who} wins."),
             scene.table(),
         ),
         summary_step(scene, found.safe),

@@ -6,6 +6,7 @@ import streamlit as st
 
 from lessons.course.linear_programming.pivots import progress, refusal
 from lessons.course.linear_programming.views import write_pivots
+from lessons.exam.notation import Thing
 from lessons.render import html
 from lessons.render.text import PLAIN
 from lessons.views.controls import Pivoting
@@ -22,10 +23,8 @@ def _offer(control: Pivoting) -> None:
     layout, run, refused = control.layout, control.run, control.refused
     made, tableau = [iteration.pivot for iteration in run.iterations], run.last
 
-    def picked() -> None:
-        sent = state.sent("tableau", "pick")
-        if sent and sent["after"] == len(made):  # A second click may arrive for a tableau that has gone.
-            _keep([*made, (sent["row"], sent["column"])])
+    def lettered(thing: Thing) -> Thing:
+        return control.notation.applied(thing) if control.notation else thing
 
     def go_on(count: int | None) -> None:
         _keep([*made, *(iteration.pivot for iteration in run.finished().iterations[len(made) :][:count])])
@@ -38,18 +37,18 @@ def _offer(control: Pivoting) -> None:
             "label": f"{PLAIN.number(entry)} in row {PLAIN.symbol(heading)}, column {PLAIN.symbol(variable)}",
         }
         for i, row in enumerate(() if tableau.optimal else tableau.rows)
-        for heading in [layout.heading(tableau, i)]
-        for j, (variable, entry) in enumerate(zip(layout.variables, row, strict=False))
+        for heading in [lettered(layout.heading(tableau, i))]
+        for j, (variable, entry) in enumerate(zip(lettered(layout.variables), row, strict=False))
     ]
     why_not = refusal(layout, tableau, refused) if refused else None
     data = {
-        "table": html.block(table),
+        "table": html.block(lettered(table)),
         "offered": offered,
-        "after": len(made),
+        "made": write_pivots(made) if made else "",
         "refused": refused,
-        "status": html.block(why_not or progress(layout, run)),
+        "status": html.block(lettered(why_not or progress(layout, run))),
     }
-    components.mount("tableau", ("lesson/tableau.js",), data, on_pick_change=picked)
+    components.mount("tableau", ("lesson/tableau.js",), data)
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Undo pivot", "unpivot", on_click=_keep, args=(made[:-1],), disabled=not made)
         st.button("Choose for me", "one_pivot", on_click=go_on, args=(1,), disabled=tableau.optimal)

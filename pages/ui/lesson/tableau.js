@@ -21,7 +21,7 @@ function build(parent) {
   return parent.appendChild(root);
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function ({ parentElement, data }) {
   const root = (parentElement.tableau ??= build(parentElement));
   const [frame, status] = root.children;
   const focused = root.contains(document.activeElement);
@@ -35,7 +35,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
     const entry = rows[place[0]].cells[place[1] + 1];
     const button = Object.assign(document.createElement("button"), { type: "button", ariaLabel: label, tabIndex: -1 });
     button.dataset.cell = cell;
-    button.onclick = () => setTriggerValue("pick", { after: data.after, row: cell[0], column: cell[1] });
+    // presses.js sends it. The name holds the pivots so far, so a click on a tableau that has gone is dropped.
+    const pivots = [data.made, `r${cell[0] + 1}c${cell[1] + 1}`].filter(Boolean).join();
+    Object.assign(button.dataset, { press: `pivot:${pivots}`, set: JSON.stringify({ pivots }) });
     button.append(...entry.childNodes);
     entry.append(button);
     entry.classList.toggle("ps-refused", String(cell) === String(data.refused));

@@ -128,4 +128,4 @@ def test_one_row_is_spoken_of_in_the_singular():
     game = Game([[3, 1, 2]])
     assert_says(explain_play_safe(game), "The row minimum is 1 for R1.", "The column maxima are 3 for C1")
     working = explain_simplex(ProgrammeChoices(game, BOARDS["university"]))
-    assert_says(working, "Call the rows R1 and R2,", "The basic variable is y2. It equals")
+    assert_says(working, "Call the rows E1 and E2,", "The basic variable is y2. It equals")

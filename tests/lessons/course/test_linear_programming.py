@@ -69,9 +69,9 @@ def test_every_line_is_true(setup):
 @pytest.mark.parametrize(
     ("board", "phrases"),
     [
-        ("aqa", ["P v p1 p2 p3 r s t u value R1 1 -1 0", "v - 6p1 - 7p2 - 2p3 + r = 0"]),
-        ("edexcel", ["b.v. V p1 p2 p3 r s t u Value r 1 -6 -7 -2 1 0 0 0 0", "R1 + (20/3)R4", "73/16 - 3"]),
-        ("ocr", ["M m x y z s t u v RHS R1 1 -1 0 0 0 0 0 0 0 -3", "M - m = -3", "M = 25/16"]),
+        ("aqa", ["P v p1 p2 p3 r s t u value E1 1 -1 0", "v - 6p1 - 7p2 - 2p3 + r = 0"]),
+        ("edexcel", ["b.v. V p1 p2 p3 r s t u Value r 1 -6 -7 -2 1 0 0 0 0", "E1 + (20/3)E4", "73/16 - 3"]),
+        ("ocr", ["M m x y z s t u v RHS E1 1 -1 0 0 0 0 0 0 0 -3", "M - m = -3", "M = 25/16"]),
         ("university", ["Basis y1 y2 y3 s1 s2 s3 value s1 7 6 1 1 0 0 1", "p1 = 6/89 × 89/16 = 3/8"]),
     ],
 )
@@ -130,8 +130,8 @@ def test_tableaux_too_long_to_show_are_listed():
 @pytest.mark.parametrize(
     ("matrix", "typed", "reason"),
     [
-        ([[-2, 1], [-2, 3]], "2", "Making every probability 0 would then pass as optimal"),
-        ([[-4, 1], [0, -3]], "1", "is -1/2. The simplex method allows no negative variable"),
+        ([[-2, 1], [-2, 3]], "2", "could then set every probability to 0"),
+        ([[-4, 1], [0, -3]], "1", "is -1/2. In the simplex method no variable can be negative"),
         ([[1]], "two", "“two” is not a number"),
     ],
 )

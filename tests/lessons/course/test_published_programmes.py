@@ -116,7 +116,7 @@ def test_the_page_takes_the_sources_choices(case):
         )
     )
     assert text.count("Delete row") + text.count("Delete column") == len(deletions(case))
-    assert f"so V = {as_published(case).lp.value}." in text
+    assert f"of them: V = {as_published(case).lp.value}." in text
     assert "really is optimal" in text
 
 

@@ -128,9 +128,7 @@ def test_a_method_that_does_not_apply_says_why_and_leads_on(game, phrase, onward
 
 def test_one_equalising_mix_is_not_taken_for_an_answer():
     working = mixing([[3, 2, 1], [2, 3, -1], [0, 0, 2]])
-    assert_says(
-        working, "this is a real mix", "Equalising fails", "Rose’s mix above is not shown to be optimal"
-    )
+    assert_says(working, "this is a real mix", "Equalising fails", "not shown that Rose’s mix is optimal")
     assert not working.marks(99).margins
 
 

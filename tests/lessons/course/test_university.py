@@ -150,7 +150,10 @@ def test_the_formula_and_oddments(game, phrases, onward):
         (named("weighted-rock-paper-scissors"), ["fair before any calculation", "p3 = 5/8"]),
         (named("tripos-ib-2021"), ["same optimal mixes", "(2/7, 4/7, 0, 1/7)"]),
         (named("morra").shifted(F(5)), ["once 5 is taken off", "its value is 5"]),
-        (named("ferguson-magic-square"), ["not skew-symmetric", "1/4 × 34 = 17/2", "not the only optimal"]),
+        (
+            named("ferguson-magic-square"),
+            ["not skew-symmetric", "1/4 × 34 = 17/2", "other optimal strategies"],
+        ),
         (named("mse-4341888"), ["Neither short cut applies", "a different pattern"]),
         (Game([[1, 2, 3], [3, 2, 1]]), ["This one is 2 × 3", "1/2 × 4 = 2", "1/3 × 6 = 2"]),
     ],
@@ -181,7 +184,7 @@ def test_the_triangle_marks_the_optimum(game, player, shape, stars):
 def test_without_a_triangle_the_working_says_what_to_use():
     game = Game([[-2, 0, 3], [4, 1, -1]])
     assert triangle_player(game, DEFAULT_BOARD) is COLUMN
-    assert_says(explain_triangle(game, DEFAULT_BOARD, ROW), "no triangle for Rose", "Choose Colin")
+    assert_says(explain_triangle(game, DEFAULT_BOARD, ROW), "no triangle for Rose", "draw one for Colin")
     assert_says(explain_triangle(named("morra"), DEFAULT_BOARD, ROW), "has 4 rows", "The Solve page")
 
 

@@ -55,12 +55,6 @@ def test_a_letter_that_comes_back_with_a_new_meaning_is_pointed_out(letter, type
     assert ("that letter has a new meaning" in said) == warned
 
 
-@pytest.mark.parametrize(("rows", "warned"), [(("R1", "R2"), True), (("Up", "Down"), False)])
-def test_a_tableau_tells_its_rows_from_strategies_of_the_same_name(rows, warned):
-    said = words(explain_simplex(ProgrammeChoices(Game([[1, -2], [-1, 3]], rows), AQA)))
-    assert ("just row numbers" in said) == warned
-
-
 def test_the_university_reason_for_no_shift_is_the_division():
     said = words(explain_simplex(ProgrammeChoices(Game([[1, 2], [3, 1]]), BOARDS["university"])))
     assert "We will divide by the value, so it must be positive. Here every entry is positive" in said

@@ -24,6 +24,8 @@ def worked(lesson, matrix, link):
 
 @every
 def test_a_result_names_the_value_that_it_gave_a_letter(lesson, link):
+    if link["view"] == "exam":  # It has no Result: each line says what it assumes.
+        return
     if link["view"] in ("unknown", "points"):  # These keep the letter.
         assert not worked(lesson, "3,6y;5,2", link)[1].startswith("When y = 0, ")
         return
