@@ -1,9 +1,10 @@
 """The working for a lesson, a table and a link's settings. The page draws it and decides nothing."""
 
 from dataclasses import replace
+from functools import partial
 
 from lessons.course.pairs.working import PairsExplainer
-from lessons.course.record import LETTER_VIEW, Lesson
+from lessons.course.record import EXAM_VIEW, LETTER_VIEW, Lesson
 from lessons.course.solve.any_table import explain_form
 from lessons.document.blocks import Working, text
 from lessons.exam.notation import Notation
@@ -13,6 +14,8 @@ from solver.tables.pairs import Pairs
 
 from .conditions import about
 from .controls import ConstraintsBox, Control, Conversion, Pivoting
+from .costs import as_costs, offer_costs
+from .exam import exam_working
 from .letters import letter_working, offer_sliders, with_letter_tab
 from .setup import Setup, WithSwitches
 from .symbols import Lettering
@@ -24,15 +27,31 @@ TOO_LARGE = (
 
 
 def tabs_of(lesson: Lesson, setup: Setup) -> dict[str, str]:
-    """The label for each view that suits this table. The first opens by default."""
+    """The label for each view that suits this table."""
     tabs = {view.key: view.label for view in lesson.views}
     if not setup.has_game:  # A table of pairs has one working, whichever view is open.
         tabs = {lesson.views[0].key: lesson.title}
-    return with_letter_tab(tabs, lesson.letter, setup) if lesson.letter and setup.values else tabs
+    tabs = with_letter_tab(tabs, lesson.letter, setup) if lesson.letter and setup.values else tabs
+    return tabs | {EXAM_VIEW: "Exam answer"} if lesson.has_exam else tabs
+
+
+def default_tab(lesson: Lesson, setup: Setup) -> str:
+    """The first, unless the link brings Solve an exam question."""
+    asks = lesson.slug == "solve" and "ask" in setup.settings
+    return EXAM_VIEW if asks else next(iter(tabs_of(lesson, setup)))
 
 
 def work(lesson: Lesson, setup: Setup) -> Working:
     """The open view's whole working. The switches that it offers are left in `setup.controls`."""
+    small = max(setup.form.shape) <= MAX_WORKING
+    if small and setup.word("view", tabs_of(lesson, setup), default_tab(lesson, setup)) == EXAM_VIEW:
+        return exam_working(lesson, setup)
+    if offer_costs(lesson, setup):
+        return as_costs(partial(_full_working, lesson), setup, solved=lesson.slug == "solve")
+    return _full_working(lesson, setup)
+
+
+def _full_working(lesson: Lesson, setup: Setup) -> Working:
     if max(setup.form.shape) > MAX_WORKING:
         if lesson.slug != "solve":
             raise InputError(TOO_LARGE)

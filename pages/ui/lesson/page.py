@@ -10,15 +10,16 @@ from lessons.curriculum import LESSONS
 from lessons.document.blocks import Code, Working
 from lessons.examples import EXAMPLES
 from lessons.glossary import link_markdown
-from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark
+from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark, Ticks
 from lessons.views.place import Place
 from lessons.views.setup import Setup
-from lessons.views.worked import TOO_LARGE, tabs_of, work
+from lessons.views.worked import TOO_LARGE, default_tab, tabs_of, work
 from pages.ui import components, state
 from pages.ui.controls import html_buttons, more
 from pages.ui.controls.settings import pick_board, problem, tabs
 from pages.ui.controls.waiting import progress
 from pages.ui.editor.grid import board, lesson_editor
+from pages.ui.exam.ticks import ticks_html
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, open_page, sync
 from pages.ui.share import share_dialog
@@ -40,7 +41,7 @@ def teach(slug: str) -> None:
 
         learn(lesson, visit)
         return
-    components.style("lesson/simplex.css", "lesson/code.css")
+    components.style("lesson/simplex.css", "lesson/code.css", "exam/exam.css")
     buttons = heading(lesson, with_game=layout != try_it.QUESTION)
     if layout == try_it.QUESTION:
         with st.container(key="question"):
@@ -126,6 +127,8 @@ class _Body:
         with html_buttons.gathering(self._html):
             view = try_it.pick_view(lesson, visit)
             player = try_it.pick_whose(view, visit)
+        if visit.settings.get("costs") == "1":
+            self._html.append('<p class="ps-notice">The marker reads the entries as pay-offs, not costs.</p>')
         lesson_editor(visit, None, None, "".join(self._html))
         try_it.check_own(lesson, view, player, visit)
 
@@ -160,7 +163,7 @@ class _Body:
         elif visit.draft and visit.draft.form:
             try:
                 with progress("Solving exactly"):
-                    return work(_SOLVE, Setup(visit.draft.form, visit.board))
+                    return work(_SOLVE, Setup(visit.draft.form, visit.board, visit.settings))
             except InputError as error:
                 problem(str(error))
         return None
@@ -172,10 +175,10 @@ class _Body:
         self._html.append('<div class="ps-tab-row">')
         if more.is_open() or not presenting:
             with html_buttons.gathering(self._html):
-                tabs(more.offered(labels, extra, "view"))
+                tabs(more.offered(labels, extra, "view"), default_tab(lesson, setup))
         if presenting and (len(labels) > 1 or setup.controls or lesson.notation):
             self._html.append(more.button("Options"))
-        elif extra or lesson.notation:
+        elif extra or lesson.notation or any(getattr(each, "extra", False) for each in setup.controls):
             self._html.append(more.button())
         self._html.append("</div>")
 
@@ -184,19 +187,21 @@ class _Body:
         if more.is_open():
             return False
         if self._visit.presenting:
-            return isinstance(control, Choice | Field | CellPicker | Conversion)
+            return isinstance(control, Choice | Field | CellPicker | Conversion | Ticks)
         return (
             isinstance(control, Choice | Field) and control.extra and control.key not in self._visit.settings
         )
 
     def _switches(self, offered: list[Control]) -> None:
         self._html.append('<div class="ps-choices">')
+        self._html += [ticks_html(each) for each in offered if isinstance(each, Ticks)]
         self._html += [controls.choice_html(each) for each in offered if type(each) is Choice]
-        if self._lesson.notation and more.is_open():
+        has_board = any(isinstance(each, Choice) and each.key == "board" for each in offered)
+        if self._lesson.notation and more.is_open() and not has_board:
             with html_buttons.gathering(self._html):
                 pick_board()
         self._html.append("</div>")
-        if widgets := [each for each in offered if type(each) not in (Choice, Remark)]:
+        if widgets := [each for each in offered if type(each) not in (Choice, Remark, Ticks)]:
             self._flush()
             with st.container(key="options", horizontal=True, vertical_alignment="bottom"):
                 for widget in widgets:

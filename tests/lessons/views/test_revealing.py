@@ -103,7 +103,7 @@ def test_a_shared_link_reveals_what_the_screen_does(lesson, link):
         screen = game | link | step | {"present": "1"}
         shown = shown_by(lesson.slug, screen)
         assert shown_by(lesson.slug, for_phones(screen)) == shown
-        assert bool(shown.result) == (step == {"step": "all"})
+        assert bool(shown.result) == (step == {"step": "all"} and link["view"] != "exam")
     opening = shown_by(lesson.slug, game | link | {"present": "1"})
     assert (opening.steps, opening.picture) == ((), None)
     assert not any(entry.roles for row in opening.table.rows for entry in row)
