@@ -111,7 +111,7 @@ def test_the_moves_of_the_chase_cover_no_entry_on_a_phone(tab):
 
 def test_working_that_was_edited_is_the_same_as_when_opened_afresh(tab):
     """The text is patched in place, through changes of method and of the number of steps."""
-    read = "parts => parts.map(part => part.innerHTML.replaceAll(' tabindex=\"0\"', '')).join()"
+    read = "parts => parts.map(part => part.innerHTML.replace(/ (tabindex|data-more)=\"0?\"/g, '')).join()"
     parts = tab.open("solve?m=4,-2,1;-1,4,0;-3,1,-2").page.locator(".ps-result, .ps-working")
     for entry, words in (("1", "is stable"), ("-9/2", "envelope"), ("5", "is stable"), ("1/3", "envelope")):
         tab.cell("R1", "C2").fill(entry)

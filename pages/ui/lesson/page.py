@@ -10,6 +10,7 @@ from lessons.curriculum import LESSONS
 from lessons.document.blocks import Code, Working
 from lessons.examples import EXAMPLES
 from lessons.glossary import link_markdown
+from lessons.stories import Story, story_of
 from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark, Ticks
 from lessons.views.place import Place
 from lessons.views.setup import Setup
@@ -48,7 +49,11 @@ def teach(slug: str) -> None:
             st.html(try_it.tasks_html(lesson, layout))
             _question(lesson)
         sync(visit)
+        with buttons:
+            share_dialog.button(visit, Working((), ()))  # There is no game to download, only the link.
         return
+    with st.container(key="scripts"):
+        components.module("lesson/reveal.js", "reveal", None)
     prose = _linked_prose(lesson)
     with st.container(key="lesson"):
         with st.container(key="idea"):
@@ -172,7 +177,8 @@ class _Body:
         lesson, presenting = self._lesson, self._visit.presenting
         labels = tabs_of(lesson, setup)
         extra = {view.key for view in lesson.views if not view.is_on(setup.board)} & labels.keys()
-        self._html.append('<div class="ps-tab-row">')
+        view = setup.word("view", labels, default_tab(lesson, setup))
+        self._html.append(f'<div class="ps-tab-row" data-view="{view}">')
         if more.is_open() or not presenting:
             with html_buttons.gathering(self._html):
                 tabs(more.offered(labels, extra, "view"), default_tab(lesson, setup))
@@ -215,7 +221,7 @@ class _Body:
         if visit.draft and visit.draft.problems:
             self._html.append(_OUT_OF_DATE)
         if visit.presenting and place.at == 0:
-            self._html.append(f'<p class="ps-opening">{escape(self._lesson.question)}</p>')
+            self._html.append(self._opening())
         # On a board at the front of a class, the result comes last.
         self._html += [steps, result] if visit.presenting else [result]
         if onward := place.revealed.onward:
@@ -225,6 +231,13 @@ class _Body:
         if any(isinstance(block, Code) for step in working.steps for block in step.blocks):
             components.module("lesson/copy.js", "copy", None)
         return place
+
+    def _opening(self) -> str:
+        """The first slide: the game's story, and the lesson's question."""
+        story = story_of(self._visit.draft) if self._visit.draft else Story()
+        title = f"<h2>{escape(story.title)}</h2>" if story.title else ""
+        told = f'<div class="ps-opening-story">{title}<p>{escape(story.text)}</p></div>' if story else ""
+        return f'{told}<p class="ps-opening">{escape(self._lesson.question)}</p>'
 
     def _flush(self) -> None:
         if text := "".join(self._html):

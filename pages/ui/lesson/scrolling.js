@@ -2,10 +2,12 @@
 // be stops for Tab, or there would be dozens.
 
 const MEASURE_MS = 300;
+const HIDDEN_PX = 8;
 
 class ScrollStops {
   constructor() {
     addEventListener("resize", () => this.pageChanged());
+    addEventListener("scroll", ({ target }) => target.matches?.(".ps-scroll") && this.hint(target), { capture: true });
   }
 
   pageChanged() {
@@ -17,5 +19,11 @@ class ScrollStops {
     const boxes = [...document.querySelectorAll(".ps-scroll")];
     const wide = boxes.map((box) => box.scrollWidth > box.clientWidth && !box.querySelector("input, button"));
     boxes.forEach((box, k) => (wide[k] ? box.setAttribute("tabindex", "0") : box.removeAttribute("tabindex")));
+    boxes.forEach((box) => this.hint(box));
+  }
+
+  // A phone draws no scroll bar, so working.css puts an arrow on a table that has not been scrolled yet.
+  hint(box) {
+    box.toggleAttribute("data-more", box.scrollWidth > box.clientWidth + HIDDEN_PX && box.scrollLeft < HIDDEN_PX);
   }
 }

@@ -7,7 +7,7 @@ from lessons.formats.draft import Draft
 from lessons.render import html
 from lessons.views.bookmark import Bookmark, is_edit_of
 from lessons.views.place import ALL, Place, steps_wanted
-from pages.ui.controls.html_buttons import button
+from pages.ui.controls.html_buttons import Changes, button
 from pages.ui.state import Visit
 
 
@@ -64,17 +64,26 @@ def steps_html(place: Place, visit: Visit) -> str:
 
 def _stepper(place: Place, presenting: bool) -> str:
     at, count = place.at, len(place.working.steps)
-    everything = ALL if presenting else ""
+
+    def to(steps: int) -> Changes:
+        """A reader's Result waits for a press of its own, as a presenter's does."""
+        return {"step": str(steps), "result": "last" if steps == count and not presenting else None}
+
+    everything: Changes = {"step": ALL if presenting else None, "result": None}
+    back: Changes | None
+    onward: Changes | None
     if at is None:
-        back, label, onward = (str(count), "Next step", None) if presenting else (None, "Step through", "1")
+        back, label, onward = (to(count), "Next step", None) if presenting else (None, "Step through", to(1))
     else:
-        back = str(at - 1) if at else None
-        label, onward = ("Next step", str(at + 1)) if at < count else ("Result", everything)
+        back = to(at - 1) if at else None
+        label, onward = ("Next step", to(at + 1)) if at < count else ("Result", everything)
+        if place.finished:
+            label, onward = "Next step", None
     buttons = (
-        _button("Start again", "again", None if at == 0 else "") if presenting else "",
-        _button("Back", "back", back),
-        _button(label, "next", None if at is not None and place.finished else onward),
-        _button("Show all", "all", None if at is None else everything),
+        button("Start again", "again", None if at == 0 else {"step": None}) if presenting else "",
+        button("Back", "back", back),
+        button(label, "next", onward),
+        button("Show all", "all", None if at is None else everything),
     )
     where = f"Step {at} of {count}" if at else counted(count, "step")
     floating = " ps-floating" * (presenting or at is not None)
@@ -82,10 +91,3 @@ def _stepper(place: Place, presenting: bool) -> str:
     return (
         f'<div class="ps-stepper{floating}"><h2>{heading}</h2> <span>{where}</span>{"".join(buttons)}</div>'
     )
-
-
-def _button(label: str, name: str, step: str | None) -> str:
-    """A button that sets the link's `step`, or takes it out if it is empty. None disables the button."""
-    if step is None:
-        return button(label, name, None)
-    return button(label, name, {"step": step} if step else {"step": None, "result": None})

@@ -1,6 +1,6 @@
 """Try it: a new question on the lesson, or a check of the visitor's answer to their own. No working shows."""
 
-from lessons.course.record import LETTER_VIEW, ForLetter, Lesson, View
+from lessons.course.record import EXAM_VIEW, LETTER_VIEW, ForLetter, Lesson, View
 from lessons.examples import example_of
 from lessons.practice.own_game import check_askable, question_on
 from lessons.views.setup import Setup
@@ -50,10 +50,11 @@ def pick_view(lesson: Lesson, visit: Visit) -> View | ForLetter:
     views = {
         key: lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key) for key in labels
     }
-    first_to_ask = {(view.topics, view.homework): key for key, view in reversed(views.items())}
-    chosen = visit.settings.get("view", "").lower()
-    kept = {key: label for key, label in labels.items() if key == chosen or key in first_to_ask.values()}
-    return views[tabs(kept)]
+    chosen, first = visit.settings.get("view", "").lower(), next(iter(labels))
+    asking: dict[object, str] = {}
+    for key in sorted(views.keys() - {EXAM_VIEW}, key=lambda key: (key != chosen, list(labels).index(key))):
+        asking.setdefault((views[key].topics, views[key].homework), key)
+    return views[tabs({key: label for key, label in labels.items() if key in asking.values()}, first)]
 
 
 def pick_whose(view: View | ForLetter, visit: Visit) -> Player | None:
