@@ -40,7 +40,9 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     own = games.search(lambda: games.any_game(dice, 4 if level == 3 else 3, 3), wanted)
     case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     reply = best_reply(game, player, belief)
-    habit = case.say("{who} has noticed a habit.", player) + in_words(case.scene, player.opponent, belief)
+    habit = case.say("{who} has noticed how {other} plays.", player) + in_words(
+        case.scene, player.opponent, belief
+    )
     parts = [_expected_part(case, reply), _reply_part(case, reply), *[_risk_part(case, reply)] * (level == 3)]
     return case.question(
         KEY,
@@ -65,7 +67,7 @@ def _expected_part(case: AskedGame, reply: Reply) -> Part:
         (case.say("Find the expected pay-off to {who} from each {line}.", player),),
         3,
         tuple(map(Box, case.names(player))),
-        Scheme(reply.expected, slips=slips),
+        Scheme(reply.expected, slips=slips, cells=lambda _, faults: case.cells(player, faults)),
         (
             case.say("Multiply each pay-off to {who} by the probability of its {across}, and add.", player),
             case.say(

@@ -79,6 +79,10 @@ class Expression:
         return text(combination(parts[::-1] if value[0] < 0 < value[1] else parts))
 
 
+class Divided(tuple[Vector, Sign]):
+    """A constraint that was typed in the x = p/V form. It equals the same constraint in p and V."""
+
+
 @dataclass(frozen=True)
 class Constraint:
     """A constraint on probabilities, as the coefficient of each and how their sum compares with a bound.
@@ -105,13 +109,18 @@ class Constraint:
     def read(self, typed: str) -> tuple[Vector, Sign]:
         pieces = RELATION.split(_ASIDES.sub("", tidy(typed)))
         if len(pieces) != 3 or pieces[1] in ("<", ">", "!="):
-            raise InputError("A constraint has just one sign, which is <=, >= or =.")
+            raise InputError("A constraint needs exactly one of <=, >= and =.")
         letters = self._letters(pieces[::2])
         left, right = (terms(side, letters) for side in pieces[::2])
         found, sign = added(left, right, -1), Sign(pieces[1])
-        if self.value and "value" not in found and "x1" in letters:
+        probabilities = letters.keys() & {
+            "p",
+            "p1",
+            "q1",
+        }  # These are never the variables of the x = p/V form.
+        if divided := bool(self.value) and "value" not in found and not probabilities:
             found["value"] = found.pop(CONSTANT, ZERO)
-        if sign is Sign.EQUALS and "slack" not in found:  # In V - 2p - 5q + r = 0, r is no probability.
+        if sign is Sign.EQUALS and "slack" not in found:  # In V - 2p - 5q + r = 0, r is the slack.
             for name in "sr":
                 if found.get("value") and found.get(letters[name]) == found["value"]:
                     found["slack"] = found.pop(letters[name])
@@ -127,7 +136,8 @@ class Constraint:
         sizes = tuple((found.get(str(k), ZERO) + constant) / scale for k in range(len(self.probabilities)))
         if units := [x.unit for x in (*left.values(), *right.values()) if isinstance(x, Rounded)]:
             sizes = tuple(Rounded.of(size, max(units) / abs(scale)) for size in sizes)
-        return sizes, sign if scale > 0 else turned(sign)
+        constraint = sizes, sign if scale > 0 else turned(sign)
+        return Divided(constraint) if divided else constraint
 
     def show(self, value: tuple[Vector, Sign]) -> Text:
         return text(self.maths(value))
@@ -175,7 +185,7 @@ class Pick:
     ordered: bool = False
     none: str = ""  # The words for choosing nothing, if that is allowed.
     across: int = 0  # How many to a line, when they are the cells of a table.
-    example: str = "Choose from those on offer."
+    example: str = "Choose one of the options."
     keys: tuple[str, ...] = ()
 
     @classmethod

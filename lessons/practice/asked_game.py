@@ -10,7 +10,7 @@ from lessons.document.blocks import Block, Inline, Text, Working, text
 from lessons.steps.scene import ROW, Scene
 from solver import Game, Solution, solve
 from solver.cached import cached_property
-from solver.game import Player
+from solver.game import Cell, Player
 from solver.methods.dominance import Reduction, dominances, reduce
 from solver.methods.graphical import Graph, graph
 from solver.methods.play_safe import PlaySafe, play_safe
@@ -86,6 +86,10 @@ class AskedGame:
 
     def names(self, player: Player) -> list[Text]:
         return [text(self.scene.name(player, k)) for k in self.scene.kept(player)]
+
+    def cells(self, player: Player, strategies: Iterable[int]) -> list[Cell]:
+        """Every cell in these rows, or in these columns."""
+        return [player.cell(k, other) for k in strategies for other in self.scene.kept(player.opponent)]
 
     def pick(self, player: Player, *, many: bool = False) -> Pick:
         return Pick(tuple(self.names(player)), self.game.strategies(player), many)

@@ -64,7 +64,7 @@ def _read(box: Box, words: str) -> object:
         return box.kind.read(words)
     if box.optional:
         return box.blank
-    raise InputError("Nothing is chosen." if isinstance(box.kind, Pick) else "This box is empty.")
+    raise InputError("You haven’t chosen one yet." if isinstance(box.kind, Pick) else "This box is empty.")
 
 
 def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
@@ -74,14 +74,14 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
         return Verdict(Outcome.RIGHT, scheme.remark(given), part.marks, given)
     if earlier.wrong and scheme.follows(given, earlier):
         words = text(
-            "This follows from your earlier answer, so that error costs you only once. "
-            "To reach the true answer, correct the earlier part and then come back."
+            "This follows from your earlier answer, so you don’t lose the marks twice. "
+            "To get the true answer, correct the earlier part and then come back."
         )
         return Verdict(Outcome.FOLLOWS, words, part.marks, given)
     meant = unrounded(given)
     # With 0.4 for 3/8, a mistake that gives exactly 2/5 is likelier than rounding.
     exact = tuple(scheme.slips(_plain(given), earlier))
-    rounded = near(given, scheme.answer) or (
+    rounded = (given != scheme.answer and near(given, scheme.answer)) or (
         meant != given
         and (not _faults(scheme, meant, earlier) or (bool(earlier.wrong) and scheme.follows(meant, earlier)))
     )

@@ -10,6 +10,7 @@ class Mistake(Enum):
     WRONG_CROSSING = "The wrong crossing"
     WRONG_ENVELOPE = "The wrong envelope"
     SWAPPED = "Probabilities swapped"
+    LINES_ALONG_ROWS = "Expected pay-offs along a row"
     OTHER_PLAYERS_MIX = "The other player’s mix"
     BEST_CASES = "Best cases instead of worst"
     TIE_MISSED = "A tie missed"

@@ -32,26 +32,32 @@ _MAX_ATTEMPTS = 40
 _MAX_PLACES = 60
 _MAX_STORED = 2_000_000  # Characters.
 _UNTRIED = Fraction(1, 2)  # The score that a topic is taken to have before it is tried.
+_OTHER_MIX = {"mix-row": "mix-column", "mix-column": "mix-row"}
 _replayed = lru_cache(maxsize=64)(Attempt.of)
 
 
 def identify(question: Question, board: Board) -> str:
     """A short name that is the same however the question was reached."""
-    facts = (
-        question.topic,
-        question.level,
-        write_cells(question.form),
-        [p.key for p in question.parts],
-        board.key,
-    )
+    return _name(question, [part.key for part in question.parts], board)
+
+
+def _name(question: Question, keys: list[str], board: Board) -> str:
+    facts = question.topic, question.level, write_cells(question.form), keys, board.key
     return sha256(json.dumps(facts).encode()).hexdigest()[:12]
 
 
 @lru_cache(maxsize=256)
 def _names(question: Question) -> dict[str, tuple[Question, Board]]:
     """Every name that answers to this question may be stored under, with the version and notation."""
-    versions = filter(None, (question.formerly, question))
-    return {identify(version, board): (version, board) for version in versions for board in BOARDS.values()}
+    names = {}
+    for version in filter(None, (question.formerly, question)):
+        keys = [part.key for part in version.parts]
+        # A University tableau is the column player's, so it asks for the two mixes the other way round.
+        turned = [_OTHER_MIX.get(key, key) for key in keys] if question.topic in TOPICS else keys
+        names |= {
+            _name(version, k, board): (version, board) for board in BOARDS.values() for k in (keys, turned)
+        }
+    return names
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """A set of values of an unknown entry, as a kind of answer."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import floor
 
-from lessons.document.blocks import Text, listed, text
+from lessons.document.blocks import Text, listed, say, text
 from lessons.document.maths import Symbol
 from lessons.steps.table_scene import inequality
 from lessons.typed.expressions import RELATION, Rounded, terms, tidy
@@ -12,6 +14,7 @@ from solver import InputError
 from solver.intervals import EVERYWHERE, Interval, Range, common, union
 
 from .answer_kinds import ZERO
+from .question import Answer, Earlier, Part, whole
 
 _EVERY = r"(all|any|every|always)( reals?)?( values?| numbers?)?( of)?( [a-z])?|([a-z] ?(in|∈) ?)?r"
 _NONE = (
@@ -19,9 +22,13 @@ _NONE = (
 )
 _BRACKETS = re.compile(r"(?:[a-z] ?(?:in|∈) ?)?([\[\](])([^,;]+)[,;]([^,;]+)([\[\])])")
 _OR = re.compile(r"(?<![a-z])or(?![a-z])| u |(?<=[\])]) ?u ?(?=[\[(])|\u222a")
+_KIND = r"(?:[a-z] ?(?:in|∈) ?[rz]|[a-z] (?:is )?(?:an? )?(?:integer|whole number)|integer [a-z])"
+_SET_OF = re.compile(r"\{ ?([a-z])(?: ?(?:in|∈) ?[rz])? ?[:|]([^{}]*)\}")
+_LISTED = re.compile(r"\{([-\d/., ]*\d[-\d/., ]*)\}")
 _REWORDINGS = (
-    (r"^(for|when|if) | only$|, ?[a-z] ?(in|∈) ?r$", ""),
-    (r"\{ ?[a-z](?: ?(?:in|∈) ?r)? ?[:|]([^{}]*)\}", r"\1"),  # Set notation.
+    (r"^(for|when|if) | only$", ""),
+    (r"^[a-z] ?= ?(?=\{|[\[(][^,;()]+[,;])|^[a-z] ?(in|∈) ?(?=\{)", ""),  # The name of a set.
+    (rf"(,| and|,? where|,? for| ?\() ?{_KIND}\)?(?=\}}|$)|(?<=[:|]) ?{_KIND}(,| and)|^{_KIND}(,| and)", ""),
     ("∩", " and "),
     (r"\boo\b", "inf"),
     (r"( is)? ((greater|more) than or equal to|at least) ", ">="),
@@ -47,6 +54,9 @@ class Values:
         words = tidy(typed)
         for pattern, plainer in _REWORDINGS:
             words = re.sub(pattern, plainer, words)
+        letter = self.letter.lower()
+        words = _SET_OF.sub(lambda found: re.sub(f"(?<![a-z]){found[1]}(?![a-z])", letter, found[2]), words)
+        words = _LISTED.sub(lambda found: " or ".join(f"{letter}={x}" for x in found[1].split(",")), words)
         if re.fullmatch(f"{_EVERY}|{_NONE}", words):
             return (EVERYWHERE,) if re.fullmatch(_EVERY, words) else ()
         if found := re.fullmatch(r"([a-z] ?=)((?:[-\d/. ]+(?:, |or))+[-\d/. ]+)", words):  # k = 1, 2 or 3
@@ -60,9 +70,8 @@ class Values:
 
     def _clause(self, words: str) -> Range:
         if found := _BRACKETS.fullmatch(words):
-            return self._chain(
-                f"{found[2]}<{'=' * (found[1] == '[')}{self.letter}<{'=' * (found[4] == ']')}{found[3]}"
-            )
+            low, high = "<" + "=" * (found[1] == "["), "<" + "=" * (found[4] == "]")
+            return self._chain(f"{found[2]}{low}{self.letter.lower()}{high}{found[3]}")
         parts = re.split(" and |[,;&]", words)
         ranges = [self._chain(part) for part in parts]
         # "k <= 1, 1 <= k < 3" is a list of cases, since the second is complete in itself.
@@ -100,6 +109,31 @@ class Values:
             return Interval(None, end), Interval(end, None)
         closed = "=" in sign
         return (Interval(end, None, has_low=closed) if slope > 0 else Interval(None, end, has_high=closed),)
+
+
+def allowing_integers(part: Part) -> Part:
+    """A range part for a letter that may be an integer, so that `k <= 2` is right for `k < 3`."""
+    kind, true = part.boxes[0].kind, part.scheme.answer[0]
+    if not isinstance(kind, Values):
+        return part
+
+    def accepts(given: Answer, _: Earlier) -> bool:
+        ends = [end for interval in given[0] for end in interval.ends]
+        return bool(given[0] == true) or (
+            all(x.denominator == 1 for x in ends) and _same_integers(given[0], true)
+        )
+
+    def remark(given: Answer) -> Text:
+        words = "That is right **if {k} is an integer**. If {k} can be any real number, the answer is {true}."
+        return Text() if given[0] == true else say(words, k=Symbol(kind.letter), true=kind.show(true))
+
+    return replace(part, scheme=replace(part.scheme, faults=whole(accepts), remark=remark))
+
+
+def _same_integers(first: Range, second: Range) -> bool:
+    ends = [ZERO, *(end for interval in (*first, *second) for end in interval.ends)]
+    nearby = [Fraction(floor(end) + k) for end in ends for k in (-1, 0, 1)]
+    return all(any(n in each for each in first) == any(n in each for each in second) for n in nearby)
 
 
 def _overlap(ranges: list[Range]) -> Range:

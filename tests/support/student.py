@@ -58,7 +58,11 @@ def respelt(part, chance):
             return chance.choice([f"{total} >= {v}", f"2{v} - 2({total}) ≤ 0", f"{v} - ({total}) + s = 0"])
         if isinstance(kind, Pick) and value and not kind.across:
             return " and ".join(chance.choice([kind.names[k].lower(), str(k + 1)]) for k in value)
-        return plain.replace("≤", "<=").replace("≥", ">=").replace(" ", "" if " or " not in plain else " ")
+        return (
+            plain.replace("≤", "<=")
+            .replace("≥", ">=")
+            .replace(" ", " " if " or " in plain or " and " in plain else "")
+        )
 
     return list(map(typed, (box.kind for box in part.boxes), part.scheme.answer, model(part)))
 
@@ -165,8 +169,10 @@ def _wrong_envelope(question, board, player):
 def _swapped(question, board, player):
     sketch = Sketch(question, player)
     yield f"mix-{player}", sketch.mix(1 - _best(question, player)[sketch.pair[0]])
-    sign = 1 if player == "row" or board.own_matrix else -1
-    yield "lines", [f"{sign * b}p + {sign * a}(1 - p)" for a, b in sketch.lines]
+
+
+def _lines_along_rows(question, board, player):
+    yield "lines", [f"{a}p + {b}(1 - p)" for a, b in own(question, player)]
 
 
 def _other_players_mix(question, board, player):
@@ -207,8 +213,6 @@ def _dominated_kept(question, board, player):
 def _not_negated(question, board, player):
     matrix = question.form.payoffs
     yield "own", [entry for row in flip(matrix) for entry in row]
-    if question.topic == "mixed-2x2":
-        yield "lines", [f"{a}q + {b}(1 - q)" for a, b in matrix]
     if question.topic == "lp":
         yield "constraints", _constraints(question, matrix, 9)
     if question.topic == "best-reply":
@@ -294,6 +298,7 @@ _SLIPS = {
     Mistake.WRONG_CROSSING: _wrong_crossing,
     Mistake.WRONG_ENVELOPE: _wrong_envelope,
     Mistake.SWAPPED: _swapped,
+    Mistake.LINES_ALONG_ROWS: _lines_along_rows,
     Mistake.OTHER_PLAYERS_MIX: _other_players_mix,
     Mistake.BEST_CASES: _best_cases,
     Mistake.TIE_MISSED: _tie_missed,

@@ -4,6 +4,7 @@ from lessons.course.record import Homework
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.parts.initial import Starting
 from lessons.practice.parts.mixes import Numbers, mix_part, value_part
+from lessons.practice.parts.objective import objective_part
 from lessons.practice.parts.programme import Formulating
 from lessons.practice.question import Part
 from solver.game import Player
@@ -17,13 +18,8 @@ _TABLEAU_ROOM = 20_000  # Characters, roughly.
 
 
 def programme(case: AskedGame, player: Player | None) -> Homework:
-    lp = Formulating(case, _maximiser(case, player))
-    parts = [
-        lp.shift_part(),
-        lp.constraints_part(),
-        lp.objective_part(),
-        *_ending(case, lp.player, lp.shifts),
-    ]
+    lp = Formulating(case, player or Player.ROW, case.board.own_matrix)
+    parts = [lp.shift_part(), lp.constraints_part(), objective_part(lp), *lp.solving_parts()]
     return parts, lambda: explain_programme(case.game, case.board, lp.player)
 
 
@@ -35,7 +31,7 @@ def tableau(case: AskedGame, player: Player | None) -> Homework:
 
 
 def _maximiser(case: AskedGame, player: Player | None) -> Player:
-    """The parts take a maximising programme, which the column player has only with their own matrix."""
+    """A notation with no matrix for the column player has just one tableau, whoever is chosen."""
     return player if player and case.board.own_matrix else Player.ROW
 
 

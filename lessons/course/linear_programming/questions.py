@@ -13,6 +13,7 @@ from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.parts.constraints import shape
 from lessons.practice.parts.matrix import own_matrix_part
 from lessons.practice.parts.mixes import mix_part
+from lessons.practice.parts.objective import objective_part
 from lessons.practice.parts.programme import Formulating
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from lessons.practice.seeded_random import SeededRandom
@@ -38,7 +39,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     own = games.needing_a_programme(dice, 3, width, _lopsided)
     case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     lp, stem = Formulating(case, player), case.stem(games.story(dice, game))
-    parts = [lp.shift_part(), lp.constraints_part(), lp.objective_part(), lp.value_part()]
+    parts = [lp.shift_part(), lp.constraints_part(), objective_part(lp), lp.value_part()]
     traps = [Mistake.SHIFT_LEFT_ON, Mistake.NO_SHIFT, Mistake.ALONG_ROWS, Mistake.INEQUALITY_REVERSED]
     mending: list[Step] = []
     if level == 2:
@@ -97,7 +98,11 @@ def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
             yield lp.reversed_inequality()
 
     def why(given: Answer, _: Earlier) -> Text:
-        return text("That is the faulty line." if given[0] == (line,) else "That line is right as it stands.")
+        return text(
+            "You have found the faulty line, but your correction is not right."
+            if given[0] == (line,)
+            else "There is nothing wrong with that line."
+        )
 
     part = Part(
         _FAULTY,
@@ -109,10 +114,14 @@ def _faulty(lp: Formulating, line: int, fault: int) -> tuple[Part, Step]:
         ),
         2,
         (Box(text("Faulty line"), Pick.between(*names)), Box(text("It should be"), lp.kind)),
-        Scheme(((line,), right), slips=slips, why=why),
+        Scheme(
+            ((line,), right), slips=slips, why=why, cells=lambda given, _: lp.case.cells(COLUMN, given[0])
+        ),
         (
             working.say("Add {shift} to every entry yourself, and compare each constraint with its column."),
-            working.say("Check the numbers of each line, and that each pay-off is at least {v}."),
+            working.say(
+                "Check the numbers in each line. Then check that it says the pay-off is at least {v}."
+            ),
         ),
         Room(2),
         TYPING_SIGNS,

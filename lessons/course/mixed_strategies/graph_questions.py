@@ -6,6 +6,7 @@ from lessons.document.blocks import Working
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.crossing import crossing_part
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
@@ -33,7 +34,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     graphing = Graphing(case, player)
     parts = [deleting_part(case)] if extra else []
-    parts += [graphing.lines_part(), graphing.crossing_part()]
+    parts += [graphing.lines_part(), crossing_part(graphing)]
     parts += [mix_part(case, player, room=4), value_part(case, player)]
     traps = [Mistake.WRONG_CROSSING, Mistake.WRONG_ENVELOPE, Mistake.SWAPPED, Mistake.WRONG_PLAYERS_VALUE]
     if level == 2:

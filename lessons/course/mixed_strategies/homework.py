@@ -4,6 +4,7 @@ from lessons.course.record import Homework
 from lessons.course.solve.working import explain_route
 from lessons.document.blocks import Working
 from lessons.practice.asked_game import AskedGame
+from lessons.practice.parts.crossing import crossing_part
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
@@ -38,5 +39,5 @@ def solving_parts(case: AskedGame, player: Player | None) -> list[Part]:
     graphing, sketch = Graphing(case, player), case.sketches[player]
     parts = [graphing.lines_part()]
     if sketch.graph.peak is Peak.CROSSING and len(sketch.needed) > 2:
-        parts.append(graphing.crossing_part())
+        parts.append(crossing_part(graphing))
     return [*parts, mix_part(case, player), value_part(case), mix_part(case, player.opponent, second=True)]

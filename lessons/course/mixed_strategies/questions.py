@@ -22,6 +22,6 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     if level > 1:
         parts.append(mix_part(case, player.opponent, second=True, room=4))
     traps = [Mistake.SWAPPED, Mistake.OTHER_PLAYERS_MIX, Mistake.WRONG_PLAYERS_VALUE]
-    traps += [Mistake.NOT_NEGATED] * (player is COLUMN and board.own_matrix)
+    traps.append(Mistake.LINES_ALONG_ROWS)
     stem = case.stem(games.story(dice, game))
     return case.question(KEY, level, stem, parts, lambda: explain_mixing(game, board, player), *traps)

@@ -10,6 +10,7 @@ from lessons.document.maths import maths
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.converting import converted_parts
 from lessons.practice.parts.matrix import built_part, cell_part, own_matrix_part
 from lessons.practice.question import Question
 from lessons.practice.seeded_random import SeededRandom
@@ -80,20 +81,19 @@ def _points(dice: SeededRandom, board: Board) -> Question:
     )
     first = points.payoffs[0][0]
     example = case.say(
-        "In the first cell {who} scores {a} and {other} scores {b}, so the entry is {lead}.",
+        "In the first cell {who} scores {a} and {other} scores {b}, so the difference is {lead}.",
         a=first,
         b=total - first,
         lead=maths("{} - {} = {}", first, total - first, 2 * first - total),
     )
-    rest = case.say("{other}’s points are {total} minus {who}’s.", total=total)
-    ask = case.say("Write this as a zero-sum game, in which the pay-off is {who}’s points minus {other}’s.")
+    rest = case.say("{other}’s points are {total} minus {who}’s. Find how far ahead {who} is.", total=total)
 
     def explain() -> Working:
         why = case.say("Whatever lead {who} gains, {other} loses, so the two pay-offs add up to zero.")
         made = step("Take one score from the other", rest + example, case.scene.table(), why)
         return Working((made, own_matrix_step(case.scene)), (case.scene.table(),))
 
-    parts = built_part(case, ask, (rest, example), 2), own_matrix_part(case)
+    parts = converted_parts(case, (rest, example), lambda own: [own_matrix_part(own)])
     return case.question(KEY, 2, (opening, scored), parts, explain, Mistake.NOT_NEGATED)
 
 

@@ -14,7 +14,7 @@ from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene
 from solver.game import Player
 from solver.intervals import Range, pieces, union
-from solver.table import Amount, PayoffTable, linear
+from solver.table import Amount, Linear, PayoffTable, linear
 from solver.tables.unknown_ranges import Unknown
 
 from .ranges import RangesExplainer
@@ -59,14 +59,14 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     return Question(KEY, level, stem(unknown), unknown.form, tuple(parts), explain)
 
 
-def stem(unknown: Unknown) -> tuple[Text | Table, ...]:
+def stem(unknown: Unknown, *, real: bool = True) -> tuple[Text | Table, ...]:
     view = TableScene(unknown.form)
     words = (
         "{who} chooses a row and {other} a column. The table shows each player’s pay-off"
         if unknown.form.column_payoffs
         else "{who} and {other} play a zero-sum game, and {who} chooses a row. The table shows the "
         "pay-offs to {who}"
-    ) + ", where {k} can be any real number."
+    ) + (", where {k} can be any real number." if real else ", where {k} is unknown.")
     return view.scene.say(words, k=Symbol(unknown.letter)), view.table()
 
 
@@ -76,7 +76,14 @@ def _bounded(found: Range) -> bool:
 
 
 def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: tuple[Text, Text]) -> Part:
-    k = Symbol(unknown.letter)
+    k, form = Symbol(unknown.letter), unknown.form
+    lettered = [
+        (i, j)
+        for side in filter(None, (form.payoffs, form.column_payoffs))
+        for i, row in enumerate(side)
+        for j, entry in enumerate(row)
+        if isinstance(entry, Linear)
+    ]
 
     def why(given: Answer, _: Earlier) -> Text:
         """A value on which the student and the truth disagree."""
@@ -89,7 +96,11 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
                     if theirs
                     else "leaves it out, but it **is** true then that {claim}."
                 )
-                only = text("Only an end point is wrong.") if piece.point is not None else Text()
+                only = (
+                    text("You are nearly there: check whether the ends are included.")
+                    if piece.point is not None
+                    else Text()
+                )
                 return only + say(words, k=k, at=piece.sample, claim=claim)
         return Text()
 
@@ -103,7 +114,7 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
         (say("Find the values of {k} for which {claim}.", k=k, claim=claim),),
         2 if key != "stable" else 3,
         (Box(say("Values of {k}", k=k), Values(unknown.letter)),),
-        Scheme((answer,), follows=follows, why=why),
+        Scheme((answer,), follows=follows, why=why, cells=lambda given, faults: lettered),
         hints,
         Room(3 if key != "stable" else 4),
         TYPING_SIGNS,
@@ -115,7 +126,7 @@ def safe_part(unknown: Unknown, player: Player, index: int, *, alone: bool) -> P
     claim = (
         "{name} is {who}’s only play-safe strategy"
         if alone
-        else "{name} is play-safe for {who}, alone or tied"
+        else "{name} is play-safe for {who}, with or without a tie"
     )
     hints = (
         scene.say(

@@ -5,31 +5,45 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from lessons.document.maths import Sign
+from lessons.practice.answer_kinds import turned
 from lessons.practice.question import Answer
 from solver.algebra import where
 from solver.game import Matrix, Player, Vector, transpose
 from solver.methods.dominance import Reduction
 
+SHIFT, CONSTRAINTS = "shift", "constraints"
+
 
 @dataclass(frozen=True)
 class Written:
-    """Constraints as they were written, and the pay-offs that they should have come from."""
+    """Constraints as they were written, and the pay-offs that they should have come from.
+
+    Both are in the player's own winnings. Constraints on the player's losses have been negated, which also
+    negates their shift, and have a `sign` of -1.
+    """
 
     lines: Answer  # Each has a coefficient for just the variables at `places`, unless it uses others.
     boxes: tuple[int, ...]  # The box of each line.
     places: tuple[int, ...]
     wanted: Matrix
+    sign: int
 
     @property
-    def likeness(self) -> int:
-        """Score one for each line that is right but for a shift, and one more if all have the same shift."""
+    def likeness(self) -> tuple[int, int]:
+        """Score one for each line that is right but for a shift, and one more if all have the same shift.
+
+        A tie goes to the reading in which more of the inequalities point the right way.
+        """
         shapes = set(map(shape, self.wanted))
         count = sum(shape(sizes) in shapes for sizes, _ in self.lines)
-        return count + (count == len(self.lines) and fitting(self.lines, self.wanted) is not None)
+        count += count == len(self.lines) and fitting(self.lines, self.wanted) is not None
+        return count, sum(sign is Sign.AT_LEAST for _, sign in self.lines)
 
 
-def written(given: Answer, player: Player, games: Sequence[Reduction]) -> Written | None:
-    """Match the constraints to the reduced game that they fit best.
+def written(
+    given: Answer, player: Player, games: Sequence[Reduction], signs: Sequence[int]
+) -> Written | None:
+    """Match the constraints to the reduced game, and the one of `signs`, that they fit best.
 
     After deletions, the student may have kept the strategies' numbers or renumbered them.
     """
@@ -43,7 +57,9 @@ def written(given: Answer, player: Player, games: Sequence[Reduction]) -> Writte
                 wanted = transpose(game.game.seen_by(player).payoffs)
                 for places in dict.fromkeys((own, tuple(range(len(own))), used)):
                     if len(places) == len(own):
-                        yield Written(tuple(_only(given[k], places) for k in boxes), boxes, places, wanted)
+                        for sign in signs:
+                            lines = tuple(_only(given[k], places, sign) for k in boxes)
+                            yield Written(lines, boxes, places, wanted, sign)
 
     return max(readings(), key=lambda reading: reading.likeness, default=None)
 
@@ -53,8 +69,8 @@ def variables(given: Answer) -> tuple[int, ...]:
     return tuple(sorted({place for sizes, _ in filter(None, given) for place in where(sizes, bool)}))
 
 
-def _only(line: tuple[Vector, Sign], places: tuple[int, ...]) -> tuple[Vector, Sign]:
-    sizes, sign = line
+def _only(line: tuple[Vector, Sign], places: tuple[int, ...], times: int) -> tuple[Vector, Sign]:
+    sizes, sign = line if times > 0 else (tuple(-size for size in line[0]), turned(line[1]))
     return tuple(sizes[k] for k in places) if set(where(sizes, bool)) <= set(places) else sizes, sign
 
 

@@ -1,16 +1,16 @@
 """Dominance. Any order of deletion is right, as long as each strategy is dominated when it goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lessons.course.dominance.working import refusal
 from lessons.document.blocks import Text, listed, say, text
 from lessons.practice.answer_kinds import Pick
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme, whole
 from lessons.steps.scene import COLUMN, ROW
-from solver.game import Player
-from solver.methods.dominance import Reduction, deletable, dominances, reduce_by_choice
+from solver.game import Cell, Player
+from solver.methods.dominance import Dominance, Reduction, deletable, dominances, reduce_by_choice
 
 DELETED = "deleted"
 _WISH = {
@@ -70,16 +70,22 @@ def dominated_part(case: AskedGame, player: Player) -> Part:
             return case.say("That {line} is dominated, but not by the one that you chose.", player)
         return refusal(start, player, given[0][0])
 
+    def counterexample(given: Answer, _: Faults) -> list[Cell]:
+        """Where the strategy called dominated is the better of the two."""
+        own, pair = case.game.seen_by(player).payoffs, (given[0][0], given[1][0])
+        better = [k for k in case.scene.kept(player.opponent) if own[pair[0]][k] > own[pair[1]][k]]
+        return [player.cell(line, k) for line in pair for k in better]
+
     return Part(
         f"dominated-{player.value}",
         (case.say("Find a {line} that is dominated, and a {line} that dominates it.", player),),
         2,
         (Box(text("Dominated"), case.pick(player)), Box(text("By"), case.pick(player))),
-        Scheme(pairs[0], whole(accepts), once_deleted, slips, why),
+        Scheme(pairs[0], whole(accepts), once_deleted, slips, why, cells=counterexample),
         (
             case.say(_WISH[player], player),
             case.say(
-                "Compare {name} with each other {line}, entry by entry. A tie does not spoil it.",
+                "Compare {name} with each other {line}, entry by entry. Equal entries are allowed.",
                 player,
                 name=case.scene.name(player, pairs[0][1][0]),
             ),
@@ -87,6 +93,15 @@ def dominated_part(case: AskedGame, player: Player) -> Part:
         written=(
             text(listed((text(names[a], " is dominated by ", names[b]) for (a,), (b,) in pairs), "or"), "."),
         ),
+    )
+
+
+def deleting_box(case: AskedGame, deletions: Iterable[Dominance]) -> tuple[Box, tuple[int, ...]]:
+    """The box in which strategies are deleted in order, and the options that make these deletions."""
+    game, options = case.game, (*case.names(ROW), *case.names(COLUMN))
+    pick = Pick(options, game.rows + game.columns, many=True, ordered=True, none="Nothing is dominated")
+    return Box(text("Delete"), pick), tuple(
+        d.worse + len(game.rows) * (d.player is COLUMN) for d in deletions
     )
 
 
@@ -121,32 +136,36 @@ def deleting_part(case: AskedGame) -> Part:
             if refused == (COLUMN, found.better):
                 yield _reversed(case, found.better, found.worse)
             elif refused is None and given[0]:
-                words = say("Each of those may go, but what is left still has a dominated **column**.")
+                words = say(
+                    "Those deletions are right, but one of the **columns** that are left is dominated too."
+                )
                 yield Slip(Mistake.DOMINATED_KEPT, words)
 
     def why(given: Answer, _: Earlier) -> Text:
         made, refused = attempt(given)
         if refused is None:
-            return text("There is more to delete." if given[0] else "Something is dominated.")
+            return text("You can delete more." if given[0] else "There is a dominated strategy. Look again.")
         before = text("After your earlier deletions:") if made.deletions else Text()
         return before + refusal(made, *refused)
 
-    options = (*case.names(ROW), *case.names(COLUMN))
-    pick = Pick(options, game.rows + game.columns, many=True, ordered=True, none="Nothing is dominated")
-    answer = tuple(d.worse + len(game.rows) * (d.player is COLUMN) for d in deletions)
+    def refused_line(given: Answer, _: Faults) -> list[Cell]:
+        _made, refused = attempt(given)
+        return case.cells(refused[0], refused[1:]) if refused else []
+
+    box, answer = deleting_box(case, deletions)
     return Part(
         DELETED,
         (text("Use dominance to reduce the game as far as you can. Say what you delete, in order."),),
         min(len(deletions), 3) + 1,
-        (Box(text("Delete"), pick),),
-        Scheme((answer,), whole(accepts), follows, slips, why),
+        (box,),
+        Scheme((answer,), whole(accepts), follows, slips, why, cells=refused_line),
         (
             case.say(_WISH[ROW]) + case.say(_WISH[COLUMN], COLUMN),
             case.say("Start with the {line}s.", deletions[0].player)
-            + text("A tie does not spoil it. After each deletion, look again at what is left.")
+            + text("Equal entries are allowed. After each deletion, look again at what is left.")
             if deletions
             else text("If each of two strategies is better somewhere, neither dominates."),
         ),
         Room(len(deletions) + 2),
-        text("Choose them in the order in which they go."),
+        text("Tap them in the order that you delete them."),
     )

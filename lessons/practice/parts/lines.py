@@ -1,8 +1,8 @@
-"""The graphical method: the expected pay-offs, and the crossing."""
+"""The graphical method: the expected pay-offs, and what follows from a student's own."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -14,13 +14,13 @@ from lessons.document.blocks import Text, text
 from lessons.document.maths import Symbol
 from lessons.practice.answer_kinds import Expression
 from lessons.practice.asked_game import AskedGame, Sketch
-from lessons.practice.misreadings import crossing_slip, envelope_slip
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, BlankAxes, Box, Earlier, Part, Room, Scheme, whole
+from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.algebra import spread
-from solver.game import Player, Vector
+from solver.cached import cached_property
+from solver.game import Cell, Player, Vector
 from solver.methods.graphical import Graph, Line, equate, graph
 
 from .deleting import DELETED, left
@@ -64,6 +64,33 @@ class Lines:
 
 
 @dataclass(frozen=True)
+class Convention:
+    """One way to write a graph's lines. Mark schemes credit each of them."""
+
+    sign: int  # 1 for the player's own winnings, and -1 for the opponent's.
+    swapped: bool  # p is the probability of the second strategy.
+
+    def of(self, line: Line) -> Line:
+        """A line written in this way. Doing so twice gives back the original."""
+        return (Line(line.second, line.first) if self.swapped else line).times(self.sign)
+
+    def of_each(self, lines: Mapping[int, Line]) -> dict[int, Line]:
+        return {j: self.of(line) for j, line in lines.items()}
+
+    def expressions(self, lines: Mapping[int, Line]) -> Answer:
+        return tuple((line.slope, line.second) for line in map(self.of, lines.values()))
+
+
+def chosen_lines(earlier: Earlier) -> tuple[int, ...]:
+    """The lines that the student said cross at the best point, if they have said."""
+    return earlier.given[CROSSING][0].chosen if CROSSING in earlier.given else ()
+
+
+def _against(given: Answer, wanted: Answer, needed: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(j for j, x in enumerate(given) if x != wanted[j] and (x or j in needed))
+
+
+@dataclass(frozen=True)
 class Graphing:
     """The parts about one player's graph, and what a student's answers to them imply for later parts."""
 
@@ -80,6 +107,25 @@ class Graphing:
             self.case.scene.only(self.player, self.sketch.pair), self.sketch.graph, self.case.board
         )
 
+    @cached_property
+    def conventions(self) -> tuple[Convention, ...]:
+        """The board's own comes first. The column player may use either player's pay-offs."""
+        signs = (self.notation.sign, -self.notation.sign) if self.player is COLUMN else (1,)
+        return tuple(Convention(sign, swapped) for swapped in (False, True) for sign in signs)
+
+    def _written(self, earlier: Earlier) -> Answer:
+        """The student's expressions, unless there are too many or too few for them to be this player's."""
+        written = earlier.given.get(LINES, ())
+        return written if len(written) == len(self.sketch.graph.lines) else ()
+
+    def convention(self, earlier: Earlier) -> Convention:
+        """The one that fits the student's expressions best."""
+        written, true = self._written(earlier), self.true(earlier).lines
+        return min(self.conventions, key=lambda way: len(_against(written, way.expressions(true), ())))
+
+    def cells(self, lines: Iterable[int]) -> list[Cell]:
+        return [self.player.cell(own, j) for j in lines for own in self.sketch.pair]
+
     def true(self, earlier: Earlier | None = None) -> Lines:
         """The correct lines for the two strategies that the student kept, or else for the model's two."""
         pair = earlier and left(self.case, earlier, self.player)
@@ -90,9 +136,9 @@ class Graphing:
         return Lines(pair, dict(enumerate(map(Line, own[pair[0]], own[pair[1]]))))
 
     def believed(self, earlier: Earlier) -> Lines:
-        true, sign = self.true(earlier), self.notation.sign
-        if written := earlier.given.get(LINES):
-            lines = {j: Line(x[0] + x[1], x[1]).times(sign) for j, x in enumerate(written) if x}
+        true, way = self.true(earlier), self.convention(earlier)
+        if written := self._written(earlier):
+            lines = {j: way.of(Line(x[0] + x[1], x[1])) for j, x in enumerate(written) if x}
         else:
             kept = left(self.case, earlier, self.player.opponent) or true.lines
             lines = {j: true.lines[j] for j in kept}
@@ -101,9 +147,9 @@ class Graphing:
     def mixes(self, earlier: Earlier) -> Iterator[Vector]:
         """The player's mix, following from the student's lines and crossing."""
         believed = self.believed(earlier)
-        chosen = [believed.lines[j] for j in earlier.given.get(CROSSING, ((),))[0] if j in believed.lines]
+        chosen = [believed.lines[j] for j in chosen_lines(earlier) if j in believed.lines]
         found = [equate(*chosen).p] if len(chosen) == 2 else []
-        if CROSSING not in earlier.given or len(chosen) != 2:
+        if len(chosen) != 2:
             found += [believed.solved().low.p, believed.solved().high.p]
             found += [equate(*believed.lines.values()).p] if len(believed.lines) == 2 else []
         for p in found:
@@ -114,7 +160,7 @@ class Graphing:
         """The value to the player, following from the student's lines, crossing and mix."""
         believed = self.believed(earlier)
         own = earlier.given.get(f"mix-{self.player.value}")
-        used = earlier.given.get(CROSSING, (believed.meeting()[-1],))[0]
+        used = chosen_lines(earlier) or believed.meeting()[-1]
         for mix in [own] if own else self.mixes(earlier):
             p = mix[believed.pair[0]]
             heights = {j: line.at(p) for j, line in believed.lines.items()}
@@ -127,38 +173,58 @@ class Graphing:
         reduced = len(case.scene.kept(self.player)) > 2
         optional = reduced or len(sketch.needed) < len(sketch.graph.lines)
 
-        def written(lines: Lines, sign: int = 1, *, swapped: bool = False) -> Answer:
-            shown = (line.times(sign * notation.sign) for line in lines.lines.values())
-            return tuple((-x.slope, x.first) if swapped else (x.slope, x.second) for x in shown)
-
-        def against(given: Answer, wanted: Answer, needed: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(j for j, x in enumerate(given) if x != wanted[j] and (x or j in needed))
-
-        def faults(given: Answer, earlier: Earlier) -> tuple[int, ...]:
-            """Against whichever sound deletions suit the answer best."""
+        def closest(given: Answer, earlier: Earlier) -> tuple[Convention, tuple[int, ...]]:
+            """The convention and the wrong boxes, with whichever sound deletions suit the answer best."""
             games = [(game.kept(self.player), game.kept(opponent)) for game in case.reductions]
             games.insert(0, (sketch.pair, sketch.needed))
             if earlier.right(DELETED):
                 games.append((self.true(earlier).pair, left(case, earlier, opponent) or ()))
             found = (
-                against(given, written(self._lines_of(own)), kept) for own, kept in games if len(own) == 2
+                (way, _against(given, way.expressions(self._lines_of(own).lines), kept))
+                for way in self.conventions
+                for own, kept in games
+                if len(own) == 2
             )
-            return min(found, key=len)
+            return min(found, key=lambda each: len(each[1]))
 
         def follows(given: Answer, earlier: Earlier) -> bool:
-            kept = left(case, earlier, opponent)
-            return bool(kept) and not against(given, written(self.true(earlier)), kept or ())
+            kept, true = left(case, earlier, opponent) or (), self.true(earlier).lines
+            return bool(kept) and any(
+                not _against(given, w.expressions(true), kept) for w in self.conventions
+            )
 
         def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
-            if not against(given, written(self.true(earlier), swapped=True), sketch.needed):
-                words = "You have {p} and $1 - {p}$ the wrong way round: {p} goes with the first strategy."
-                yield Slip(Mistake.SWAPPED, notation.say(words))
-            if not against(given, written(self.true(earlier), -1), sketch.needed):
+            true = self.true(earlier)
+            if not _against(given, Convention(-1, swapped=False).expressions(true.lines), sketch.needed):
+                words = "Those are {other}’s pay-offs. The table already shows {who}’s, so keep its signs."
+                yield Slip(Mistake.WRONG_PLAYERS_VALUE, notation.say(words))
+            if self._along_rows(given, true):
                 words = (
-                    "Those are the pay-offs to the other player. Every sign changes for pay-offs to {payee}."
+                    "You have combined two entries of the same {line}. But {p} says which {line} {who} "
+                    "plays, so take one entry from each {line}, both in the same **{across}**."
                 )
-                mistake = Mistake.NOT_NEGATED if notation.payee is COLUMN else Mistake.WRONG_PLAYERS_VALUE
-                yield Slip(mistake, notation.say(words))
+                yield Slip(Mistake.LINES_ALONG_ROWS, notation.say(words))
+
+        def why(given: Answer, earlier: Earlier) -> Text:
+            if any(slips(given, earlier)):
+                return Text()
+            words = (
+                "Against {name}, multiply one entry by {p} and the other by $1 - {p}$. Take care with signs."
+            )
+            return notation.say(words, name=case.scene.name(opponent, closest(given, earlier)[1][0]))
+
+        def remark(given: Answer) -> Text:
+            way, _ = closest(given, Earlier())
+            words = [
+                "You have let {p} be the probability of the second {line}, so keep to that."
+            ] * way.swapped
+            if way.sign != notation.sign:
+                words.append(
+                    "These are {other}’s pay-offs, so {who} wants the lowest point of the highest lines."
+                    if way.sign < 0
+                    else "These are {who}’s own pay-offs, so look for the highest point of the lowest lines."
+                )
+            return notation.say(" ".join(words))
 
         define = (
             "Of the two {line}s that are left, {who} plays the first with probability {p}."
@@ -169,7 +235,10 @@ class Graphing:
             " that is not deleted." if reduced else "."
         )
         first = sketch.needed[0]
-        answer = written(self.true())
+        answer = self.conventions[0].expressions(self.true().lines)
+        note = notation.say("Leave a box empty if you deleted its {across}.") if optional else Text()
+        if self.player is COLUMN:
+            note += text("You may use either player’s pay-offs.")
         return Part(
             LINES,
             (notation.say(define + ask),),
@@ -177,59 +246,33 @@ class Graphing:
             tuple(Box(text("Against ", name), Expression(p), optional) for name in case.names(opponent)),
             Scheme(
                 tuple(x if j in sketch.needed or not reduced else None for j, x in enumerate(answer)),
-                faults,
+                lambda given, earlier: closest(given, earlier)[1],
                 follows,
                 slips,
+                why,
+                remark=remark,
+                cells=lambda given, faults: self.cells(faults),
             ),
             (
                 notation.say(
                     "Multiply each pay-off to {payee} by its probability, {p} or $1 - {p}$, and add."
                 ),
                 notation.say(
-                    "Against {name} it is {expression}. The others go the same way.",
+                    "Against {name} it is {expression}. Do the others in the same way.",
                     name=case.scene.name(opponent, first),
                     expression=notation.in_full(notation.line(first), Symbol(p)),
                 ),
             ),
             Room(max(len(sketch.needed), 3)),
-            notation.say("Leave a box empty if you deleted its {across}.") if optional else Text(),
+            note,
         )
 
-    def crossing_part(self) -> Part:
-        """The part that asks which lines cross at the best point. The graph must peak at a crossing."""
-        case, notation, true = self.case, self.notation, self.true()
-        needed = Lines(true.pair, {j: true.lines[j] for j in self.sketch.needed})
-
-        def follows(given: Answer, earlier: Earlier) -> bool:
-            return self.believed(earlier).cross(given[0])
-
-        def accepts(given: Answer, earlier: Earlier) -> bool:
-            sound = not earlier.wrong.keys() & {DELETED, LINES}
-            return true.cross(given[0]) or needed.cross(given[0]) or (sound and follows(given, earlier))
-
-        def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
-            if len(given[0]) == 2:
-                if given[0] in needed.meeting(-1):
-                    yield envelope_slip(case, self.player)
-                yield crossing_slip(case, self.player, given[0])
-
-        ends = [notation.sign * end for line in needed.lines.values() for end in (line.first, line.second)]
-        return Part(
-            CROSSING,
-            (notation.say("Draw these pay-offs on a graph. Which lines cross at the best point for {who}?"),),
-            3,
-            (Box(text("Lines"), case.pick(self.player.opponent, many=True)),),
-            Scheme(
-                (needed.meeting()[0],),
-                whole(accepts),
-                follows,
-                slips,
-                objection=lambda given: text("A crossing needs two lines.") if len(given[0]) < 2 else Text(),
-            ),
-            (
-                notation.say("Each line runs from its value at ${p} = 0$ to its value at ${p} = 1$."),
-                notation.say("Trace the {lowest} lines from left to right, and find their {highest} point."),
-            ),
-            Room(1, BlankAxes(letter(self.player), min(ends), max(ends))),
-            text("Sketch it on paper."),
-        )
+    def _along_rows(self, given: Answer, true: Lines) -> bool:
+        """Whether two of the expressions each combine the entries of one of the player's own strategies."""
+        for one, other in combinations(true.lines.values(), 2):
+            rows = {0: Line(one.first, other.first), 1: Line(one.second, other.second)}
+            for way in self.conventions:
+                wrong = set(way.expressions(rows))
+                if wrong <= set(given) and not wrong <= set(way.expressions(true.lines)):
+                    return True
+        return False

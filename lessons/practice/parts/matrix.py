@@ -38,7 +38,7 @@ def cell_part(case: AskedGame, cell: Cell, player: Player) -> Part:
         (situation + case.say("State the pay-off to {who}. A loss is negative.", player),),
         1,
         (Box(case.say("Pay-off to {who}", player)),),
-        Scheme((won,), slips=slips),
+        Scheme((won,), slips=slips, cells=lambda given, faults: [cell]),
         (
             case.say("Go along row {row} and down column {column}.", ROW, **names),
             case.say("The entry there is what {who} wins, and so it is what {other} loses."),
@@ -48,7 +48,7 @@ def cell_part(case: AskedGame, cell: Cell, player: Player) -> Part:
 
 
 def built_part(case: AskedGame, prompt: Text, hints: tuple[Text, Text], marks: int = 3) -> Part:
-    """Write the matrix, from rules or from a table of points."""
+    """Write the matrix, from rules or from a story."""
     boxes, room = blank_grid(case.names(ROW), case.names(COLUMN))
     answer = flat(case.game.payoffs)
 
@@ -82,12 +82,22 @@ def own_matrix_part(case: AskedGame) -> Part:
 
     return Part(
         OWN,
-        (case.say("Write the pay-off matrix from {who}’s side, with {who} choosing a row.", COLUMN),),
+        (
+            case.say(
+                "Write the pay-off matrix from {who}’s point of view, with {who} choosing the row.", COLUMN
+            ),
+        ),
         2,
         boxes,
-        Scheme(flat(case.game.seen_by(COLUMN).payoffs), follows=follows, slips=slips, why=why),
+        Scheme(
+            flat(case.game.seen_by(COLUMN).payoffs),
+            follows=follows,
+            slips=slips,
+            why=why,
+            cells=lambda given, faults: [divmod(k, len(case.game.rows))[::-1] for k in faults],
+        ),
         (
-            case.say("Two things change: who has the rows, and whose winnings the entries are."),
+            case.say("Two things change: the rows and columns swap over, and the winnings become losses."),
             case.say(
                 "The column for {first} becomes the first row, and each entry is multiplied by {minus}.",
                 first=case.scene.name(COLUMN, 0),

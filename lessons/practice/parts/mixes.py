@@ -8,17 +8,17 @@ from lessons.practice.answer_kinds import ZERO
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.misreadings import misreadings
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
+from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme, whole
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import ROW
 from lessons.typed.expressions import MAX_TYPED, TOO_LONG, near
 from solver import solve
 from solver.algebra import averages, common_denominator, is_mix, places_of, spread, support
-from solver.game import Player, Vector
+from solver.game import Cell, Player, Vector
 from solver.play.best_reply import is_optimal, winnings
 
 from .deleting import DELETED, left
-from .lines import CROSSING, LINES, Graphing
+from .lines import CROSSING, LINES, Graphing, chosen_lines
 
 VALUE = "value"
 Numbers = Callable[[Earlier], Iterable[Fraction]]
@@ -68,7 +68,7 @@ def _called_stable(earlier: Earlier) -> bool:
 def _gives_their_value(case: AskedGame, player: Player, mix: Vector, earlier: Earlier) -> bool:
     """Whether the mix follows, by the right equations, from the student's own value or crossing."""
     used = support(mix)
-    chosen = earlier.given.get(CROSSING, ((),))[0]
+    chosen = chosen_lines(earlier)
     if len(used) < 2 or used not in (chosen, support(case.solution.strategy(player))):
         return False
     opponent = player.opponent
@@ -97,13 +97,19 @@ def mix_part(
     second: bool = False,
     room: int = 5,
     marks: int = 3,
+    implied: Callable[[Answer, Earlier], bool] = lambda given, earlier: False,
 ) -> Part:
-    """The part that asks for an optimal mix. With `second`, the opponent's mix and the value are known."""
+    """The part that asks for an optimal mix. With `second`, the opponent's mix and the value are known.
+
+    `implied` says whether a mix follows in some other way from the student's earlier answers.
+    """
     best = case.solution.strategy(player)
 
     def follows(given: Answer, earlier: Earlier) -> bool:
         if not is_mix(given):
             return False
+        if implied(given, earlier):
+            return True
         kept, smaller = left(case, earlier, player) or (), _after_deletions(case, earlier)
         if smaller and optimal(smaller, player, tuple(given[k] for k in kept)):
             return True
@@ -116,7 +122,7 @@ def mix_part(
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
         used = support(best)
         if len(used) == 2 and near(given, spread((best[used[1]], best[used[0]]), used, len(best))):
-            words = "You have the right two numbers, but each is with the other’s strategy."
+            words = "You have the right two numbers, but they are the wrong way round."
             yield Slip(Mistake.SWAPPED, text(words))
         theirs = case.solution.strategy(player.opponent)
         shares = tuple(theirs[k] for k in support(theirs))
@@ -127,6 +133,11 @@ def mix_part(
         for found in misreadings(case, player):
             if near(given, found.mix) and not optimal(case, player, found.mix):
                 yield found.slip
+
+    def punishing(given: Answer, _: Faults) -> list[Cell]:
+        results = winnings(case.game, player, given) if is_mix(given) else ()
+        replies = places_of(min(results), results) if results else ()
+        return [player.cell(own, reply) for own in support(given) for reply in replies]
 
     ask = (
         "Use the value to find an optimal strategy for {who}."
@@ -145,6 +156,7 @@ def mix_part(
             slips,
             lambda given, _: _punishment(case, player, given),
             _objection,
+            cells=punishing,
         ),
         hints or _mix_hints(case, player, second),
         Room(room),
@@ -200,8 +212,8 @@ def value_part(
 ) -> Part:
     """The part that asks for the value to `player`.
 
-    `shifts` gives the amounts that the student may forget to take off, and `implied` gives other values
-    that follow from their earlier answers.
+    `shifts` gives the amounts by which a shift that is left on would raise that value, and `implied`
+    gives other values that follow from their earlier answers.
     """
     value = case.solution.value_to(player)
 
@@ -229,18 +241,27 @@ def value_part(
         for shift in shifts(earlier):
             if near(given, (value + shift,)):
                 words = "That is the value after adding {shift} to every entry. Take {shift} off again."
-                yield Slip(Mistake.SHIFT_LEFT_ON, say(words, shift=shift))
+                yield Slip(Mistake.SHIFT_LEFT_ON, say(words, shift=abs(shift)))
         if not prompt and not any(earlier.right(f"mix-{side.value}") for side in Player):
             # With no mixing the value is just an entry of the table, which anyone might guess.
             mixed = (found for found in misreadings(case, player) if len(support(found.mix)) > 1)
             yield from (found.slip for found in mixed if near(given, (found.value,)))
 
-    def why(given: Answer, _: Earlier) -> Text:
+    def why(given: Answer, earlier: Earlier) -> Text:
+        for shift in filter(None, shifts(earlier)):
+            if near(given, (value - shift,)):
+                words = "You have taken off {shift} too much. Take it off once, and only if you added it."
+                return say(words, shift=abs(shift))
         low, high = sorted(player.sign * case.safe.of(side).level for side in Player)
-        if low == high or low <= given[0] <= high:
+        if low != high and not low <= given[0] <= high:
+            words = "A quick check: playing safe shows that the value to {who} lies between {low} and {high}."
+            return case.say(words, player, low=low, high=high)
+        if any(slips(given, earlier)):
             return Text()
-        words = "A quick check: playing safe shows that the value to {who} lies between {low} and {high}."
-        return case.say(words, player, low=low, high=high)
+        if given[0] > value:
+            return case.say("That is too high: {other} can hold {who} to less than that.", player)
+        words = "That is too low: {who} can be sure of more than that."
+        return case.say(words, player)
 
     how = (
         "The game is stable, so the value to the row player is the entry at a saddle point."
@@ -257,7 +278,11 @@ def value_part(
         or (
             case.say("The value to {who} is what {who} wins on average when both play their best.", player),
             case.say(how, player)
-            + (Text() if player is ROW else case.say("Mind the sign: the table is {who}’s.")),
+            + (
+                Text()
+                if player is ROW
+                else case.say("Take care with the sign: the table shows {who}’s winnings.")
+            ),
         ),
         Room(3 if prompt else 1),
     )

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from lessons.boards import Board
+from lessons.course.pairs.working import PairsExplainer
 from lessons.course.solve.any_table import explain_form
-from lessons.document.blocks import Text, text
+from lessons.document.blocks import Block, Text, text
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
+from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Question, Room, Scheme, whole
 from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene
 from solver.game import Cell, Player
+from solver.methods.dominance import Dominance, Reduction, deletable
 from solver.table import PayoffTable
 from solver.tables.pairs import Pairs
 
+from .deleting import choices, deleting_box
 from .safety import TIE_MISSED, choosing_cells, safest
 
 _PLACE = {ROW: "first", COLUMN: "second"}
@@ -21,19 +24,80 @@ _PLACE = {ROW: "first", COLUMN: "second"}
 
 def pairs_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:
     case, pairs = AskedGame(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
-    opening = case.say(
-        "{who} chooses a row and {other} chooses a column. The game is not zero-sum: each cell shows {who}’s "
-        "pay-off and then {other}’s."
-    )
     parts = [make(case, pairs, player) for player in Player for make in (_worst_part, _choice_part)]
     return Question(
         topic,
         level,
-        (opening, TableScene(form).table()),
+        _stem(case, form),
         form,
         (*parts, _equilibria_part(case, pairs)),
         lambda: explain_form(form, board),
         (Mistake.PAIRS_NEGATED,),
+    )
+
+
+def pairs_dominance_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:
+    case, pairs = AskedGame(form.game, board), Pairs(form)
+    parts = (_deleting_part(case, pairs),)
+    return Question(topic, level, _stem(case, form), form, parts, PairsExplainer(pairs).dominance)
+
+
+def _stem(case: AskedGame, form: PayoffTable) -> tuple[Block, ...]:
+    opening = case.say(
+        "{who} chooses a row and {other} chooses a column. The game is not zero-sum: each cell shows {who}’s "
+        "pay-off and then {other}’s."
+    )
+    return opening, TableScene(form).table()
+
+
+def _deleting_part(case: AskedGame, pairs: Pairs) -> Part:
+    def dominated(made: Reduction) -> dict[tuple[Player, int], Dominance]:
+        """Each player's strategies are compared by that player's own pay-offs."""
+        found = ((player, deletable(pairs.side_after(made, player))) for player in Player)
+        return {key: each for player, side in found for key, each in side.items() if key[0] is player}
+
+    def attempt(given: Answer) -> tuple[Reduction, tuple[Player, int] | None]:
+        """As far as the deletions are sound, and the first that is not."""
+        made = Reduction(case.game)
+        for choice in choices(case, given[0]):
+            if not (found := dominated(made).get(choice)):
+                return made, choice
+            made = made.then(found)
+        return made, None
+
+    def accepts(given: Answer, _: Earlier) -> bool:
+        made, refused = attempt(given)
+        return refused is None and not dominated(made)
+
+    def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
+        made, refused = attempt(given)
+        if refused in deletable(made):
+            yield _negated(case)
+
+    def why(given: Answer, _: Earlier) -> Text:
+        if not (refused := attempt(given)[1]):
+            return text("You can delete more." if given[0] else "There is a dominated strategy. Look again.")
+        player, name = refused[0], case.scene.name(*refused)
+        words = "Compare the {place} numbers: no {line} that is left is as good as {name} in every {across}."
+        return case.say(words, player, place=_PLACE[player], name=name)
+
+    def refused_line(given: Answer, _: Faults) -> list[Cell]:
+        refused = attempt(given)[1]
+        return case.cells(refused[0], refused[1:]) if refused else []
+
+    box, answer = deleting_box(case, pairs.rounds[-1].deletions)
+    return Part(
+        "deleted-pairs",
+        (text("Use dominance to reduce the table as far as you can. Say what you delete, in order."),),
+        min(len(answer), 3) + 1,
+        (box,),
+        Scheme((answer,), whole(accepts), slips=slips, why=why, cells=refused_line),
+        (
+            text("Compare rows by their first numbers, and columns by their second numbers."),
+            text("Both players want their own numbers to be large. After each deletion, look again."),
+        ),
+        Room(len(answer) + 2),
+        text("Tap them in the order that you delete them."),
     )
 
 
@@ -60,7 +124,7 @@ def _worst_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
         (case.say("Find the worst pay-off for {who} in each {line}.", player),),
         1,
         tuple(map(Box, case.names(player))),
-        Scheme(pairs.safety(player).worst, slips=slips),
+        Scheme(pairs.safety(player).worst, slips=slips, cells=lambda _, faults: case.cells(player, faults)),
         (
             case.say("Look only at the {place} number in each cell.", place=_PLACE[player]),
             case.say("Those are {who}’s own winnings, so take the smallest in each {line}.", player),
@@ -90,7 +154,12 @@ def _choice_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
         (case.say("Find every play-safe strategy for {who}, and the pay-off that it guarantees.", player),),
         2,
         (Box(text("Play-safe"), case.pick(player, many=True)), Box(text("Guarantees"))),
-        Scheme((side.choices, side.level), follows=follows, slips=slips),
+        Scheme(
+            (side.choices, side.level),
+            follows=follows,
+            slips=slips,
+            cells=lambda given, _: case.cells(player, given[0]),
+        ),
         (
             case.say("A play-safe strategy has the best worst case for {who}.", player),
             case.say("Take the largest of {who}’s worst pay-offs.", player),

@@ -11,7 +11,7 @@ from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme
+from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Cell, Player, Vector
@@ -24,9 +24,7 @@ _WHY = {
     ROW: "{who} wins the entries, so the worst case in a row is its **smallest** entry.",
     COLUMN: "{who} pays the entries, so the worst case in a column is its **largest** entry.",
 }
-TIE_MISSED = Slip(
-    Mistake.TIE_MISSED, text("What you chose is right, but it is not the only one. Give them all.")
-)
+TIE_MISSED = Slip(Mistake.TIE_MISSED, text("That is right so far, but there is a tie. Give them all."))
 
 
 def safest(worst: Vector, player: Player) -> Safety:
@@ -56,9 +54,14 @@ def _believed(case: AskedGame, player: Player, earlier: Earlier) -> Answer:
     return side.choices, side.level
 
 
+def _worst_cells(case: AskedGame, player: Player) -> list[Cell]:
+    places = enumerate(case.safe.of(player).worst_at)
+    return [player.cell(line, reply) for line, replies in places for reply in replies]
+
+
 def _other_sign(case: AskedGame) -> Text:
     """The note for a student who gave the column player's own winnings, which loses no marks."""
-    words = "That is right as what {who} wins. Here, give the signs as they are in the table."
+    words = "Those are {who}’s own winnings, which is fine on paper. Here, keep the signs of the table."
     return case.say(words, COLUMN)
 
 
@@ -73,10 +76,10 @@ def worst_part(case: AskedGame, player: Player) -> Part:
     worst = case.safe.of(player).worst
     return Part(
         f"worst-{player.value}",
-        (case.say("Find the worst case for {who} in each {line}, as an entry of the table.", player),),
+        (case.say("Which entry in each {line} is the worst for {who}?", player),),
         1,
         tuple(map(Box, case.names(player))),
-        Scheme(worst, slips=slips, objection=objection),
+        Scheme(worst, slips=slips, objection=objection, cells=lambda _, faults: case.cells(player, faults)),
         (
             case.say(_WHY[player], player),
             case.say(
@@ -118,7 +121,13 @@ def choice_part(case: AskedGame, player: Player) -> Part:
         ),
         2,
         (Box(text("Play-safe"), case.pick(player, many=True)), Box(text(_LEVEL[player].capitalize()))),
-        Scheme((side.choices, side.level), follows=follows, slips=slips, objection=objection),
+        Scheme(
+            (side.choices, side.level),
+            follows=follows,
+            slips=slips,
+            objection=objection,
+            cells=lambda given, faults: _worst_cells(case, player),
+        ),
         (
             case.say("A play-safe strategy has the best worst case for {who}.", player),
             case.say(
@@ -153,6 +162,9 @@ def stable_part(case: AskedGame) -> Part:
     def objection(given: Answer) -> Text:
         return _other_sign(case) if given == (answer[0], -answer[1], answer[2]) else Text()
 
+    def concerned(_: Answer, wrong: Faults) -> list[Cell]:
+        return [cell for k, player in enumerate(Player) if k in wrong for cell in _worst_cells(case, player)]
+
     answer = judged(case.safe.row.level, case.safe.column.level)
     return Part(
         "stable",
@@ -163,7 +175,7 @@ def stable_part(case: AskedGame) -> Part:
             Box(text("Minimax")),
             Box(text("The game is"), Pick.between("Stable", "Not stable")),
         ),
-        Scheme(answer, faults, follows, slips, objection=objection),
+        Scheme(answer, faults, follows, slips, objection=objection, cells=concerned),
         (
             text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
             text("The game is stable exactly when those two numbers are equal."),
@@ -187,9 +199,14 @@ def choosing_cells(
     def why(given: Answer, _: Earlier) -> Text:
         return next((why_not(cells[k]) for k in given[0] if k not in answer), Text())
 
+    def rivals(given: Answer, _: Faults) -> list[Cell]:
+        """The row and the column of the first cell that is wrong."""
+        wrong = [cells[k] for k in given[0] if k not in answer][:1]
+        return [cell for i, j in wrong for cell in (*case.cells(ROW, [i]), *case.cells(COLUMN, [j]))]
+
     names = tuple(f"{row} {column}" for row, column in product(case.game.rows, case.game.columns))
     pick = Pick(tuple(map(case.scene.cell, cells)), names, many=True, none="None", across=case.game.shape[1])
-    return (Box(text(label), pick),), Scheme((answer,), slips=slips, why=why)
+    return (Box(text(label), pick),), Scheme((answer,), slips=slips, why=why, cells=rivals)
 
 
 def saddle_part(case: AskedGame) -> Part:

@@ -1,4 +1,6 @@
-// One part of a question: its boxes, its choices and its feedback. sheet.py writes and escapes the HTML.
+// One part of a question: its boxes, its choices and its feedback. part_html.py writes and escapes the HTML.
+
+import { GraphView } from "./graph.js";
 
 export function fill(element, html) {
   if (element.source !== html) element.innerHTML = element.source = html;
@@ -14,6 +16,8 @@ export class PartView {
     this.feedback = this.root.querySelector(".ps-feedback");
     this.lastBox = this.texts[0];
     this.onType = onType;
+    const paper = this.root.querySelector(".ps-graph");
+    this.graph = paper && new GraphView(paper, () => this.onType(this.typed));
     this.put(typed.length === this.boxes.length ? typed : []);
     this.root.addEventListener("input", ({ target }) => this.boxes.includes(target) && this.changed(target));
     this.root.addEventListener("focusin", ({ target }) => this.texts.includes(target) && (this.lastBox = target));
@@ -32,6 +36,7 @@ export class PartView {
 
   put(typed) {
     this.boxes.forEach((box, k) => (box.value = typed[k] ?? ""));
+    this.graph?.read();
     this.drawPicks();
   }
 
@@ -85,6 +90,7 @@ export class PartView {
     fill(this.feedback, state.feedback);
     this.root.querySelector(".ps-score").textContent = state.score;
     this.root.querySelector('[data-action="help"]').textContent = state.help;
+    this.graph?.lock(state.closed);
     this.root.classList.toggle("ps-closed", state.closed);
     this.boxes.forEach((box, k) => {
       box.readOnly = state.closed;

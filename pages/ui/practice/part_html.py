@@ -3,7 +3,9 @@
 A hint, an answer or a marking point is written only once it has been asked for.
 """
 
+import json
 from collections.abc import Sequence
+from fractions import Fraction
 from html import escape
 from typing import Any
 
@@ -12,12 +14,14 @@ from lessons.practice.answer_kinds import Amount, Pick
 from lessons.practice.attempt import Standing
 from lessons.practice.explanation import Prose
 from lessons.practice.marking import Outcome, Verdict
+from lessons.practice.parts.drawing import GraphPaper
 from lessons.practice.question import Box, Part, label
 from lessons.render import html
 from lessons.render.charts import drawing
 from lessons.render.html import HTML
 from lessons.render.text import PLAIN
 from lessons.typed.expressions import MAX_TYPED
+from solver.entries import spell
 
 _HEADLINES = {
     Outcome.RIGHT: "✓ Right.",
@@ -26,6 +30,7 @@ _HEADLINES = {
     Outcome.CLOSE: "≈ Close.",
     Outcome.UNREADABLE: "? Not marked.",
 }
+_LONGEST_HEIGHT = 5  # Characters, on a graph's axis.
 _HINTS = ("Hint", "Second hint")
 
 
@@ -104,7 +109,7 @@ def _verdict(part: Part, standing: Standing, verdict: Verdict) -> str:
     if verdict.outcome is Outcome.WRONG and not lines:
         some = len(verdict.boxes) < len(part.boxes)
         lines.append(
-            "<p>Look again at what is outlined.</p>" if some else "<p>Try again, or take a hint.</p>"
+            "<p>Check the answers with a dashed outline.</p>" if some else "<p>Try again, or take a hint.</p>"
         )
     if verdict.cells and not standing.closed:
         lines.append('<p class="ps-about ps-lit">The entries to look at are highlighted in the table.</p>')
@@ -125,6 +130,8 @@ def _input(box: Box) -> str:
 
 def _field(box: Box) -> str:
     name, kind = HTML.text(box.label), box.kind
+    if isinstance(kind, GraphPaper):
+        return _graph_paper(kind)
     if isinstance(kind, Prose):
         area = f'<textarea data-box rows="3" maxlength="{MAX_TYPED}"></textarea>'
         return f'<label class="ps-long-box"><span>{name}</span>{area}</label>'
@@ -142,6 +149,23 @@ def _field(box: Box) -> str:
         f'<span>{name}</span><input type="hidden" data-box>'
         f'<div class="ps-scroll"><div class="ps-chips"{shape}>{"".join(options)}{none}</div></div></div>'
     )
+
+
+def _graph_paper(paper: GraphPaper) -> str:
+    """`graph.js` draws the axes. It counts heights in steps, and is given the label for each."""
+
+    def height(value: Fraction) -> str:
+        words = spell(value)
+        return (words if len(words) <= _LONGEST_HEIGHT else f"{float(value):.3g}").replace("-", "−")
+
+    settings = {
+        "names": paper.lines.names,
+        "letter": paper.letter,
+        "low": paper.low,
+        "heights": [height(k * paper.step) for k in range(paper.low, paper.high + 1)],
+    }
+    box = '<input type="hidden" data-box>'
+    return f'<div class="ps-graph" data-paper="{escape(json.dumps(settings))}">{box}</div>'
 
 
 def _grid(table: Table, boxes: Sequence[Box]) -> str:

@@ -48,7 +48,7 @@ export class DeskView {
   }
 
   clicked(button) {
-    if (!button || button.ariaDisabled === "true") return;
+    if (!button?.dataset.action || button.ariaDisabled === "true") return;
     const { action, place } = button.dataset;
     const part = this.partOf(button);
     if (action === "pick") this.parts[part].pick(button);
