@@ -1,5 +1,7 @@
 """A student at work."""
 
+import re
+
 from playwright.sync_api import expect
 
 DECOY = "practice?seed=1&count=0&m1=-2,0,3;4,1,-1"
@@ -13,6 +15,75 @@ def open_desk(tab, path):
 def desk(tab):
     expect(tab.page.locator('.ps-desk[aria-busy="false"] .ps-part').first).to_be_visible()
     return tab.page.locator(".ps-part")
+
+
+def draw_by_keyboard(part, lines):
+    for name, ends in lines.items():
+        part.get_by_role("button", name=name, exact=True).press("Enter")
+        for p, height in enumerate(ends):
+            for _ in range(abs(height)):
+                part.get_by_role("slider", name=f"{name} at p = {p}").press(
+                    "ArrowUp" if height > 0 else "ArrowDown"
+                )
+
+
+def drag_end(tab, part, p, height, *, touch):
+    """From where the end is to the axis label for `height`."""
+    part.get_by_role("group", name="Your graph").scroll_into_view_if_needed()
+    label = part.locator("svg text").get_by_text(str(height).replace("-", "−"), exact=True).first
+    start, end = (each.bounding_box() for each in (part.get_by_role("slider").nth(p), label))
+    x, first, last = start["x"] + start["width"] / 2, *(box["y"] + box["height"] / 2 for box in (start, end))
+    if touch:
+        for kind, heights in (
+            ("Start", [first]),
+            ("Move", [(first + last) / 2]),
+            ("Move", [last]),
+            ("End", []),
+        ):
+            points = [{"x": x, "y": y} for y in heights]
+            tab.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    else:
+        tab.page.mouse.move(x, first)
+        tab.page.mouse.down()
+        tab.page.mouse.move(x, last, steps=2)
+        tab.page.mouse.up()
+    expect(part.get_by_role("slider").nth(p)).to_have_attribute("aria-valuenow", str(height))
+
+
+def test_a_graph_is_drawn_by_touch_and_by_mouse_and_its_error_is_lit_up(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    crossing = open_desk(tab, DECOY).nth(2)
+    for name, ends, touch in (("C1", (4, -2), True), ("C2", (1, 0), False), ("C3", (-1, 4), True)):
+        crossing.get_by_role("button", name=name, exact=True).click()
+        for p, height in enumerate(ends):
+            drag_end(tab, crossing, p, height, touch=touch)
+
+    tab.page.reload()
+    crossing.get_by_role("button", name="Where C2 and C3 cross").click(force=True)
+    crossing.get_by_role("button", name="Check").click()
+    expect(crossing).to_contain_text("2 of 3 marks")
+    expect(crossing.get_by_text("Your line for C3 is at the wrong height")).to_be_in_viewport()
+    expect(tab.page.locator(".ps-stem .ps-focus")).to_have_text(["3", "−1"])
+    for name in ("Hint", "Second hint"):
+        crossing.get_by_role("button", name=name).click()
+    crossing.get_by_role("link", name="Try an easier question").click()
+    expect(tab.page.locator(".ps-stem")).to_contain_text("Level 1")
+    tab.button("Back to your set").click()
+    expect(crossing).to_contain_text("2 of 3 marks")
+
+
+def test_own_answers_outlast_a_correction_and_can_be_tried_again(tab):
+    worst = open_desk(tab, "play_safe?m=1,2;3,0&try=own").first
+    worst.get_by_label("R1").fill("1")
+    worst.get_by_label("R2").fill("3")
+    tab.cell("R2", "C2").fill("5")
+    expect(tab.page.locator(".ps-stem td").last).to_have_text("5")
+    tab.page.reload()
+    expect(worst.get_by_label("R2")).to_have_value("3")
+    tab.button("Worked solution").click()
+    tab.button("Try again").click()
+    worst.get_by_role("button", name="Check").click()
+    expect(worst).to_contain_text("1 of 1 mark")
 
 
 def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
@@ -29,8 +100,9 @@ def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
     mix.get_by_label("R2").fill("6/10")
     mix.get_by_role("button", name="Check").click()
     expect(mix).to_contain_text("✓ Right.")
-    for name in ("C2", "C3", "Check"):
-        crossing.get_by_role("button", name=name).click()
+    draw_by_keyboard(crossing, {"C1": (4, -2), "C2": (1, 0), "C3": (-1, 3)})
+    crossing.get_by_role("button", name="Where C2 and C3 cross").press("Enter")
+    crossing.get_by_role("button", name="Check").click()
     expect(crossing).to_contain_text("3 of 3 marks")
     value.get_by_role("button", name="Hint").click()
     expect(value).to_contain_text("Hint 1.")
@@ -41,7 +113,7 @@ def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
     expect(mix).to_contain_text("✓ Right.")
     expect(mix).to_contain_text("0 of 3 marks")
     expect(mix.get_by_label("R2")).to_have_value("6/10")
-    expect(crossing.get_by_role("button", pressed=True)).to_have_count(2)
+    expect(crossing.get_by_role("button", pressed=True)).to_have_accessible_name(re.compile("C2 and C3"))
     expect(value).to_contain_text("Hint 1.")
     expect(value.get_by_label("Value to Rose")).to_have_value("3/")
     tab.button("Worked solution").click()

@@ -11,6 +11,7 @@ from lessons.render import html
 from pages.ui.frame.page import script as page_script
 from tests.support.games import ROOT
 from tests.support.mail import post
+from tests.support.student import model
 
 
 class Browser:
@@ -82,3 +83,41 @@ def test_every_lesson_ends_with_a_question_and_a_check(lesson):
     words = Browser(script, **{"try": "question"}).data["sections"]["words"]
     assert any(topic.title in words for topic in lesson.views[0].topics)
     assert "17" in Browser(script, **{"try": "own", "m": "17,0;1,2"}).data["sections"]["matrix"]
+
+
+def test_only_full_marks_get_a_tick_in_a_set():
+    chosen = QuestionSet("3", ("dominance",), 1, 2)
+    browser = Browser(**chosen.link())
+    browser.send("working")
+    assert "✓" not in browser.data["sections"]["numbers"]
+    assert "Question 1, 0 of 4 marks" in browser.data["sections"]["numbers"]
+    browser.send("go", place=2)
+    for index, part in enumerate(chosen.questions()[1].parts):
+        browser.send("check", part=index, typed=model(part))
+    assert browser.data["sections"]["numbers"].count("✓") == 1
+
+
+def test_the_menu_returns_to_a_set_until_it_is_left():
+    browser = Browser(**QuestionSet("3", ("dominance",), 1, 2).link())
+    browser.send("go", place=2)
+
+    def by_the_menu():
+        for script in (page_script(LESSONS["dominance"]), "pages/practice.py"):
+            browser.app.query_params.clear()
+            browser.app.switch_page(script).run(timeout=60)
+        browser.send("open")
+        return browser.data["title"]
+
+    assert by_the_menu() == "Question 2 of 2"
+    next(button for button in browser.app.button if button.label == "Leave this set").click().run()
+    assert by_the_menu() == "Question"
+
+
+def test_a_stuck_student_is_offered_the_screen_for_their_mistake_and_an_easier_question():
+    browser = Browser(seed="1", count="0", m1="-2,0,3;4,1,-1")
+    assert "href" not in browser.send("check", part=3, typed=["1/2", "1/2"]) + browser.send("help", part=3)
+    browser.send("help", part=3)
+    assert "./mixed_strategies?learn=1&amp;screen=peak" in browser.data["parts"][3]["feedback"]
+    assert "./practice?topic=mixed-2x2&amp;level=1" in browser.data["parts"][3]["feedback"]
+    browser.send("working")
+    assert "./saddle_points?learn=1" in browser.data["sections"]["ending"]

@@ -8,9 +8,13 @@ from dataclasses import replace
 from html import escape
 from itertools import starmap
 from typing import Any
+from urllib.parse import urlencode
 
 from lessons.boards import Board
 from lessons.document.blocks import Plot, Role, Table, Working, counted
+from lessons.guided.course import find_screen
+from lessons.guided.teaching import link_settings
+from lessons.practice import rescue
 from lessons.practice.attempt import Attempt
 from lessons.practice.progress import RECENT, Progress
 from lessons.practice.topics import TOPICS
@@ -71,6 +75,26 @@ def _lit(table: Table, cells: Sequence[Cell]) -> Table:
         for i, row in enumerate(table.rows)
     )
     return replace(table, rows=rows)
+
+
+def add_rescues(data: dict[str, Any], attempt: Attempt, board: Board) -> None:
+    """Add to a `panel` the links that help a student who is stuck."""
+    for index, part in enumerate(data["parts"]):
+        part["feedback"] += _rescue("Still stuck?", rescue.for_part(attempt, index), board)
+    data["sections"]["ending"] += _rescue("That was a hard one.", rescue.for_question(attempt), board)
+
+
+def _rescue(opening: str, offer: rescue.Rescue | None, board: Board) -> str:
+    def link(page: str, settings: dict[str, str], words: str) -> str:
+        query = urlencode(settings | {"board": board.key})
+        return f'<a href="./{page}?{escape(query)}">{escape(words)}</a>'
+
+    links = []
+    if offer and offer.screen and (screen := find_screen(*offer.screen)):
+        links.append(link(offer.screen[0], link_settings(offer.screen), f"Learn it: {screen.title}"))
+    if offer and offer.easier:
+        links.append(link("practice", {"topic": offer.easier, "level": "1"}, "Try an easier question"))
+    return f'<div class="ps-note-rescue"><strong>{opening}</strong>{"".join(links)}</div>' if links else ""
 
 
 def kept_in(board: Board) -> str:

@@ -128,6 +128,7 @@ class QuestionPanel:
         attempt = sitting.attempt if sitting and (self._message or self._heard.opened) else None
         if sitting and attempt:
             data = question_html.panel(attempt, sitting.name, title, onward, named=named, again=own)
+            question_html.add_rescues(data, attempt, self._visit.board)
             data["sections"] |= {
                 "numbers": numbers,
                 "report": question_html.report(self._progress) if report else "",
