@@ -49,7 +49,7 @@ def _name(question: Question, keys: list[str], board: Board) -> str:
 @lru_cache(maxsize=256)
 def _names(question: Question) -> dict[str, tuple[Question, Board]]:
     """Every name that answers to this question may be stored under, with the version and notation."""
-    names = {}
+    names: dict[str, tuple[Question, Board]] = {}
     for version in filter(None, (question.formerly, question)):
         keys = [part.key for part in version.parts]
         # A University tableau is the column player's, so it asks for the two mixes the other way round.
