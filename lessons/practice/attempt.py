@@ -25,6 +25,7 @@ class Move:
     action: Action
     part: int = 0
     typed: tuple[str, ...] = ()
+    unbound: bool = False  # Stored before answers had to keep to the student's own shift, so it need not.
 
 
 @dataclass(frozen=True)
@@ -144,9 +145,17 @@ class Attempt:
             idle = standing.verdict is not None and not standing.verdict.outcome.counts
             if idle or (len(moves) >= MAX_MOVES and len(checks) > 1):
                 del moves[checks[-1]]
-            standing = _marked(standing, move, mark(part, move.typed, self.earlier(move.part)))
+            standing = _marked(standing, move, _verdict(part, move, self.earlier(move.part)))
         standings = (*self.standings[: move.part], standing, *self.standings[move.part + 1 :])
         return Attempt(self.question, standings, (*moves, move))
+
+
+def _verdict(part: Part, move: Move, earlier: Earlier) -> Verdict:
+    verdict = mark(part, move.typed, earlier)
+    if move.unbound and verdict.marks < part.marks:  # An answer that was shown binds nobody.
+        freed = mark(part, move.typed, replace(earlier, shown=frozenset(earlier.given)))
+        return freed if freed.marks > verdict.marks else verdict
+    return verdict
 
 
 def _marked(standing: Standing, move: Move, verdict: Verdict) -> Standing:

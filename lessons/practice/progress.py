@@ -26,6 +26,7 @@ from .topics import LEVELS, TOPICS
 
 T = TypeVar("T")
 STORED_VERSION = 1
+_RULES = 2  # Of the marking. The first release stored no number: see `Move.unbound`.
 RECENT = 8  # Questions of a topic that count towards its score.
 _MAX_RESULTS = 300
 _MAX_ATTEMPTS = 40
@@ -150,6 +151,7 @@ class Progress:
     def dump(self) -> str:
         stored = {
             "version": STORED_VERSION,
+            "rules": _RULES,
             "results": {name: [r.topic, r.earned, r.out_of] for name, r in self.results.items()},
             "moves": {name: list(map(write_move, moves)) for name, moves in self.moves.items()},
             "current": {place: [VERSION, *recipe] for place, recipe in self.current.items()},
@@ -174,7 +176,9 @@ class Progress:
                     progress.results |= {name: Result(topic, earned, out_of)} if out_of else {}
         for name, value in _entries(data.get("moves"), _MAX_ATTEMPTS):
             moves = map(read_move, value[: 2 * MAX_MOVES] if isinstance(value, list) else ())
-            progress.moves[name] = tuple(filter(None, moves))
+            progress.moves[name] = tuple(
+                m if "rules" in data else replace(m, unbound=True) for m in moves if m
+            )
         for place, value in _entries(data.get("current"), _MAX_PLACES):
             match value:
                 case [version, str(topic), int(level), str(seed)] if version == VERSION:
@@ -188,13 +192,13 @@ def _verdicts(attempt: Attempt) -> list[object]:
 
 
 def write_move(move: Move) -> list[object]:
-    return [move.action.value, move.part, list(move.typed)]
+    return [move.action.value, move.part, list(move.typed), *["unbound"] * move.unbound]
 
 
 def read_move(value: object) -> Move | None:
     match value:
-        case [str(action), int(part), list(typed)] if action in [each.value for each in Action]:
-            return Move(Action(action), part, tuple(_clean(words) for words in typed))
+        case [str(action), int(part), list(typed), *flags] if action in [each.value for each in Action]:
+            return Move(Action(action), part, tuple(_clean(words) for words in typed), "unbound" in flags)
     return None
 
 

@@ -44,7 +44,7 @@ def converted_parts(
 
     def following(index: int, part: Part) -> Part:
         def adapt(earlier: Earlier) -> Part:
-            times = multiple(earlier.given[BUILT]) if BUILT in earlier.given else 1
+            times = multiple(earlier.given[BUILT]) if BUILT in earlier.given.keys() - earlier.shown else 1
             return part if times == 1 else scaled(times)[index]
 
         return replace(part, adapt=adapt)

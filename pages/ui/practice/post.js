@@ -43,7 +43,6 @@ export class Typing {
 export class Post {
   mail = channel("practice", { oneAtATime: true, attach: () => ({ stored: readText("browser", PROGRESS_KEY) }) });
   typing = new Typing();
-  shown = null; // The last question drawn, on any page.
 
   get waiting() {
     return this.mail.waiting;

@@ -3,7 +3,6 @@
 import { fill, PartView } from "./answers.js";
 import { Post } from "./post.js";
 
-const SETTLE_MS = 400;
 const LAYOUT = `
   <div data-section="numbers"></div>
   <div class="ps-paper">
@@ -71,12 +70,6 @@ export class DeskView {
     const lit = this.section("matrix").querySelector(".ps-focus") && data.latest;
     this.parts.forEach((part, k) => part.root.classList.toggle("ps-latest", k === lit));
     if (answered) this.reveal(answered);
-    // Leaving one's own game brings the lesson's working back, which pushes the question far down.
-    const last = this.post.shown;
-    if (!data.sections.report && last?.path === location.pathname && last.title !== data.title) {
-      setTimeout(() => this.root.scrollIntoView({ block: "start" }), SETTLE_MS);
-    }
-    this.post.shown = { path: location.pathname, title: data.title };
   }
 
   // `cells` comes with the visitor's own game, whose answers stay in their boxes when an entry is corrected.

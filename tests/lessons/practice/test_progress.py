@@ -12,7 +12,7 @@ from lessons.practice.own_game import homework_on, question_on
 from lessons.practice.progress import Progress, identify
 from lessons.practice.sets import generate
 from lessons.practice.topics import LEVELS, TOPICS
-from tests.support.student import model, sit
+from tests.support.student import model, on, sit
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -42,6 +42,15 @@ def test_only_a_question_whose_marks_would_change_keeps_its_notation():
         first = question(aqa).parts[0]
         progress.record(identify(question(aqa), aqa), sit(question(aqa), (first.key, model(first))))
         assert progress.sitting(question(edexcel), edexcel, question).board is shown_in
+
+
+def test_constraints_stored_by_the_first_release_keep_their_marks_with_any_shift():
+    question, progress = on([[3, -2], [-1, 2]], "linear_programming"), Progress()
+    attempt = sit(question, ("shift", [9]), ("constraints", ["v <= 5p1 + p2", "v <= 4p2"]))
+    progress.record(identify(question, DEFAULT_BOARD), attempt)
+    old = progress.dump().replace('"rules":2,', "")
+    for stored, earned in ((progress.dump(), 2), (old, 3), (Progress.load(old).dump(), 3)):
+        assert Progress.load(stored).sitting(question, DEFAULT_BOARD).attempt.earned == earned
 
 
 def test_answers_from_before_a_points_table_had_its_converting_part_are_kept():
