@@ -5,7 +5,7 @@ an ordinary `Part`, so the one marker marks them all.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -144,25 +144,19 @@ class TapLines(Task):
 
 
 @dataclass(frozen=True)
-class Option:
-    words: Text
-    wrong: Reply | None = None  # None for the right one.
-
-
-@dataclass(frozen=True)
 class Choose(Task):
-    options: tuple[Option, ...]
+    options: Mapping[Text, Reply | None]  # Each with its reply, or None for the right one.
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return _pick([option.words for option in self.options])
+        return _pick(list(self.options))
 
     @property
     def answer(self) -> Answer:
-        return (tuple(k for k, option in enumerate(self.options) if option.wrong is None),)
+        return (tuple(k for k, reply in enumerate(self.options.values()) if reply is None),)
 
     def reply(self, given: Answer) -> Reply:
-        reply: Reply | None = self.options[given[0][0]].wrong
+        reply: Reply | None = list(self.options.values())[given[0][0]]
         assert reply is not None
         return reply
 

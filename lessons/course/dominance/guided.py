@@ -8,7 +8,7 @@ from lessons.document.maths import compared
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.story import Story
-from lessons.guided.tasks import Choose, Option, Reply, TapCells, TapLines
+from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Player
 from solver.methods.dominance import Dominance, Reduction, advantage, reduce, standoffs
@@ -125,8 +125,8 @@ GUIDED = GuidedLesson(
             "compare",
             "The last week of the election",
             vote.say(
-                "The matrix shows the votes that {Priya} wins from {Tom}, in hundreds. She is choosing "
-                "between {better} and {worse}.",
+                "The matrix shows the votes that {Priya} wins from {Tom}, in hundreds. "
+                "She is choosing between {better} and {worse}.",
                 **_pair(vote, FIRST),
             ),
             vote.say("In each column, tap the number that she prefers."),
@@ -135,7 +135,7 @@ GUIDED = GuidedLesson(
             hint=vote.say("Compare the two numbers in each column. {Priya} wants the larger."),
             then=vote.say(
                 "Whatever {Tom} does, {better} beats {worse}. We say that {better} **dominates** {worse}. "
-                "She will never use {worse}, so cross it out.",
+                "She will never use a **dominated** row, so cross it out.",
                 **_pair(vote, FIRST),
             ),
             after=_stage(1, FIRST, DRAWING),
@@ -152,8 +152,8 @@ GUIDED = GuidedLesson(
             TapLines(vote, COLUMN, (BLOCKER.against,), _no_obstacle),
             hint=say("Take one column at a time. Where is the lower row’s number the larger?"),
             then=vote.say(
-                "Against {column}, {first} beats {second}. One column is enough to save {worse}. To "
-                "dominate, a row must be at least as good in **every** column.",
+                "Against {column}, {first} beats {second}. One column is enough to save {worse}. "
+                "To dominate, a row must be at least as good in **every** column.",
                 column=vote.name(COLUMN, BLOCKER.against),
                 first=BLOCKER.first,
                 second=BLOCKER.second,
@@ -174,8 +174,8 @@ GUIDED = GuidedLesson(
                 "Find two columns where one is larger all the way down. {Tom} loses these numbers."
             ),
             then=vote.say(
-                "{better} dominates {worse}, because {comparisons}. With columns, cross out the one with the "
-                "**larger** numbers.",
+                "{better} dominates {worse}, because {comparisons}. "
+                "With columns, cross out the one with the **larger** numbers.",
                 **_pair(vote, SECOND),
             ),
             after=_lighting(_stage(2, drawing=DRAWING), SECOND),
@@ -192,8 +192,8 @@ GUIDED = GuidedLesson(
             TapLines(vote, ROW, (THIRD.worse,), _worth_keeping(vote, chain.after(2), ROW)),
             hint=vote.say("Which row was saved only by {worse}?", **_pair(vote, SECOND)),
             then=vote.say(
-                "Now {better} dominates {worse}, because {comparisons}. One deletion can lead to another, so "
-                "**look again** after each one.",
+                "Now {better} dominates {worse}, because {comparisons}. "
+                "One deletion can lead to another, so **look again** after each one.",
                 **_pair(vote, THIRD),
             ),
             after=_lighting(_stage(3, drawing=DRAWING), THIRD),
@@ -205,16 +205,16 @@ GUIDED = GuidedLesson(
             say("Can anything else be crossed out?"),
             _stage(3),
             Choose(
-                (
-                    Option(say("Yes, a row"), _cannot_go(ROW)),
-                    Option(say("Yes, a column"), _cannot_go(COLUMN)),
-                    Option(say("No, nothing")),
-                )
+                {
+                    say("Yes, a row"): _cannot_go(ROW),
+                    say("Yes, a column"): _cannot_go(COLUMN),
+                    say("No, nothing"): None,
+                }
             ),
             hint=say("Is one row better in both columns? Is one column better in both rows?"),
             then=say(
-                "Each choice that is left is the best against something. This **reduced game** has the same "
-                "value as the whole game, and is much easier to solve."
+                "Each choice that is left is the best against something. "
+                "This **reduced game** has the same value as the whole game, and is much easier to solve."
             ),
         ),
         Screen(

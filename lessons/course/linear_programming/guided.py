@@ -8,7 +8,7 @@ from lessons.guided.dials import mix_sliders, shift_slider
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage, Trial
 from lessons.guided.story import Story, decimal
-from lessons.guided.tasks import Blank, Choose, FillBlanks, Option, Reply, TapCells
+from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
 from solver import solve
@@ -30,6 +30,7 @@ TOLL = Fraction(2)
 tolled = Story(game.shifted(-TOLL))
 shifted = programme(tolled.game, solve(tolled.game), ROW)
 LOWEST = min(tolled.cells, key=tolled.entry)
+HIGHEST = max(bridges.cells, key=bridges.entry)
 LOSSES = tuple(cell for cell in tolled.cells if tolled.entry(cell) < 0)
 
 
@@ -45,8 +46,8 @@ def _still_losing(trial: Trial) -> Reply:
     column = trial.worst_columns[0]
     best = max(bridges.line(COLUMN, column), key=bridges.entry)
     words = (
-        "The {Guard} watches {column}, and you average {worst}. To lift that bar, use {row} more: "
-        "it pays {entry} there."
+        "The {Guard} watches {column}, and you average {worst}. "
+        "To lift that bar, use {row} more: it pays {entry} there."
     )
     return Reply(
         bridges.say(words, worst=decimal(trial.worst), **bridges.at(best)), bridges.line(COLUMN, column)
@@ -54,6 +55,7 @@ def _still_losing(trial: Trial) -> Reply:
 
 
 sliders = mix_sliders(bridges, lambda trial: trial.worst > 0, _still_losing)
+BY_HAND = Trial(game, sliders.answer)  # The best that the sliders can do.
 
 
 def _outside_the_column(cell: Cell) -> Reply:
@@ -70,6 +72,13 @@ def _row_forgotten(cell: Cell) -> Reply:
         say("You might also cross by {row}. What would you get then?", **bridges.at(cell)),
         (cell,),
     )
+
+
+def _constraint_with_gaps() -> tuple[Text | Blank, ...]:
+    pieces: list[Text | Blank] = [say("$V <=$")]
+    for p, entry in zip(P, COLUMNS[SECOND], strict=True):
+        pieces += [Blank(f"Number times p{p.index}", entry), text(p if p == P[-1] else join(p, Sign.PLUS))]
+    return tuple(pieces)
 
 
 def _wrong_constraint(given: Answer) -> Reply:
@@ -109,10 +118,7 @@ def _wrong_value(given: Answer) -> Reply:
     elif value == -shifted.unshifted_value:
         words = "Check the sign. Start from {shifted} and go down by {shift}."
     else:
-        words = (
-            "Not {value}. Every entry here is {shift} too big, so the {shifted} is too big by the same "
-            "amount."
-        )
+        words = "Not {value}. Every entry here is {shift} too big, so $V$ is too."
     words += " This {now} was really {entry}."
     said = say(
         words,
@@ -134,9 +140,8 @@ GUIDED = GuidedLesson(
             "sliders",
             "Three bridges",
             bridges.say(
-                "You are a {Smuggler}. The bars show your average profit against each bridge that the "
-                "{Guard} "
-                "might watch. He will pick the lowest."
+                "You are a {Smuggler}. You cross one bridge, and the {Guard} watches one. "
+                "Each bar is your average profit when he watches that bridge."
             ),
             say("Mix your bridges to lift every bar above zero."),
             Stage(game, DRAWING),
@@ -145,8 +150,8 @@ GUIDED = GuidedLesson(
                 "Use all three bridges. Then move a little at a time towards whatever lifts the lowest bar."
             ),
             then=say(
-                "You make a profit whatever he does. But is that the best mix? With three rows there is no "
-                "simple graph, so we need algebra."
+                "You make a profit whatever he does. But is that the best mix? "
+                "With three rows there is no simple graph, so we need algebra."
             ),
         ),
         Screen(
@@ -162,8 +167,8 @@ GUIDED = GuidedLesson(
             TapCells(bridges, bridges.line(COLUMN, FIRST), _outside_the_column, missed=_row_forgotten),
             hint=say("His choice is fixed, but you might take any of your three bridges."),
             then=say(
-                "Multiply each by its chance, and add. The height of that bar is {average}. Each bar comes "
-                "from reading **down a column**.",
+                "Multiply each by its chance, and add. The height of that bar is {average}. "
+                "Each bar comes from reading **down a column**.",
                 average=_average(FIRST),
             ),
         ),
@@ -172,41 +177,35 @@ GUIDED = GuidedLesson(
             "A floor under the bars",
             say("Let $V$ be the profit that you are **sure** of. It is a level that every bar must reach."),
             say("Which must be true of the {watched} bar?", **_watched(FIRST)),
-            Stage(game, trial=Trial(game, sliders.answer), shows_floor=True),
+            Stage(game, trial=BY_HAND, shows_floor=True),
             Choose(
-                (
-                    Option(
-                        text(maths("V >= {}", _average(FIRST))),
-                        Reply(
-                            say(
-                                "That lets $V$ be higher than the bar. "
-                                "He could watch {watched}, and you would get less than $V$.",
-                                **_watched(FIRST),
-                            ),
-                            bridges.line(COLUMN, FIRST),
-                            Mistake.INEQUALITY_REVERSED,
+                {
+                    text(maths("V >= {}", _average(FIRST))): Reply(
+                        say(
+                            "That lets $V$ be higher than the bar. "
+                            "He could watch {watched}, and you would get less than $V$.",
+                            **_watched(FIRST),
                         ),
+                        bridges.line(COLUMN, FIRST),
+                        Mistake.INEQUALITY_REVERSED,
                     ),
-                    Option(
-                        text(maths("V = {}", _average(FIRST))),
-                        Reply(
-                            say(
-                                "A bar may be taller than $V$. With this mix, the {watched} bar is "
-                                "{height}, but you are sure of only {worst}.",
-                                height=decimal(Trial(game, sliders.answer).averages[FIRST]),
-                                worst=decimal(Trial(game, sliders.answer).worst),
-                                **_watched(FIRST),
-                            ),
-                            bridges.line(COLUMN, FIRST),
+                    text(maths("V = {}", _average(FIRST))): Reply(
+                        say(
+                            "A bar may be taller than $V$. With this mix, the {watched} bar is {height}, "
+                            "but you are sure of only {worst}.",
+                            height=decimal(BY_HAND.averages[FIRST]),
+                            worst=decimal(BY_HAND.worst),
+                            **_watched(FIRST),
                         ),
+                        bridges.line(COLUMN, FIRST),
                     ),
-                    Option(text(CONSTRAINTS[FIRST].maths)),
-                )
+                    text(CONSTRAINTS[FIRST].maths): None,
+                }
             ),
             hint=say("Can you be sure of more than this bar gives you?"),
             then=say(
-                "$V$ can be no higher than any bar. A rule like this is a **constraint**, and there is one "
-                "for each column."
+                "$V$ can be no higher than any bar. "
+                "A rule like this is a **constraint**, and there is one for each column."
             ),
         ),
         Screen(
@@ -219,22 +218,7 @@ GUIDED = GuidedLesson(
             ),
             say("Write the constraint for the {watched} column.", **_watched(SECOND)),
             Stage(game, marks=CHANCES),
-            FillBlanks(
-                (
-                    (
-                        say("$V <=$"),
-                        *(
-                            piece
-                            for i, p in enumerate(P)
-                            for piece in (
-                                Blank(f"Number times p{p.index}", COLUMNS[SECOND][i]),
-                                text(join(p) if p == P[-1] else join(p, Sign.PLUS)),
-                            )
-                        ),
-                    ),
-                ),
-                _wrong_constraint,
-            ),
+            FillBlanks((_constraint_with_gaps(),), _wrong_constraint),
             hint=say("Read down the column. Each entry goes with the chance beside its row."),
             then=say(
                 "Do the same for the last column. Chances can’t be negative or add up to more than one, so "
@@ -253,39 +237,33 @@ GUIDED = GuidedLesson(
             say("What should you ask a computer to do?"),
             Stage(game, working=(PROGRAMME,)),
             Choose(
-                (
-                    Option(
-                        say("Minimise $V$"),
-                        Reply(
-                            bridges.say(
-                                "That is what the {Guard} wants: he likes these losses. "
-                                "But $V$ is the profit that **you** are sure of."
-                            ),
-                            tuple(cell for cell in bridges.cells if bridges.entry(cell) < 0),
+                {
+                    say("Minimise $V$"): Reply(
+                        bridges.say(
+                            "That is what the {Guard} wants: he likes these losses. "
+                            "But $V$ is the profit that **you** are sure of."
                         ),
+                        tuple(cell for cell in bridges.cells if bridges.entry(cell) < 0),
                     ),
-                    Option(say("Maximise $V$")),
-                    Option(
-                        say("Maximise the tallest bar"),
-                        Reply(
-                            bridges.say(
-                                "Then you would always take {row}, hoping for the {entry}. "
-                                "He would not watch {column}: he picks your lowest bar.",
-                                **bridges.at(max(bridges.cells, key=bridges.entry)),
-                            ),
-                            (max(bridges.cells, key=bridges.entry),),
-                            Mistake.BEST_CASES,
+                    say("Maximise $V$"): None,
+                    say("Maximise the tallest bar"): Reply(
+                        bridges.say(
+                            "Then you would always take {row}, hoping for the {entry}. "
+                            "He would not watch {column}: he picks your lowest bar.",
+                            **bridges.at(HIGHEST),
                         ),
+                        (HIGHEST,),
+                        Mistake.BEST_CASES,
                     ),
-                )
+                }
             ),
             hint=say("With the sliders, you were trying to lift the lowest bar."),
             then=say(
-                "An aim with constraints is a **linear programme**. Solving it gives the chances {mix}, and "
-                "$V = {value}$. The sliders could reach only {reached}.",
+                "This **objective** and the constraints make a **linear programme**. "
+                "Its solution is {mix}, and $V = {value}$. The sliders could reach only {reached}.",
                 mix=listed(solution.row_strategy),
                 value=decimal(solution.value),
-                reached=decimal(Trial(game, sliders.answer).worst),
+                reached=decimal(BY_HAND.worst),
             ),
         ),
         Screen(
@@ -293,43 +271,36 @@ GUIDED = GuidedLesson(
             "A toll on every bridge",
             say(
                 "Each crossing now costs {toll}, so even your best mix loses. "
-                "But the **simplex method**, which "
-                "solves these programmes, only allows $V >= 0$.",
+                "But the **simplex method**, which solves these programmes, only allows $V >= 0$.",
                 toll=TOLL,
             ),
             say("What will go wrong?"),
             Stage(tolled.game, trial=Trial(tolled.game, shifted.mix)),
             Choose(
-                (
-                    Option(
-                        say("Nothing"),
-                        Reply(
-                            say(
-                                "$V$ can be no higher than the bars, and they are at {value}. "
-                                "Is there a $V >= 0$ that fits?",
-                                value=decimal(shifted.unshifted_value),
-                            ),
-                            LOSSES,
-                            Mistake.NO_SHIFT,
+                {
+                    say("It can’t reach the true value"): None,
+                    say("Nothing"): Reply(
+                        say(
+                            "$V$ can be no higher than the bars, and they are at {value}. "
+                            "Is there a $V >= 0$ that fits?",
+                            value=decimal(shifted.unshifted_value),
                         ),
+                        LOSSES,
+                        Mistake.NO_SHIFT,
                     ),
-                    Option(say("It can’t reach the true value")),
-                    Option(
-                        say("The chances will be negative"),
-                        Reply(
-                            say(
-                                "The toll is the same in every cell, so your best mix has not changed. "
-                                "It is the bars that are below zero."
-                            ),
-                            LOSSES,
+                    say("The chances will be negative"): Reply(
+                        say(
+                            "The toll is the same in every cell, so your best mix has not changed. "
+                            "It is the bars that are below zero."
                         ),
+                        LOSSES,
                     ),
-                )
+                }
             ),
             hint=say("Where are the bars? Where is $V$ allowed to be?"),
             then=say(
-                "The true value is {value}, where the method never looks. Whenever a matrix has **negative "
-                "entries**, this could happen.",
+                "The true value is {value}, where the method never looks. "
+                "Whenever a matrix has **negative entries**, this could happen.",
                 value=decimal(shifted.unshifted_value),
             ),
         ),
@@ -353,8 +324,8 @@ GUIDED = GuidedLesson(
             "take-off",
             "Back to the real game",
             say(
-                "You added {shift} to every entry. For this shifted game, the simplex method gives "
-                "$V = {value}$.",
+                "You added {shift} to every entry. "
+                "For this shifted game, the simplex method gives $V = {value}$.",
                 shift=shifted.shift,
                 value=decimal(shifted.value),
             ),

@@ -137,8 +137,8 @@ def _decoy(crossing: Crossing) -> Reply:
     reply = crossing.guarantee.replies[-1]
     if crossing.height == crossing.guarantee.height:
         words = (
-            "That is on the lowest path, and gives {height}. But follow the {reply} line: "
-            "the path climbs higher."
+            "That is on the lowest path, and gives {height}. "
+            "But follow the {reply} line: the path climbs higher."
         )
         said = say(words, height=decimal(crossing.height), reply=with_waiting.name(COLUMN, reply))
         return Reply(said, with_waiting.line(COLUMN, reply), Mistake.WRONG_CROSSING)
@@ -161,8 +161,8 @@ GUIDED = GuidedLesson(
             "habit",
             "Take a penalty",
             say(
-                "The matrix shows how many goals you score in {kicks} kicks. The keeper dives as you shoot, "
-                "and she remembers every kick.",
+                "The matrix shows how many goals you score in {kicks} kicks. "
+                "The keeper dives as you shoot, and she remembers every kick.",
                 kicks=KICKS,
             ),
             say("Pick a favourite side, and take five kicks."),
@@ -170,9 +170,8 @@ GUIDED = GuidedLesson(
             Rounds(penalty, ROW, (LEFT,) * 5, _reads_a_favourite, _kick),
             hint=say("There is no wrong move here. Keep to one side, and watch what she does."),
             then=penalty.say(
-                "She dives to the side that you have used most. "
-                "Always shoot {Left} and you score just {left} "
-                "in {kicks}. Always {Right}, just {right}. **A habit can be read.**",
+                "She dives to the side that you have used most. Always shoot {Left} and you score just "
+                "{left} in {kicks}. Always {Right}, just {right}. **A habit can be read.**",
                 left=safe.worst[LEFT],
                 right=safe.worst[RIGHT],
                 kicks=KICKS,
@@ -187,8 +186,8 @@ GUIDED = GuidedLesson(
             Rounds(penalty, ROW, (LEFT, RIGHT) * 3, _reads_a_pattern, _kick, _must_alternate),
             hint=say("Start on either side, then swap after every kick."),
             then=say(
-                "It worked at first, but then she saw the pattern and guessed every kick. If you know what "
-                "you will do next, **she can work it out too**."
+                "It worked at first, but then she saw the pattern and guessed every kick. "
+                "If you know what you will do next, **she can work it out too**."
             ),
         ),
         Screen(
@@ -205,8 +204,8 @@ GUIDED = GuidedLesson(
             ),
             hint=say("Just tap the coin. It chooses for you."),
             then=say(
-                "Now she can only guess. In the long run you score at least {worst} in {kicks}, and no habit "
-                "gave more than {safe}. Choosing by chance is a **mixed strategy**.",
+                "Now she can only guess. In the long run you score at least {worst} in {kicks}, and no "
+                "habit gave more than {safe}. Choosing by chance is a **mixed strategy**.",
                 worst=decimal(coin.worst),
                 kicks=KICKS,
                 safe=safe.level,
@@ -224,8 +223,8 @@ GUIDED = GuidedLesson(
             spinner(penalty, Fraction(1), _keep_turning),
             hint=say("Drag the spinner’s handle, or the slider under the graph, as far as it will go."),
             then=say(
-                "Each dive gives a **straight line**. Its height is your **expected pay-off**: your average "
-                "in the long run."
+                "Each dive gives a **straight line**. "
+                "Its height is your **expected pay-off**: your average in the long run."
             ),
             after=Stage(game, graph=GraphLayers()),
         ),
@@ -241,8 +240,8 @@ GUIDED = GuidedLesson(
             spinner(penalty, BEST.p, _not_the_peak),
             hint=say("Watch the ringed dot, which is on the lower line. Where is it highest?"),
             then=say(
-                "The peak is where the lines cross. At $p = {p}$ you score {value} in {kicks}, whichever way "
-                "she dives. This is your **optimal mix**.",
+                "The peak is where the lines cross. At $p = {p}$ you score {value} in {kicks}, whichever "
+                "way she dives. This is your **optimal mix**.",
                 p=decimal(BEST.p),
                 value=decimal(BEST.height),
                 kicks=KICKS,
@@ -253,8 +252,8 @@ GUIDED = GuidedLesson(
             "lines",
             "The lines as algebra",
             penalty.say(
-                "You shoot {Left} with chance $p$, so {Right} has chance $1 - p$. For your average, multiply "
-                "each pay-off by its chance and add."
+                "You shoot {Left} with chance $p$, so {Right} has chance $1 - p$. "
+                "For your average, multiply each pay-off by its chance and add."
             ),
             say("Complete the second line."),
             Stage(game, marks=CHANCES),
@@ -273,8 +272,8 @@ GUIDED = GuidedLesson(
             ),
             hint=say("The first line uses the two numbers in the first column. Do the same with the second."),
             then=say(
-                "Each line comes from reading **down a column**. Multiply out the brackets, and they become "
-                "{left} and {right}.",
+                "Each line comes from reading **down a column**. "
+                "Multiply out the brackets, and they become {left} and {right}.",
                 left=_tidied(two_lines.lines[LEFT]),
                 right=_tidied(two_lines.lines[RIGHT]),
             ),
@@ -303,8 +302,7 @@ GUIDED = GuidedLesson(
             ),
             then=penalty.say(
                 "Shoot {Left} with probability {p} and {Right} with probability {rest}. "
-                "The {value} goals that "
-                "this guarantees are the **value** of the game.",
+                "The {value} goals that this guarantees are the **value** of the game.",
                 p=BEST.p,
                 rest=1 - BEST.p,
                 value=BEST.height,
@@ -322,8 +320,8 @@ GUIDED = GuidedLesson(
             TapCrossing(three_lines, _decoy),
             hint=say("Trace the lowest line from left to right. Where is that path highest?"),
             then=say(
-                "The lowest path is the **lower envelope**, and its peak is at $p = {p}$. The highest "
-                "crossing is a decoy, so always draw the graph first.",
+                "The lowest path is the **lower envelope**, and its peak is at $p = {p}$. "
+                "The highest crossing is a decoy, so always draw the graph first.",
                 p=three_lines.best.p,
             ),
             after=Stage(with_waiting.game, graph=GraphLayers(envelope=True, peak=True)),

@@ -7,7 +7,7 @@ from lessons.guided.rounds import Rounds
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.story import Story
-from lessons.guided.tasks import Choose, FillCells, Option, Reply, TapCells
+from lessons.guided.tasks import Choose, FillCells, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Game, Player
 
@@ -93,7 +93,7 @@ GUIDED = GuidedLesson(
             "Two vans, one town",
             vans.say(
                 "You are {Asha}. Each morning, you and {Ben} park your ice-cream vans without telling each "
-                "other where. Any sales that one of you wins, the other loses."
+                "other where. Any customer that one of you wins, the other loses."
             ),
             say("Where will you park? Play for three days."),
             Stage(game, DRAWING, hidden=vans.cells),
@@ -123,8 +123,8 @@ GUIDED = GuidedLesson(
             FillCells(vans, PARK, _wrong_in_diary),
             hint=vans.say("If {Ben} wins, {Asha} loses that much. Use a minus sign."),
             then=vans.say(
-                "Each number is a **pay-off** to {Asha}. We always write the matrix from the side of the "
-                "player who picks the row."
+                "Each number is a **pay-off** to {Asha}. "
+                "We always write the matrix from the side of the player who picks the row."
             ),
         ),
         Screen(
@@ -137,33 +137,27 @@ GUIDED = GuidedLesson(
             vans.say("What happens to {Ben}?"),
             Stage(game, DRAWING, played=A_LOSS),
             Choose(
-                (
-                    Option(
-                        vans.say("He loses {size}", **vans.at(A_LOSS)),
-                        Reply(
-                            vans.say(
-                                "The {entry} belongs to {Asha}: she is the one who loses {size}. "
-                                "Where do her lost sales go?",
-                                **vans.at(A_LOSS),
-                            ),
-                            (A_LOSS,),
-                            Mistake.WRONG_PLAYERS_VALUE,
+                {
+                    vans.say("He loses {size}", **vans.at(A_LOSS)): Reply(
+                        vans.say(
+                            "The {entry} belongs to {Asha}: she is the one who loses {size}. "
+                            "Where do those customers go?",
+                            **vans.at(A_LOSS),
                         ),
+                        (A_LOSS,),
+                        Mistake.WRONG_PLAYERS_VALUE,
                     ),
-                    Option(vans.say("He wins {size}", **vans.at(A_LOSS))),
-                    Option(
-                        say("We can’t tell"),
-                        Reply(
-                            vans.say(
-                                "We can. {Asha} loses {size} here, and whatever she loses goes to {Ben}.",
-                                **vans.at(A_LOSS),
-                            ),
-                            (A_LOSS,),
+                    vans.say("He wins {size}", **vans.at(A_LOSS)): None,
+                    say("We can’t tell"): Reply(
+                        vans.say(
+                            "We can. {Asha} loses {size} here, and whatever she loses goes to {Ben}.",
+                            **vans.at(A_LOSS),
                         ),
+                        (A_LOSS,),
                     ),
-                )
+                }
             ),
-            hint=say("Any sales that one of them loses, the other wins."),
+            hint=say("Any customer that one of them loses, the other wins."),
             then=vans.say(
                 "She gets {entry} and he gets {size}. The two always add up to zero, so this is a "
                 "**zero-sum game**, and one number in each cell is enough.",

@@ -6,7 +6,7 @@ from lessons.guided.rounds import Moves, Rounds
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.story import Story
-from lessons.guided.tasks import Choose, Option, Reply, TapCells, TapLines
+from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Player
 from solver.methods.play_safe import play_safe
@@ -134,8 +134,8 @@ GUIDED = GuidedLesson(
             TapLines(quiz, ROW, safe.row.choices, _risky_row, missed=_tied_row),
             hint=say("Look only at the row minima. Which is the largest? There may be a tie."),
             then=say(
-                "{rows} are both **play-safe strategies**. Their worst case, {level}, is the maximum of the "
-                "minima, so it is called the **maximin**.",
+                "{rows} are both **play-safe strategies**. "
+                "Their worst case, {level}, is the maximum of the minima, so it is called the **maximin**.",
                 rows=listed(quiz.name(ROW, k) for k in safe.row.choices),
                 level=safe.row.level,
             ),
@@ -151,35 +151,29 @@ GUIDED = GuidedLesson(
             say("What can you be sure to get?"),
             Stage(game, faded=tuple(cell for cell in quiz.cells if cell[0] != SAFE_ROW)),
             Choose(
-                (
-                    Option(
-                        say("Exactly {level}", level=safe.row.level),
-                        Reply(
-                            quiz.say(
-                                "Only if he guesses well. If he picks {column}, you get {entry}.",
-                                **quiz.at(_best_cell(ROW, SAFE_ROW)),
-                            ),
-                            (_best_cell(ROW, SAFE_ROW),),
+                {
+                    say("At least {level}", level=safe.row.level): None,
+                    say("Exactly {level}", level=safe.row.level): Reply(
+                        quiz.say(
+                            "Only if he guesses well. If he picks {column}, you get {entry}.",
+                            **quiz.at(_best_cell(ROW, SAFE_ROW)),
                         ),
+                        (_best_cell(ROW, SAFE_ROW),),
                     ),
-                    Option(say("At least {level}", level=safe.row.level)),
-                    Option(
-                        say("At least {entry}", **quiz.at(_best_cell(ROW, SAFE_ROW))),
-                        Reply(
-                            quiz.say(
-                                "That is the most you could get. If he picks {column}, you get only {entry}.",
-                                **quiz.at(_worst_cell(ROW, SAFE_ROW)),
-                            ),
-                            (_worst_cell(ROW, SAFE_ROW),),
-                            Mistake.BEST_CASES,
+                    say("At least {entry}", **quiz.at(_best_cell(ROW, SAFE_ROW))): Reply(
+                        quiz.say(
+                            "That is the most you could get. If he picks {column}, you get only {entry}.",
+                            **quiz.at(_worst_cell(ROW, SAFE_ROW)),
                         ),
+                        (_worst_cell(ROW, SAFE_ROW),),
+                        Mistake.BEST_CASES,
                     ),
-                )
+                }
             ),
             hint=say("Look along the row. What is the least you could get? Could you get more?"),
             then=quiz.say(
-                "Playing safe gives you a **guarantee**. You may be lucky and get more, but nothing that "
-                "{Owen} does can push you below {level}.",
+                "Playing safe gives you a **guarantee**. "
+                "You may be lucky and get more, but nothing that {Owen} does can push you below {level}.",
                 level=safe.row.level,
             ),
         ),
@@ -187,16 +181,16 @@ GUIDED = GuidedLesson(
             "swap-sides",
             "Swap sides",
             quiz.say(
-                "Now you are {Owen}, and the spy works for {Mina}. You pick a column. The numbers are still "
-                "what **she** wins, so you want them small."
+                "Now you are {Owen}, and the spy works for {Mina}. You pick a column. "
+                "The numbers are still what **she** wins, so you want them small."
             ),
             say("Play three rounds. Lose as little as you can."),
             Stage(game, DRAWING),
             _against_a_spy(COLUMN),
             hint=say("Try a different topic each time, and watch which number she picks."),
             then=quiz.say(
-                "{Mina} always picks the **largest** number in your column. For the column player, a large "
-                "number is bad news."
+                "{Mina} always picks the **largest** number in your column. "
+                "For the column player, a large number is bad news."
             ),
         ),
         Screen(
@@ -222,8 +216,8 @@ GUIDED = GuidedLesson(
             TapLines(quiz, COLUMN, safe.column.choices, _risky_column),
             hint=say("He wants to lose as little as possible. Which column maximum is the smallest?"),
             then=quiz.say(
-                "With {column}, he loses at most {level}. That is the minimum of the maxima, so it is called "
-                "the **minimax**.",
+                "With {column}, he loses at most {level}. "
+                "That is the minimum of the maxima, so it is called the **minimax**.",
                 column=quiz.name(COLUMN, safe.column.choices[0]),
                 level=safe.column.level,
             ),

@@ -10,7 +10,7 @@ from lessons.guided.rounds import TakeTurns
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.story import Story
-from lessons.guided.tasks import Blank, Choose, FillBlanks, Option, Reply, TapCells
+from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
 from solver.game import Cell, Game, Player
@@ -94,8 +94,8 @@ GUIDED = GuidedLesson(
             TakeTurns(tv, NORTHS_BEST),
             hint=tv.say("{North} wants the largest number that it can reach. {South} wants the smallest."),
             then=tv.say(
-                "The switching stops at {row} and {column}. Neither channel can do better by changing alone. "
-                "A cell like this is a **saddle point**.",
+                "The switching stops at {row} and {column}. "
+                "Neither channel can do better by changing alone. A cell like this is a **saddle point**.",
                 **tv.at(SADDLE),
             ),
             after=Stage(game, DRAWING, marking(Role.SADDLE, (SADDLE,))),
@@ -110,32 +110,26 @@ GUIDED = GuidedLesson(
             tv.say("What is special about the {entry}?", **tv.at(SADDLE)),
             Stage(game, played=SADDLE, faded=OFF_THE_CROSS),
             Choose(
-                (
-                    Option(
-                        say("Largest in its row, smallest in its column"),
-                        Reply(
-                            say(
-                                "Look along its row. The {larger} is larger than the {entry}.",
-                                larger=max(game.payoffs[SADDLE[0]]),
-                                **tv.at(SADDLE),
-                            ),
-                            tv.line(ROW, SADDLE[0]),
-                            Mistake.BEST_CASES,
+                {
+                    say("Largest in its row, smallest in its column"): Reply(
+                        say(
+                            "Look along its row. The {larger} is larger than the {entry}.",
+                            larger=max(game.payoffs[SADDLE[0]]),
+                            **tv.at(SADDLE),
                         ),
+                        tv.line(ROW, SADDLE[0]),
+                        Mistake.BEST_CASES,
                     ),
-                    Option(say("Smallest in its row, largest in its column")),
-                    Option(
-                        say("It is in the middle of the matrix"),
-                        Reply(
-                            say(
-                                "That is just luck: a saddle point can be anywhere. Compare the {entry} with "
-                                "the numbers that each channel could move to.",
-                                **tv.at(SADDLE),
-                            ),
-                            tuple(cell for cell in CROSS if cell != SADDLE),
+                    say("Smallest in its row, largest in its column"): None,
+                    say("It is in the middle of the matrix"): Reply(
+                        say(
+                            "That is just luck: a saddle point can be anywhere. "
+                            "Compare the {entry} with the numbers that each channel could move to.",
+                            **tv.at(SADDLE),
                         ),
+                        tuple(cell for cell in CROSS if cell != SADDLE),
                     ),
-                )
+                }
             ),
             hint=say("Compare it with the rest of its row. Then compare it with the rest of its column."),
             then=tv.say(
@@ -148,8 +142,8 @@ GUIDED = GuidedLesson(
             "test",
             "A quicker way",
             say(
-                "You need not chase round the matrix. The maximin is the largest row minimum, and the "
-                "minimax is the smallest column maximum."
+                "You need not chase round the matrix. "
+                "The maximin is the largest row minimum, and the minimax is the smallest column maximum."
             ),
             say("Find them both."),
             Stage(game, marks=safety_marks(game, ROW, COLUMN)),
@@ -157,8 +151,7 @@ GUIDED = GuidedLesson(
             hint=say("Take the largest number on the right, and the smallest number along the bottom."),
             then=say(
                 "They are equal. When **maximin = minimax** the game is **stable**, and the play-safe "
-                "choices "
-                "meet at a saddle point. Its pay-off, {entry}, is the **value** of the game.",
+                "choices meet at a saddle point. Its pay-off, {entry}, is the **value** of the game.",
                 **tv.at(SADDLE),
             ),
             after=Stage(game, marks=safety_marks(game, ROW, COLUMN, chosen=True), played=SADDLE),
@@ -175,8 +168,8 @@ GUIDED = GuidedLesson(
             TapCells(market, stalls.saddle_points, _not_a_saddle, missed=_saddle_missed),
             hint=say("Find the smallest numbers in each row. Is each one also the largest in its column?"),
             then=say(
-                "There are {count}, and each pays {value}. However many saddle points a game has, they all "
-                "have the **same value**.",
+                "There are {count}, and each pays {value}. "
+                "However many saddle points a game has, they all have the **same value**.",
                 count=len(stalls.saddle_points),
                 value=stalls.row.level,
             ),
@@ -196,8 +189,8 @@ GUIDED = GuidedLesson(
             TakeTurns(new_host, SADDLE),
             hint=tv.say("{North} wants the largest number that it can reach. {South} wants the smallest."),
             then=say(
-                "You are back where you began, so the chase goes on for ever. In every cell someone wants to "
-                "switch. This game has **no saddle point**."
+                "You are back where you began, so the chase goes on for ever. "
+                "In every cell someone wants to switch. This game has **no saddle point**."
             ),
         ),
         Screen(

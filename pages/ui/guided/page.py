@@ -9,11 +9,13 @@ from lessons.course.record import Lesson
 from lessons.curriculum import LESSONS
 from lessons.examples import example_of
 from lessons.formats.draft import Draft
+from lessons.glossary import link_html
 from lessons.guided.course import GUIDED_SLUGS, guided_lesson
 from lessons.guided.progress import CourseProgress
 from lessons.guided.screen import QUESTION, SUMMARY
 from lessons.guided.session import Session
 from lessons.practice.seeded_random import SeededRandom
+from lessons.render.html import HTML
 from pages.ui import state
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, sync
@@ -34,15 +36,9 @@ def learn(lesson: Lesson, visit: state.Visit) -> None:
     with st.container(key="learn"):
         row = heading(lesson, with_game=False)
         if not visit.presenting:
-            row.button("Present", "present", on_click=_start_presenting)
+            row.button("Present", "present", on_click=visit.set, args=("present", "1"))
         _body(lesson)
         sync(visit)
-
-
-def _start_presenting() -> None:
-    visit = state.current()
-    visit.set("present", "1")
-    visit.set("shown", None)
 
 
 @st.fragment
@@ -123,8 +119,19 @@ def _data(session: Session) -> dict[str, Any]:
         else:
             actions = buttons.action("edit", _IN_EDITOR, "g-button g-quiet", action="edit")
         actions += buttons.action("continue", onward, "g-button g-primary", action="go", to=following)
+    if not session.presenting:
+        _link_terms(data["sections"], session)
     data["sections"]["steps"] = _steps(session)
     return data | {"screen": session.key, "actions": actions, "presenting": session.presenting}
+
+
+def _link_terms(sections: dict[str, str], session: Session) -> None:
+    """Link each term to the glossary, on the screen where the lesson first uses it."""
+    lesson, seen = session.lesson, set[str]()
+    for screen in lesson.screens[: lesson.keys.index(session.key)]:
+        link_html(HTML.text(screen.words + screen.ask + screen.then), seen)
+    for name in ("words", "reply"):
+        sections[name] = link_html(sections.get(name, ""), seen)
 
 
 def _steps(session: Session) -> str:

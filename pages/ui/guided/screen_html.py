@@ -57,7 +57,7 @@ def summary_data(summary: Summary) -> dict[str, Any]:
 
 def question_data() -> dict[str, Any]:
     words = "<p>Now try a real question. It is marked as it would be in an exam.</p>"
-    return {"sections": {"words": words}}
+    return {"sections": {"words": f'<h2 class="ps-spoken" tabindex="-1">A real question</h2>{words}'}}
 
 
 def _title(title: str) -> str:
@@ -110,7 +110,7 @@ def _options(task: Choose, view: View) -> str:
         mark = (" g-wrong" if view.status is Status.WRONG else " g-picked") * chosen
         return buttons.answer(f"pick-{place}", HTML.text(words), f"g-option{mark}", typed_for(((place,),)))
 
-    options = "".join(option(k, each.words) for k, each in enumerate(task.options))
+    options = "".join(option(k, words) for k, words in enumerate(task.options))
     return f'<div class="g-options">{options}</div>'
 
 
@@ -125,7 +125,7 @@ def _rounds(task: Rounds, view: View) -> str:
     to_come = '<li aria-hidden="true"></li>' * (len(task.sample) - len(moves))
     score = f'<ol class="g-rounds" aria-label="Rounds played">{played}{to_come}</ol>'
     if len(moves) == len(task.sample):
-        return score
+        return f'<p class="g-last-round"><span>{HTML.text(task.commentary(view.given))}</span></p>{score}'
     answers = [typed_for(((*moves, move),)) for move in range(len(names))]
     classes = f"g-move g-for-{task.player.value}"
     if task.by_coin:

@@ -130,7 +130,7 @@ def right_answer(task):
             return list(task.answer)
         case Choose():
             (right,) = task.answer[0]
-            return figures(task.options[right].words)
+            return figures(list(task.options)[right])
         case Rounds() | TakeTurns():
             return None
     return list(task.answer[0])

@@ -1,0 +1,155 @@
+"""The guided lessons in Chromium: on a phone, on a projector, and with a keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.guided.course import GUIDED_SLUGS, find_screen, guided_lesson
+from tests.browser.learner import Learner
+from tests.browser.test_access import AXE, SCHEME
+from tests.support.guided import wrong_answers
+
+PHONE = {"width": 390, "height": 844}
+OVERFLOW = """() => {
+    const page = document.querySelector('.stMain');
+    return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
+}"""
+FINDINGS = """async (options) => (await axe.run('.ps-guided', options)).violations
+    .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`))"""
+
+
+@pytest.fixture
+def learner(tab):
+    tab.page.emulate_media(reduced_motion="reduce")
+    yield Learner(tab.page)
+    tab.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.mark.parametrize("slug", GUIDED_SLUGS)
+def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug):
+    page, lesson = tab.page, guided_lesson(slug)
+    page.set_viewport_size(PHONE)
+    page.goto(f"{tab.server.url}/{slug}?learn=1")
+    for number, screen in enumerate(lesson.screens):
+        learner.on(screen.key)
+        learner.sees("open")
+        wrong = () if screen.key == "spinner" else next(wrong_answers(screen), ())
+        if wrong:
+            learner.answer(screen, wrong)
+            learner.sees("wrong")
+            expect(learner.root.locator(".g-look").first).to_be_visible()
+            assert page.evaluate(OVERFLOW) == [0, 0], screen.key
+        if number == len(lesson.screens) // 2:
+            reply = learner.reply.text_content()
+            page.reload()
+            learner.on(screen.key)
+            expect(learner.reply).to_have_text(reply)
+            expect(learner.root.locator(".g-step.g-done")).to_have_count(number)
+        learner.finish(screen, wrong)
+        learner.sees("right")
+        assert page.evaluate(OVERFLOW) == [0, 0], screen.key
+        learner.press("continue")
+    learner.on("summary")
+    assert page.evaluate(OVERFLOW) == [0, 0]
+    learner.press("continue")
+    expect(tab.button("Check").first).to_be_visible()
+    tab.button("Open the lesson’s game in the editor").click()
+    expect(learner.root).to_have_count(0)
+    expect(page.locator(".ps-editor td input").first).to_be_visible()
+    tab.expect_game(";".join(",".join(map(str, row)) for row in lesson.summary.stage.game.payoffs))
+    assert "learn" not in tab.address()
+
+
+@pytest.mark.parametrize(
+    ("slug", "keys"),
+    [
+        ("saddle_points", ["switch", "test", "find-all"]),
+        ("dominance", ["columns", "stop"]),
+        ("mixed_strategies", ["alternate", "peak", "third-line"]),
+        ("linear_programming", ["sliders", "shift"]),
+    ],
+)
+def test_axe_finds_nothing_in_either_theme(tab, learner, slug, keys):
+    """Between them these have every kind of task, and every mark on a matrix."""
+    page = tab.page
+    page.goto(f"{tab.server.url}/{slug}?learn=1&screen=summary")
+    learner.on("summary")
+    page.evaluate(AXE)
+
+    def check_both_themes():
+        for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+            page.emulate_media(color_scheme=scheme)
+            page.wait_for_function(SCHEME, arg=scheme)
+            assert page.evaluate(FINDINGS, {"resultTypes": ["violations"], **rules}) == []
+
+    check_both_themes()
+    for key in keys:
+        screen = find_screen(slug, key)
+        learner.press(f"step-{key}")
+        learner.answer(screen, wrong := next(wrong_answers(screen)))
+        check_both_themes()
+        learner.finish(screen, wrong)
+        check_both_themes()
+
+
+def test_presenting_answers_nothing_early_even_after_a_rehearsal(tab, learner):
+    page, screen = tab.page, find_screen("dominance", "columns")
+    page.goto(f"{tab.server.url}/dominance?learn=1&screen=columns")
+    learner.on("columns")
+    learner.finish(screen)
+    tab.button("Present").click()
+    expect(tab.button("Stop presenting")).to_be_visible()
+    learner.sees("open")
+    for key, place, status in [
+        ("PageDown", "columns", "shown"),
+        ("PageDown", "chain", "open"),
+        ("ArrowRight", "chain", "shown"),
+        ("PageUp", "chain", "open"),
+        ("ArrowLeft", "columns", "open"),
+    ]:
+        page.keyboard.press(key)
+        learner.on(place)
+        learner.sees(status)
+        assert page.evaluate(OVERFLOW) == [0, 0]
+    tab.button("Stop presenting").click()
+    learner.sees("right")
+    expect(learner.root.locator(".g-step.g-done")).to_have_count(1)
+
+
+def test_the_spinner_the_keyboard_the_keypad_and_a_hint(tab, learner):
+    page = tab.page
+    page.goto(f"{tab.server.url}/mixed_strategies?learn=1&screen=spinner")
+    learner.on("spinner")
+    box = learner.root.locator(".g-spinner").bounding_box()
+
+    def point(across, down):
+        page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
+
+    point(0.55, 0.05)
+    page.mouse.down()
+    point(0.95, 0.5)
+    point(0.5, 0.95)
+    expect(learner.root.get_by_role("slider")).to_have_attribute("aria-valuetext", "0.5")
+    expect(learner.root.locator('[data-slot="average-0"]')).to_have_text("5.5")
+    expect(learner.root.locator(".g-reached")).to_have_count(22)
+    point(0.05, 0.5)
+    point(0.55, 0.05)
+    page.mouse.up()
+    learner.sees("right")
+
+    page.keyboard.press("Enter")  # Continue has the focus.
+    learner.on("peak")
+    learner.root.get_by_role("slider").focus()
+    for key in ["ArrowRight"] * 8 + ["Enter"]:
+        page.keyboard.press(key)
+    learner.sees("right")
+
+    learner.press("step-solve")
+    tab.button("Hint").click()
+    expect(learner.reply).to_contain_text("Hint.")
+    expect(tab.button("Show me")).to_be_visible()
+    for key in ("2", "Fraction bar", "7", "Delete", "5"):
+        tab.button(key).click()
+    learner.press("check")
+    expect(learner.reply).to_contain_text("Goals: This box is empty.")
+    page.keyboard.type("6\n")
+    learner.sees("right")
