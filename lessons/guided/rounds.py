@@ -168,7 +168,8 @@ class TakeTurns(Played):
         if (due := self.due(given)) is None:
             return Text()
         return say(
-            "Now {outcome}. It is {who}’s turn: tap the best cell in this {line}, or tap the ring to stay.",
+            "Now {outcome}. It is {who}’s turn. Tap the best cell in this {line} for {who}, "
+            "even if that means staying put.",
             outcome=self.story.outcome(due.start),
             who=self.story.who(due.player),
             line=due.player.opponent.value,

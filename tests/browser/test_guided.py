@@ -9,9 +9,14 @@ from tests.browser.test_access import AXE, SCHEME
 from tests.support.guided import wrong_answers
 
 PHONE = {"width": 390, "height": 844}
+FITS = [0, 0, 0]  # No scrolling either way, and nothing hidden behind the reply and its buttons.
 OVERFLOW = """() => {
     const page = document.querySelector('.stMain');
-    return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
+    const footer = document.querySelector('.g-footer').getBoundingClientRect();
+    const covered = [...document.querySelectorAll('.g-stage, [data-section="controls"]')]
+        .map((part) => part.getBoundingClientRect())
+        .filter(({ left, bottom }) => left < footer.right && bottom > footer.top);
+    return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight, covered.length];
 }"""
 FINDINGS = """async (options) => (await axe.run('.ps-guided', options)).violations
     .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`))"""
@@ -32,12 +37,13 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
     for number, screen in enumerate(lesson.screens):
         learner.on(screen.key)
         learner.sees("open")
+        assert page.evaluate(OVERFLOW) == FITS, screen.key
         wrong = () if screen.key == "spinner" else next(wrong_answers(screen), ())
         if wrong:
             learner.answer(screen, wrong)
             learner.sees("wrong")
             expect(learner.root.locator(".g-look").first).to_be_visible()
-            assert page.evaluate(OVERFLOW) == [0, 0], screen.key
+            assert page.evaluate(OVERFLOW) == FITS, screen.key
         if number == len(lesson.screens) // 2:
             reply = learner.reply.text_content()
             page.reload()
@@ -46,10 +52,10 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
             expect(learner.root.locator(".g-step.g-done")).to_have_count(number)
         learner.finish(screen, wrong)
         learner.sees("right")
-        assert page.evaluate(OVERFLOW) == [0, 0], screen.key
+        assert page.evaluate(OVERFLOW) == FITS, screen.key
         learner.press("continue")
     learner.on("summary")
-    assert page.evaluate(OVERFLOW) == [0, 0]
+    assert page.evaluate(OVERFLOW) == FITS
     learner.press("continue")
     expect(tab.button("Check").first).to_be_visible()
     tab.button("Open the lesson’s game in the editor").click()
@@ -109,7 +115,7 @@ def test_presenting_answers_nothing_early_even_after_a_rehearsal(tab, learner):
         page.keyboard.press(key)
         learner.on(place)
         learner.sees(status)
-        assert page.evaluate(OVERFLOW) == [0, 0]
+        assert page.evaluate(OVERFLOW) == FITS
     tab.button("Stop presenting").click()
     learner.sees("right")
     expect(learner.root.locator(".g-step.g-done")).to_have_count(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 
 from lessons.document.blocks import Marks, Role, Text, listed, say
 from lessons.document.maths import compared
@@ -75,12 +76,15 @@ def _worth_keeping(story: Story, reduction: Reduction, player: Player) -> Callab
     def reply(index: int) -> Reply:
         if index not in reduction.kept(player):
             return Reply(say("That one is crossed out already."), story.line(player, index))
-        for other in reduction.kept(player.opponent):
-            rivals = [player.cell(own, other) for own in reduction.kept(player)]
-            best = max(rivals, key=lambda cell: player.sign * story.entry(cell))
-            if best == player.cell(index, other):
-                break
-        words = "Keep {name}. Against {reply}, its {entry} is the best that {who} can get."
+        rivals = [own for own in reduction.kept(player) if own != index]
+
+        def lead(other: int) -> Fraction:
+            gains = [player.sign * story.entry(player.cell(own, other)) for own in (index, *rivals)]
+            return gains[0] - max(gains[1:])
+
+        other = max(reduction.kept(player.opponent), key=lead)
+        best = player.cell(index, other)
+        words = "Don’t cross out {name}. Against {reply}, its {entry} is the best that {who} can get."
         said = say(
             words,
             name=story.name(player, index),

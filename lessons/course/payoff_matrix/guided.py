@@ -140,8 +140,7 @@ GUIDED = GuidedLesson(
                 {
                     vans.say("He loses {size}", **vans.at(A_LOSS)): Reply(
                         vans.say(
-                            "The {entry} belongs to {Asha}: she is the one who loses {size}. "
-                            "Where do those customers go?",
+                            "The {entry} belongs to {Asha}: she loses {size}. Where do those customers go?",
                             **vans.at(A_LOSS),
                         ),
                         (A_LOSS,),

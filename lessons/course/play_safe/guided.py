@@ -33,11 +33,11 @@ def _against_a_spy(player: Player) -> Rounds:
 
     def comment(cell: Cell) -> Text:
         words = (
-            "You chose {row}, so {Owen} chose {column}"
+            "{Owen} heard {row} and chose {column}"
             if player is ROW
-            else "You chose {column}, so {Mina} chose {row}"
+            else "{Mina} heard {column} and chose {row}"
         )
-        return quiz.say(words + ", and {outcome}.", outcome=quiz.outcome(cell), **quiz.at(cell))
+        return quiz.say(words + ", so {outcome}.", outcome=quiz.outcome(cell), **quiz.at(cell))
 
     return Rounds(quiz, player, (1, 0, 2), punish, comment)
 

@@ -69,7 +69,7 @@ def _frame(trial: Trial, scale: Scale) -> Frame:
     lengths = {"p": float(trial.mix[0]), "worst": scale(trial.worst), "zero": scale(Fraction(0))}
     lengths |= {f"height-{j}": scale(height) for j, height in enumerate(trial.averages)}
     slots = {f"average-{j}": _signed(height) for j, height in enumerate(trial.averages)}
-    slots |= {f"chance-{i}": HTML.number(decimal(chance)) for i, chance in enumerate(trial.mix)}
+    slots |= {f"chance-{i}": str(decimal(chance)) for i, chance in enumerate(trial.mix)}
     return Frame(typed=(), lengths=lengths, slots=slots, lowest=trial.worst_columns, spoken=[])
 
 

@@ -56,7 +56,7 @@ class MatrixHtml:
         columns = f'<col class="g-names"><col span="{width}">' + '<col class="g-side">' * bool(side)
         return (
             f'<table class="g-matrix{" g-with-sliders" * sliders}" '
-            f'style="--columns:{width};--sides:{int(bool(side))}">'
+            f'style="--columns:{width};--sides:{int(bool(side))};--letters:{max(map(len, game.rows))}">'
             f'<caption class="ps-spoken">Pay-offs to {HTML.words(game.name(ROW))}</caption>'
             f"<colgroup>{columns}</colgroup><thead>{head}</thead><tbody>{rows}</tbody>{foot}</table>"
         )

@@ -2,6 +2,7 @@
 // It does no mathematics and marks nothing.
 
 import { channel } from "../outbox/outbox.js";
+import { MARKUP } from "../streamlit.js";
 import { Dials } from "./dials.js";
 import { attachKeypad } from "./keypad.js";
 
@@ -25,6 +26,7 @@ const SKELETON = `
   <div data-section="controls"></div>
   <div class="g-footer"><div data-section="reply" role="status"></div><div data-section="actions"></div></div>`;
 const HINT = '<button type="button" class="g-button g-quiet" data-name="hint">Hint</button>';
+const SMALLEST = 70; // Per cent of the usual size of the drawing and the matrix.
 /** @type {Record<string, string>} */
 const CLICKER = { PageDown: "forward", PageUp: "back", ArrowRight: "forward", ArrowLeft: "back" };
 
@@ -37,6 +39,7 @@ class ScreenView {
   drawn = {};
   hinted = false; // The hint has been asked for on this screen.
   hintShowing = false;
+  size = 100;
 
   /** @param {Part<Data>} part */
   constructor(part) {
@@ -52,6 +55,12 @@ class ScreenView {
     /** @param {KeyboardEvent} event */
     const keyed = (event) => (this.root.isConnected ? this.keyed(event) : listening.abort());
     addEventListener("keydown", keyed, { capture: true, signal: listening.signal });
+    const refit = () => {
+      this.size = 100;
+      this.shrinkToFit();
+    };
+    addEventListener("resize", refit, { signal: listening.signal });
+    document.fonts.addEventListener("loadingdone", refit, { signal: listening.signal });
   }
 
   /** @param {string} selector */
@@ -71,7 +80,7 @@ class ScreenView {
     const active = /** @type {HTMLElement} */ (document.activeElement);
     const focused = this.root.contains(active) ? active.dataset.name : undefined;
     this.data = part.data;
-    if (turned) [this.drawn, this.hinted] = [{}, false];
+    if (turned) [this.drawn, this.hinted, this.size] = [{}, false, 100];
     if (turned || acted) this.hintShowing = false;
     // After an answer even the same HTML is drawn again, as the learner has changed what was there.
     if (acted) this.drawn = { words: this.drawn.words, steps: this.drawn.steps };
@@ -103,6 +112,18 @@ class ScreenView {
     this.root.dataset.status = this.hintShowing ? "hint" : status;
     if (changed) this.dials.start(frames);
     this.showPickedLines();
+    this.shrinkToFit();
+  }
+
+  /** Make room for the reply. It never grows back on the same screen, so that what is tapped keeps still. */
+  shrinkToFit() {
+    if (!this.data.sections.steps) return; // A screen that is asked alone shares its page.
+    const scrolled = document.querySelector(MARKUP.scroller)?.scrollTop ?? 0;
+    this.root.style.setProperty("--top", `${Math.ceil(this.root.getBoundingClientRect().top + scrolled)}px`);
+    for (; ; this.size -= 3) {
+      this.root.style.setProperty("--fit", String(this.size / 100));
+      if (this.size <= SMALLEST || this.root.getBoundingClientRect().bottom + scrolled <= innerHeight) return;
+    }
   }
 
   /** @param {Element} target */

@@ -211,6 +211,18 @@ def test_the_keeper_reads_a_habit_and_a_pattern_but_never_sees_the_kick():
         assert task.opponent((*moves, 0)) == task.opponent((*moves, 1))
 
 
+def test_a_strategy_is_defended_by_a_cell_in_which_it_beats_all_that_are_left():
+    for key in ("columns", "chain", "tie"):
+        screen = guided_lesson("dominance").screen(key)
+        player, payoffs, marks = screen.task.player, screen.stage.game.payoffs, screen.stage.marks
+        for typed in wrong_answers(screen):
+            if len(look := view(screen, typed).look) == 1:
+                ((i, j),) = look
+                line = columns(payoffs)[j] if player.value == "row" else payoffs[i]
+                left = [player.sign * x for k, x in enumerate(line) if not marks.is_struck(player, k)]
+                assert sorted(left)[-2] < player.sign * payoffs[i][j]
+
+
 def test_crossing_out_keeps_the_value_and_the_toll_keeps_the_mix():
     stage = guided_lesson("dominance").summary.stage
     rows, kept = (
