@@ -75,7 +75,7 @@ def item_for(link: Link, kind: Kind | None = None) -> Item:
     link = link.having(present=None, step=None)
     item = Item(kind or _kind_of(link), link, "")
     check_item(item)
-    return Item(item.kind, link, _title(item)[:MAX_TITLE])
+    return Item.load(item.dump() | {"title": _title(item)[:MAX_TITLE]})  # So that it will open again.
 
 
 def _kind_of(link: Link) -> Kind:

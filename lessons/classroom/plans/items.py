@@ -51,8 +51,6 @@ class Link:
     @classmethod
     def read(cls, address: str) -> Link:
         """From a whole address, or from the part after the host, such as `solve?m=1,2;3,4`."""
-        if len(address) > _MAX_LINK:
-            raise InputError("That link is too long to go in a plan.")
         try:
             parts = urlsplit(address.strip().encode(errors="replace").decode())
         except ValueError:
@@ -60,7 +58,10 @@ class Link:
         page = parts.path.rstrip("/").rpartition("/")[2]
         if page not in (*LESSONS, *SET_PAGES, "play"):
             raise InputError("That is not a link to a lesson, Solve, Practice, Play or Worksheets.")
-        return cls(page, tuple(unsealed(dict(parse_qsl(parts.query))).items()))
+        link = cls(page, tuple(unsealed(dict(parse_qsl(parts.query))).items()))
+        if len(str(link)) > _MAX_LINK:
+            raise InputError("That link is too long to go in a plan.")
+        return link
 
     def __str__(self) -> str:
         return f"{self.page}?{urlencode(self.keys, safe=',;/')}".rstrip("?")

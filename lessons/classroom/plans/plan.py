@@ -38,6 +38,13 @@ class Plan:
         items.insert(max(to, 0), items.pop(place))
         return replace(self, items=tuple(items))
 
+    def on_board(self, board: str) -> Plan:
+        """With this board's notation for every item that does not name its own."""
+        links = (item.link.having(board=item.link.params.get("board", board)) for item in self.items)
+        return replace(
+            self, items=tuple(replace(i, link=link) for i, link in zip(self.items, links, strict=True))
+        )
+
     def without_notes(self) -> Plan:
         return replace(self, items=tuple(replace(item, notes="") for item in self.items))
 

@@ -21,3 +21,14 @@ def ready_plans() -> dict[str, Plan]:
             items = tomllib.loads(path.read_text(encoding="utf-8"))["item"]
             plans[slug] = Plan(f"Lesson {lesson.number}: {lesson.title}", tuple(map(Item.load, items)))
     return plans
+
+
+def plan_key(plan: Plan) -> str:
+    """The value of `plan=` that opens it."""
+    ready = (slug for slug, each in ready_plans().items() if plan in (each, each.without_notes()))
+    return next(ready, None) or plan.packed()
+
+
+def linked_plan(key: str) -> Plan:
+    """The plan that a value of `plan=` names."""
+    return ready_plans().get(key) or Plan.unpack(key)

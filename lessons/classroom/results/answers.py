@@ -81,7 +81,9 @@ def on_graph(scene: Scene, player: Player, chosen: Sequence[Fraction], board: Bo
         else:
             shapes.append(shape)
     spoken = [say("{n} at {p}", n=counted(n, "student"), p=p) for p, n in sorted(counts.items())]
-    description = drawn.description + (say("There are {dots}.", dots=listed(spoken)) if spoken else Text())
+    description = drawn.description + (
+        say("The dots show {dots}.", dots=listed(spoken)) if spoken else Text()
+    )
     return replace(drawn, shapes=tuple(shapes), description=description)
 
 

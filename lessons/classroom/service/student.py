@@ -96,6 +96,7 @@ class Student:
             results = questions.results_of(attempt)
             firsts = [[each.typed for each in found] for found in (questions.results_of(before), results)]
             overdue = asked.due is not None and time.time() > asked.due.timestamp()
+            overdue |= asked.setting is Setting.ROOM and move.part < asked.revealed  # It has been projected.
             _keep(
                 db,
                 {"activity_id": activity, "student_id": me.id, "question": question},

@@ -1,7 +1,7 @@
 """What a class's teacher can do."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -89,12 +89,18 @@ class Teacher:
             }
 
     def run(self, plan: Plan, stage: Stage | None = None) -> None:
-        """Make `plan` the class's, with the phones following."""
+        """Make `plan` the class's, with the phones following. From its start, it is all asked afresh."""
+        self._prepare(plan.items)
         with self._changing() as (db, room):
+            for item in plan.items if stage in (None, Stage()) else ():
+                earlier = rows.latest_asking(db, room.id, item, Setting.ROOM)
+                if earlier and earlier.revealed and _was_answered(db, earlier):
+                    _add_activity(db, room.id, item, Setting.ROOM)
             _present(db, room.id, plan, stage or Stage(), Pace.FOLLOW)
 
     def show(self, stage: Stage) -> None:
         """Put `stage` on the projector. That asks its question, and releases the marks that it reveals."""
+        self._prepare([stage.aside] if stage.aside else [])
         with self._changing() as (db, room):
             _present(db, room.id, Plan.load(room.plan), stage, Pace(room.pace))
 
@@ -119,8 +125,9 @@ class Teacher:
                 _present(db, room.id, plan, replace(stage, revealed=0, step=None), pace)
 
     def set_homework(self, message: str, item: Item, due: datetime | None, *, withhold: bool = False) -> None:
+        self._prepare([item := replace(item, kind=Kind.HOMEWORK)])
         with self._changing() as (db, room):
-            check_item(item := replace(item, kind=Kind.HOMEWORK))
+            check_item(item)
             if not rows.is_repeat(db, room.id, self.key, message):
                 _add_activity(db, room.id, item, Setting.HOME, due=due, withhold=withhold)
 
@@ -139,7 +146,9 @@ class Teacher:
     def delete_activity(self, activity: int) -> None:
         with self._changing() as (db, room):
             db.execute(delete(activities).filter_by(class_id=room.id, id=activity))
-            _present(db, room.id, Plan.load(room.plan), Stage(), Pace.FOLLOW)
+            plan, stage, pace = Plan.load(room.plan), Stage.load(room.stage), Pace(room.pace)
+            if rows.on_stage(db, room.id, plan, stage, pace) is None:
+                _present(db, room.id, plan, replace(stage, revealed=0, step=None), pace)
 
     def lock(self, locked: bool) -> None:
         """Nobody new can join a locked class."""
@@ -173,6 +182,13 @@ class Teacher:
         with self._changing() as (db, room):
             db.execute(delete(classes).filter_by(id=room.id))
 
+    def _prepare(self, items: Sequence[Item]) -> None:
+        """Make the items' questions, which are then cached, before the class is locked."""
+        if items:
+            self.classroom()
+        for item in items:
+            fault_in(item)
+
     @contextmanager
     def _reading(self) -> Iterator[tuple[Connection, rows.Row]]:
         with self._transaction() as db:
@@ -204,10 +220,20 @@ def _known(room: rows.Row | None) -> rows.Row:
 def _present(db: Connection, class_id: int, plan: Plan, stage: Stage, pace: Pace) -> None:
     item = stage.item(plan)
     asked = item and _asking(db, class_id, item, rows.setting_of(item, stage, pace))
-    if asked and stage.revealed > asked.revealed:
+    # What was revealed stays revealed, unless nobody has answered, as when a teacher rehearses.
+    if (
+        asked
+        and asked.setting is Setting.ROOM
+        and (stage.revealed > asked.revealed or not _was_answered(db, asked))
+    ):
         db.execute(update(activities).filter_by(id=asked.id).values(revealed=stage.revealed))
     changes = {"plan": plan.dump(), "stage": stage.dump(), "pace": pace.value}
     db.execute(update(classes).filter_by(id=class_id).values(changes))
+
+
+def _was_answered(db: Connection, asked: Activity) -> bool:
+    table = pairs if asked.item.kind is Kind.MATCH else work
+    return db.execute(select(table).filter_by(activity_id=asked.id).limit(1)).first() is not None
 
 
 def _asking(db: Connection, class_id: int, item: Item, setting: Setting) -> Activity | None:

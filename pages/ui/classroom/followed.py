@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from lessons.classroom.plans.items import Link
+from lessons.curriculum import LESSONS
 from lessons.practice.question import Question
 from lessons.render import html
 from lessons.steps.table_scene import TableScene
@@ -20,6 +21,8 @@ def story(link: Link) -> str:
 @lru_cache(maxsize=64)
 def worked_game(link: Link) -> str:
     """What the link shows in Present, where nothing is revealed unless its `step` says so."""
+    if link.page not in LESSONS:
+        return markup.aside("Look up at the projector.")
     try:
         shown = shown_by(link.page, link.having(present="1").params)
     except InputError as error:

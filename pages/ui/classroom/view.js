@@ -59,6 +59,7 @@ class ClassView {
     for (const type of ["click", "change", "submit"]) this.root.addEventListener(type, (event) => void this.used(event));
     this.root.addEventListener("input", showSliderValue);
     addEventListener("resize", () => fitAbove(this.part(".ps-main"), this.part(".ps-bar")));
+    addEventListener("hashchange", () => this.adopt());
     addEventListener("keydown", (event) => this.pressed(event));
     document.addEventListener("visibilitychange", () => !document.hidden && this.watcher.watched && this.refresh());
   }
@@ -74,6 +75,12 @@ class ClassView {
     this.mail.send(body);
     clearTimeout(this.unsentTimer);
     this.unsentTimer = setTimeout(() => (this.part("[role=status]").textContent = UNSENT), UNSENT_MS);
+  }
+
+  /** Take on the class of a teacher's private link, if that is how the page was opened. */
+  adopt() {
+    const key = this.root.isConnected && takePrivateKey();
+    if (key) this.send({ do: "adopt", key });
   }
 
   refresh() {
@@ -166,6 +173,5 @@ export default function (part) {
   views.set(name, view);
   if (view.root.parentElement !== part.parentElement) part.parentElement.append(view.root);
   view.draw(part);
-  const key = takePrivateKey();
-  if (key) view.send({ do: "adopt", key });
+  view.adopt();
 }

@@ -91,6 +91,9 @@ def receive(
                     feedback.unsaved = True
                     break
                 feedback.problem = f"{error} Nothing was changed. Try again in a moment."
+            except Exception:
+                visit.inbox.acknowledge(key, message)  # Or it would come back for ever, and block the rest.
+                raise
         visit.inbox.acknowledge(key, message)
     return feedback
 

@@ -1,19 +1,23 @@
 """Questions, votes and matches, from the answer on a phone to what the teacher gets."""
 
 import time
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 
 import pytest
 
 from lessons.classroom.activities.match import WAIT_FOR_ARRIVAL, WAIT_FOR_MOVE, rules_at
-from lessons.classroom.records import Pace
+from lessons.classroom.activities.questions import after, as_released, questions_of
+from lessons.classroom.records import Activity, Pace, Setting
 from lessons.classroom.results.debrief import debrief
-from lessons.practice.attempt import Action, Move, Standing
+from lessons.document.blocks import text
+from lessons.practice.attempt import Action, Attempt, Move, Standing
+from lessons.practice.explanation import explanation_part
 from lessons.practice.marking import Outcome
 from solver import InputError
 from solver.game import Player
-from tests.support.classes import MATCH, QUESTION, VOTE, check, fresh, item
+from tests.support.classes import MATCH, PLAN, QUESTION, VOTE, check, fresh, item
 
 MIX, VALUE = 1, 2
 
@@ -131,3 +135,32 @@ def test_the_computer_takes_an_empty_or_silent_place_until_someone_comes(school,
     ada.play(match, 2, 0)
     assert [each.computer for each in ada.side(match).rounds] == [Player.COLUMN, Player.COLUMN, None]
     assert debrief(rules_at(MATCH.link), school.teacher.pairs(match)).frequencies[Player.COLUMN] == (0, 1)
+
+
+def test_a_rehearsal_reveals_nothing_to_the_real_class(school):
+    for asked in (QUESTION, MATCH):
+        school.show(asked, revealed=4)
+    ada = school.join("Ada")
+    ada.answer("1", question := school.show(QUESTION), 0, check(VALUE, "1/2"))
+    ada.sit(match := school.show(MATCH))
+    assert (ada.attempts(question)[0].earned, ada.side(match).rounds) == (0, ())
+
+
+def test_a_plan_that_is_run_again_is_asked_afresh_and_the_old_marks_stay(school):
+    ada, first = school.join("Ada"), school.show(QUESTION)
+    school.show(QUESTION, revealed=4)
+    ada.answer("1", first, 0, check(VALUE, "1/2"))
+    school.teacher.run(PLAN)
+    assert ada.attempts(school.show(QUESTION))[0].standings[VALUE] == Standing()
+    assert [work.late for work in school.teacher.work(first)] == [True]
+
+
+def test_a_written_explanation_gets_no_marking_points_or_marks_while_withheld():
+    (question,) = questions_of(QUESTION)
+    question = replace(question, parts=(explanation_part("why", text("Why?"), [text("A point")]),))
+    asked = Activity(1, QUESTION, Setting.HOME, 0, datetime.now(UTC))
+    attempt = Attempt.of(question)
+    for move in (check(0, "Because"), Move(Action.AWARD, 0, ("yes",)), check(0, "Since")):
+        attempt = after(asked, attempt, move)
+    assert as_released(asked, attempt).standings == (Standing(("Since",)),)
+    assert attempt.self_marked == (0, 0)

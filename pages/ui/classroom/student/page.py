@@ -12,6 +12,7 @@ from pages.ui.classroom import markup, view
 from pages.ui.classroom.markup import button
 from pages.ui.classroom.view import View
 from pages.ui.frame.page import open_page, sync
+from solver import InputError
 
 from .alone import alone, walk_through
 from .items import class_item, question_view
@@ -44,6 +45,8 @@ def _body() -> None:
             last[0] = _in_class(phone, phone.student.seat()) if phone.saved_class else _joining(phone)
     except NotAllowedError as error:
         last[0], warning = _joining(phone), feedback.problem or str(error)
+    except InputError as error:  # Such as homework that was deleted while it was being drawn.
+        warning = str(error)
     except UnavailableError as error:
         warning = warning or f"{error} This page will carry on when it is back."
         last[0].watch = {}

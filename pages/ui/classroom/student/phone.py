@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from lessons.classroom.errors import NotAllowedError
+from lessons.classroom.names import folded
 from lessons.practice.progress import read_move
 from pages.ui.classroom.saved import JOINED, SavedClass, forget_class, save_class, saved_classes
 from pages.ui.classroom.view import Request, whole_number
@@ -83,7 +85,10 @@ class Phone:
         from lessons.classroom.service.keys import tidy_code
 
         code = tidy_code(request.text("code"))
-        if not any(each.code == code and _still_in(each) for each in self.classes):
+        known = next((_name_in(each) for each in self.classes if each.code == code), None)
+        if known and folded(request.text("name").strip()) not in ("", folded(known)):
+            raise InputError(f"This device is in that class as {known}. Go back to it, and sign out first.")
+        if not known:
             student = student_with(request.text("key"))
             join(student.database, student.key, code, request.text("name"), st.context.ip_address or "")
             seat = student.seat()
@@ -110,9 +115,9 @@ class Phone:
             self._sender(named).answer(request.id, named.number("activity"), named.number("place"), move)
 
 
-def _still_in(saved: SavedClass) -> bool:
+def _name_in(saved: SavedClass) -> str | None:
+    """Who this device is in that class, unless they have been removed or moved."""
     try:
-        student_with(saved.key).seat()
-    except InputError:
-        return False
-    return True
+        return student_with(saved.key).seat().me.name
+    except NotAllowedError:
+        return None

@@ -153,7 +153,7 @@ class _Actions:
     def do_run(self) -> None:
         stage = Stage.load(self.request.body.get("stage"))
         if self.desk.saved_class:
-            self.desk.teacher.run(self.desk.plan, stage)
+            self.desk.teacher.run(self.desk.plan_to_run, stage)
         else:
             self.desk.show(stage)
         self.do_resume()

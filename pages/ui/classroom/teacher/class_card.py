@@ -6,8 +6,8 @@ from lessons.classroom.records import MOVE_MINUTES, Classroom, Member
 from lessons.document.blocks import counted
 from lessons.links.seal import is_private
 from pages.ui.classroom import markup
-from pages.ui.classroom.addresses import public_home
 from pages.ui.classroom.markup import button
+from pages.ui.share.base_url import home
 
 from .desk import NO_CLASS, Desk
 
@@ -35,7 +35,7 @@ def card(desk: Desk, room: Classroom | None, *, brief: bool) -> str:
 
 def way_in(room: Classroom) -> str:
     """The address, the code and the QR code. They let anyone join, and nothing more."""
-    address = f"{public_home()}/join"
+    address = f"{home()}/join"
     joined = counted(len(room.members), "student") + ", and the class is locked" * room.locked
     warning = markup.paragraph(_UNREACHABLE, "ps-warning") if is_private(address) else ""
     return (
@@ -83,7 +83,7 @@ def students(desk: Desk, room: Classroom) -> str:
         + markup.heading("The class")
         + markup.row(
             lock,
-            markup.copy_button("Copy my private link", f"{public_home()}/teach#key={saved and saved.key}"),
+            markup.copy_button("Copy my private link", f"{home()}/teach#key={saved and saved.key}"),
             button("Export the class", {"do": "export_class"}),
             button("Delete the class", {"do": "delete_class"}, data_confirm=warning),
         )

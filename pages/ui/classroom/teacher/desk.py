@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from lessons.boards import DEFAULT_BOARD
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import ready_plans
 from lessons.classroom.plans.stage import Stage
@@ -62,13 +63,18 @@ class Desk:
         """The plan that is open for editing."""
         return self.plans.open_plan or next(iter(ready_plans().values()))
 
+    @property
+    def plan_to_run(self) -> Plan:
+        board = self.visit.board
+        return self.plan if board is DEFAULT_BOARD else self.plan.on_board(board.key)
+
     def running(self, room: Classroom | None) -> tuple[Plan, Stage]:
         """The plan on the projector, and where it has got to."""
         if room:
             return room.plan, room.stage
         with suppress(InputError):
-            return self.plan, Stage.load(self.visit.storage.get(_STAGE))
-        return self.plan, Stage(0)
+            return self.plan_to_run, Stage.load(self.visit.storage.get(_STAGE))
+        return self.plan_to_run, Stage(0)
 
     def show(self, stage: Stage) -> None:
         if self.saved_class:

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from lessons.classroom.errors import NotAllowedError, UnavailableError
+from lessons.classroom.plans.ready import linked_plan
 from lessons.classroom.records import Classroom
 from pages.ui import state
 from pages.ui.classroom import markup, view
-from pages.ui.classroom.addresses import linked_plan
 from pages.ui.classroom.view import View
 from pages.ui.frame.page import open_page, sync
 from solver import InputError
@@ -46,6 +46,8 @@ def _body() -> None:
         last[0] = _view(desk, desk.classroom())
     except NotAllowedError as error:
         last[0], warning = View(class_card.lost(desk)), str(error)
+    except InputError as error:  # Such as homework that was deleted while it was being drawn.
+        warning = str(error)
     except UnavailableError as error:
         warning = f"{error} This page will carry on when it is back."
         last[0] = last[0] if last[0].watch else View(class_card.unreachable(), watch={})

@@ -5,13 +5,13 @@ from html import escape
 from lessons.classroom.activities.uses import uses
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.plan import Plan
-from lessons.classroom.plans.ready import ready_plans
+from lessons.classroom.plans.ready import plan_key, ready_plans
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Classroom
 from lessons.links.seal import MAX_LENGTH
 from pages.ui.classroom import markup
-from pages.ui.classroom.addresses import plan_key, public_home
 from pages.ui.classroom.markup import button
+from pages.ui.share.base_url import home
 
 from . import item_forms
 from .desk import Desk
@@ -35,7 +35,7 @@ def editor(desk: Desk, room: Classroom | None) -> str:
     names |= {name: f"Mine: {each.title}" for name, each in desk.plans.own.items()} | {NEW: "New plan…"}
     chooser = markup.select("Plan", "plan", names, desk.plans.open_name, {"do": "choose_plan"})
     running, stage = desk.running(room)
-    resumable = running == plan and 0 < (stage.place or 0) < len(plan.items)
+    resumable = running == desk.plan_to_run and 0 < (stage.place or 0) < len(plan.items)
     start = {"do": "run", "stage": Stage(None if room else 0).dump()}
     buttons = (
         button(f"Carry on from item {(stage.place or 0) + 1}", {"do": "resume"}, primary=True) * resumable,
@@ -106,8 +106,8 @@ def _adding() -> str:
 
 
 def _saving(desk: Desk, plan: Plan) -> str:
-    for_teachers = f"{public_home()}/teach?plan={plan_key(plan)}"
-    for_students = f"{public_home()}/join?plan={plan_key(plan.without_notes())}"
+    for_teachers = f"{home()}/teach?plan={plan_key(plan)}"
+    for_students = f"{home()}/join?plan={plan_key(plan.without_notes())}"
     if len(for_teachers) > MAX_LENGTH:
         links = markup.aside("This plan is too long for a link, so save it as a file.")
     else:

@@ -16,6 +16,7 @@ from . import class_card, item_forms
 from .desk import Desk
 from .slides import Slide, go_to
 
+_MOST_NAMES = 40
 _PACES = {Pace.FOLLOW.value: "Phones follow", Pace.PAUSED.value: "Phones paused", Pace.OWN.value: "Own pace"}
 
 
@@ -52,7 +53,8 @@ def projector(desk: Desk, room: Classroom | None) -> View:
 
 
 def _lobby(room: Classroom, plan: Plan) -> str:
-    names = "".join(f"<li>{markup.name(each.name)}</li>" for each in room.members)
+    fits = len(room.members) <= _MOST_NAMES
+    names = "".join(f"<li>{markup.name(each.name)}</li>" for each in room.members if fits)
     return (
         f'<h1>{escape(plan.title)}</h1><div class="ps-lobby">{class_card.way_in(room)}</div>'
         f'<ul class="ps-names">{names}</ul>'

@@ -9,7 +9,7 @@ from lessons.classroom.activities.questions import PartResult, questions_of, scr
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.stage import Stage
-from lessons.classroom.records import Classroom, Work
+from lessons.classroom.records import Classroom, Setting, Work
 from lessons.classroom.results.answers import Summary, summarise_part, summarise_vote
 from lessons.classroom.results.debrief import debrief, habit, with_decimal
 from lessons.classroom.results.explaining import explaining_step, vote_explanation
@@ -19,15 +19,17 @@ from lessons.render import html
 from lessons.render.html import HTML
 from lessons.steps.scene import ROW, Scene
 from pages.ui.classroom import markup
-from pages.ui.classroom.addresses import public_home
 from pages.ui.classroom.followed import question_step, story
 from pages.ui.classroom.markup import Body, button
 from pages.ui.classroom.view import View
 from pages.ui.guided.panel import ask_screen
+from pages.ui.share.base_url import home
 from solver.cached import cached_property
 
 from . import item_forms
 from .desk import Desk
+
+_ASK_AGAIN = button("Ask again", {"do": "ask_again"})
 
 
 def go_to(stage: Stage | None) -> Body | None:
@@ -73,10 +75,15 @@ class Slide:
         return button(words, target, primary=way == "next", data_clicker=way)
 
     def _count(self, count: int, verb: str) -> str:
-        return _out_of(count, len(self.room.members), verb) if self.room else ""
+        if self.room is None:
+            return ""
+        asked = self.room.activity
+        seen = asked and asked.setting is Setting.ROOM and asked.revealed
+        again = markup.row(markup.aside("The class has seen the answers."), _ASK_AGAIN) if seen else ""
+        return _out_of(count, len(self.room.members), verb) + again
 
     def _after_showing(self) -> str:
-        again = button("Ask again", {"do": "ask_again"}) if self.room else ""
+        again = _ASK_AGAIN if self.room else ""
         return self._step("Hide", "back", revealed=0) + again
 
     def _question(self) -> str:
@@ -92,7 +99,7 @@ class Slide:
         summary = summarise_part(question, shown - 1, self._results(shown - 1), self.item.link.board)
         explain = self._step("Explain", None, step=explaining_step(question, shown - 1) or 0)
         back = self._step("Back", "back", revealed=shown - 1)
-        again = button("Ask again", {"do": "ask_again"}) if self.room and not more else ""
+        again = _ASK_AGAIN if self.room and not more else ""
         return markup.columns(
             markup.picture(summary.picture) if summary.picture and summary.shares else stem,
             _prompt(question, shown - 1)
@@ -170,7 +177,7 @@ class Slide:
             words = (
                 f"Play {counted(rules.rounds, 'round')} with a partner, or scan this to play the computer."
             )
-            address = f"{public_home()}/{replace(self.item.link, page='play').having(view=None, rounds=None)}"
+            address = f"{home()}/{replace(self.item.link, page='play').having(view=None, rounds=None)}"
             return markup.columns(
                 game, markup.heading(words) + markup.qr_code(address, "QR code of the game")
             )
@@ -233,7 +240,7 @@ class Slide:
         questions = questions_of(self.item)
         size = f"{counted(len(questions), 'question')}, {counted(sum(q.marks for q in questions), 'mark')}"
         if self.room is None:
-            address = f"{public_home()}/{replace(self.item.link, page='practice').having(q=None)}"
+            address = f"{home()}/{replace(self.item.link, page='practice').having(q=None)}"
             return markup.heading(size) + markup.qr_code(address, "QR code of the homework")
         if done := self.room.activity:
             due = f", for {markup.day(done.due)}" if done.due else ""

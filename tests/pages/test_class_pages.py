@@ -1,0 +1,190 @@
+"""Teach and Join without a browser: every button's message, bad messages, and a database that is down."""
+
+import json
+import re
+import subprocess
+import sys
+from base64 import b64decode, b64encode
+from html import unescape
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from lessons.classroom import ROOM_VARIABLE
+from lessons.classroom.errors import UnavailableError
+from lessons.classroom.plans.plan import Plan
+from lessons.classroom.plans.ready import ready_plans
+from lessons.classroom.plans.stage import Stage
+from lessons.classroom.records import Pace
+from lessons.classroom.store.database import Database, configured
+from pages.ui.classroom.teacher.actions import _Actions
+from tests.support.classes import PLAN, QUESTION, VOTE, School, fresh, item
+from tests.support.games import ROOT
+from tests.support.mail import envelope, post
+
+
+class Screen:
+    """One of the two pages, in a browser that may hold a class's key."""
+
+    def __init__(self, page, key=None, code="", **query):
+        self.page, self.app = page, AppTest.from_file(str(ROOT / "app.py"), default_timeout=60)
+        self.app.switch_page(f"pages/{page}.py").query_params.update(query)
+        stored = json.dumps({"version": 1, "value": [{"code": code, "name": "12B", "key": key}]})
+        slot = f"classes-{'taught' if page == 'teach' else 'joined'}"
+        post(self.app.run(), page, {"do": "refresh"}, slots=[("browser", slot, stored)] if key else [])
+
+    @property
+    def data(self):
+        parts = (each.proto for each in self.app.get("bidi_component"))
+        return json.loads(next(part.bytes for part in parts if part.id.endswith(f"-{self.page}")))
+
+    @property
+    def html(self):
+        return "".join(self.data[name] for name in ("top", "main", "bar"))
+
+    def send(self, do, **fields):
+        post(self.app, self.page, {"do": do, **fields})
+        return self
+
+    def press(self, label):
+        sends = re.search(f'data-send="([^"]*)"[^>]*>{re.escape(label)}<', self.html)
+        return self.send(**json.loads(unescape(sends[1])))
+
+
+@pytest.fixture
+def school():
+    return School(configured())
+
+
+@pytest.fixture
+def teacher(school):
+    return Screen("teach", school.teacher.key, school.code)
+
+
+def phone(school, name="Ada"):
+    return Screen("join", school.join(name).key, school.code)
+
+
+def test_no_page_imports_the_database_libraries_until_there_is_a_class():
+    script = """
+import sys
+from streamlit.testing.v1 import AppTest
+from tests.support.mail import post
+app = AppTest.from_file("app.py", default_timeout=120).run()
+assert not [name for name in sys.modules if name.startswith("lessons.classroom.")]
+for page in ("teach", "join"):
+    post(app.switch_page(f"pages/{page}.py").run(), page, {"do": "run", "stage": {"place": 0}})
+assert "lessons.classroom.plans.ready" in sys.modules
+assert not {"sqlalchemy", "alembic", "psycopg", "platformdirs"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize("slug", ready_plans())
+def test_every_item_of_a_ready_plan_can_be_projected_revealed_and_followed(school, teacher, slug):
+    ada = phone(school)
+    teacher.send("choose_plan", plan=slug).press("Run the plan")
+    for place in range(len(ready_plans()[slug].items)):
+        for stage in (Stage(place), Stage(place, revealed=9, step=1)):
+            assert not teacher.send("show", stage=stage.dump()).data["problem"]
+            assert not ada.send("refresh").data["problem"]
+        assert "cannot be shown" not in teacher.html
+
+
+def test_the_qr_code_has_the_rooms_address_and_no_key(school, teacher, monkeypatch):
+    assert "Phones cannot reach" in teacher.html
+    monkeypatch.setenv(ROOM_VARIABLE, "http://192.168.1.23:8501")
+    html = teacher.press("Run the plan").html
+    assert f'data-link="http://192.168.1.23:8501/join?code={school.code}"' in html
+    assert school.teacher.key not in html + repr(teacher.app.query_params)
+
+
+def test_a_students_key_on_teach_opens_nothing(school):
+    page = Screen("teach", school.join("Ada").key, school.code).send("lock", locked=True)
+    assert "not the teacher’s key" in page.data["problem"]
+    assert "Ada" not in page.html
+    assert not school.teacher.classroom().locked
+
+
+def test_an_answer_waits_on_the_phone_while_the_database_is_down(school, monkeypatch):
+    ada, vote = phone(school), school.show(VOTE)
+    inbox = ada.app.session_state["visit"].inbox
+
+    def vote_again():
+        inbox.open(envelope(inbox.session, join=[("mine", {"do": "vote", "activity": vote, "option": 1})]))
+        ada.app.run()
+        return ada.data["receipt"]["acknowledged"]["join"] == "mine", ada.data["problem"]
+
+    def down(_):
+        raise UnavailableError("Down.")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Database, "transaction", down)
+        acknowledged, problem = vote_again()
+    assert (acknowledged, "kept on this phone" in problem) == (False, True)
+    assert vote_again() == (True, "")
+    assert [work.moves for work in school.teacher.work(vote)] == [[1]]
+
+
+def test_a_phone_is_sent_no_more_of_a_worked_game_than_the_projector_shows(school):
+    ada, worked = phone(school), item("worked", "mixed_strategies?m=3,-2;-1,2")
+    seen = []
+    for step in (None, "1", "all"):
+        school.teacher.show(Stage(aside=worked, live=worked.link.having(step=step)))
+        seen.append("3/8" in re.sub("<[^>]*>", "", ada.send("refresh").html))
+    assert seen == [False, False, True]
+
+
+def test_at_their_own_pace_a_student_moves_through_the_plan(school):
+    ada = phone(school)
+    school.teacher.set_pace(Pace.OWN)
+    assert ada.send("refresh").data["question"]["parts"][0]["help"] == "Hint"
+    assert "Which row" in ada.press("Next →").html
+
+
+def test_a_second_student_cannot_take_over_a_shared_phone(school):
+    ada = phone(school).send("choose_class", code="new")
+    assert "as Ada" in ada.send("join", key=fresh(), code=school.code, name="Bo").data["problem"]
+    assert "Ada" in ada.send("join", key=fresh(), code=school.code.lower(), name="ada").html
+
+
+def test_a_plan_goes_out_as_a_file_and_comes_back():
+    page = Screen("teach", plan=PLAN.packed()).send("rename_plan", title="Zoë’s / plan")
+    page.send("add_item", prompt="Fair?", options="Yes; No").send("move_item", place=4, to=0)
+    page.send("edit_item", place=1, title="Play", notes="", use="Match of 20 rounds")
+    file = page.send("save_plan").data["file"]
+    plan = Plan.from_file(b64decode(file["base64"]))
+    assert file["name"] == "Zoë-s-plan.json"
+    assert [each.kind.value for each in plan.items[:3]] == ["vote", "match", "vote"]
+    assert "Mine: Zoë’s / plan" in Screen("teach").send("load_plan", base64=file["base64"]).html
+
+
+def test_a_full_plan_refuses_one_more_and_keeps_the_form_open():
+    full = b64encode(Plan("Full", (QUESTION,) * 60).to_file()).decode()
+    page = Screen("teach").send("load_plan", base64=full).press("Add an item")
+    before = page.html
+    assert "at most 60" in page.send("add_item", prompt="Fair?", options="Yes; No").data["problem"]
+    assert page.html == before
+
+
+def test_homework_is_due_at_the_end_of_the_teachers_day(school, teacher):
+    teacher.send("set_homework", topic="lp", count="2", due="2031-05-06", offset="60", withhold="on")
+    newest = school.teacher.activities()[0]
+    assert (newest.due.isoformat(), newest.revealed) == ("2031-05-06T23:59:59+01:00", 0)
+
+
+FIELDS = "activity address base64 choice class code count due item key kind link name offset option options "
+FIELDS += "panel part place plan prompt question round stage student title to topic typed use view work"
+STUDENTS = ("join", "go", "question", "vote", "sit", "play", "hurry", "choose_class", "leave")
+
+
+@pytest.mark.parametrize("junk", [None, "\0<b>\ud800", 10**30, "1", {"aside": [], "live": "x"}], ids=range(5))
+def test_no_message_causes_a_traceback(school, teacher, junk):
+    fields = dict.fromkeys(FIELDS.split(), junk)
+    leaving = ("choose_class", "delete_class", "forget_class")
+    actions = sorted(
+        (name[3:] for name in vars(_Actions) if name.startswith("do_")), key=leaving.__contains__
+    )
+    for page, names in ((phone(school), STUDENTS), (teacher, actions)):
+        post(page.app, page.page, junk, *({"do": name, **fields} for name in names))
+        assert page.data["receipt"]["acknowledged"][page.page]
