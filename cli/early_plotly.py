@@ -11,9 +11,13 @@ from .compressed import STREAMLIT_FILES
 _PAGES = ("/mixed_strategies", "/solve")
 _PLOTLY = "component/pages.ui.pictures.chart.plotly/plotly.min.js?v={}"  # As `pictures/chart.py` asks for it.
 # This runs once Streamlit's own script has arrived. A plain <link> would compete, and delay the matrix.
+# Icons and italics wait until Plotly has come, because their fonts would take a second of the network's time.
 _PRELOAD = """<script type="module">
 const link = Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: "%s" });
-if (!new URLSearchParams(location.search).has("learn")) document.head.append(link);
+const noFonts = document.createElement("style");
+noFonts.textContent = "span[translate=no] { font: 0/0 sans-serif !important } em { font-style: normal }";
+link.onload = link.onerror = () => noFonts.remove();
+if (!new URLSearchParams(location.search).has("learn")) document.head.append(link, noFonts);
 </script></body>"""
 
 
