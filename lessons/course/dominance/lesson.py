@@ -5,6 +5,7 @@ from lessons.course.unknown_entry.ranges import RangesExplainer
 from lessons.document.blocks import Working
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.parts.deleting import deleting_part
+from lessons.practice.parts.pairs import pairs_dominance_question
 from lessons.views.setup import Setup, WithSwitches
 from solver.game import Player
 from solver.methods.dominance import reduce
@@ -43,7 +44,7 @@ LESSON = Lesson(
         View("lesson", "By one strategy", WithSwitches(deleting), (TOPIC,), homework),
         View("mixture", "By a mixture", by_mixture, (TOPIC,), homework, UNIVERSITY),
     ),
-    pairs=ForPairs(PairsExplainer.dominance),
+    pairs=ForPairs(PairsExplainer.dominance, pairs_dominance_question),
     letter=ForLetter(RangesExplainer.dominance, (with_letter.TOPIC,), with_letter.dominance),
     exam=exam.TASKS,
 )

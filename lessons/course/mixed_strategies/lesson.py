@@ -59,7 +59,7 @@ LESSON = Lesson(
         _view("symmetry", "Symmetry", lambda game, _: explain_symmetry(game), UNIVERSITY),
         _view("triangle", "Triangle", triangle, UNIVERSITY),
     ),
-    letter=ForLetter(None, (with_letter.TOPIC,), with_letter.stability),
+    letter=ForLetter(None, (with_letter.TOPIC,), with_letter.formulae),
     notation=True,
     exam=(*exam.TASKS, *exam_extras.TASKS),
 )

@@ -57,6 +57,11 @@ def homework(case: AskedGame, _: Player | None) -> Homework:
     return [own_matrix_part(case)], lambda: explain_payoffs(case.game, (0, 0))
 
 
+def after_converting(case: AskedGame, player: Player | None) -> Homework:
+    """`homework_on` puts the part that converts the table before these."""
+    return homework(case, player)
+
+
 LESSON = Lesson(
     "payoff_matrix",
     "Pay-off matrix",
@@ -64,7 +69,7 @@ LESSON = Lesson(
     example="ice-cream-vans",
     views=(
         View("lesson", "Read the matrix", reading, (TOPIC,), homework),
-        View("points", "Convert a points table", points, (TOPIC,), homework),
+        View("points", "Convert a points table", points, (TOPIC,), after_converting),
     ),
     pairs=ForPairs(PairsExplainer.reading),
     exam=exam.TASKS,

@@ -1,15 +1,19 @@
 """Try it: a new question on the lesson, or a check of the visitor's answer to their own. No working shows."""
 
+from fractions import Fraction
+from functools import partial
+
 from lessons.course.record import EXAM_VIEW, LETTER_VIEW, ForLetter, Lesson, View
 from lessons.examples import example_of
-from lessons.practice.own_game import check_askable, question_on
+from lessons.practice.own_game import check_askable, homework_on
 from lessons.views.setup import Setup
 from lessons.views.worked import tabs_of
 from pages.ui.controls import html_buttons
-from pages.ui.controls.settings import pick_player, problem, tabs
+from pages.ui.controls.settings import field, pick_player, problem, tabs
 from pages.ui.practice.question_panel import QuestionPanel
 from pages.ui.state import Visit
 from solver import InputError
+from solver.entries import exact
 from solver.game import Player
 from solver.route import has_working
 
@@ -83,9 +87,19 @@ def check_own(lesson: Lesson, view: View | ForLetter, player: Player | None, vis
             sliders()
         check_askable(form)  # Before a huge table is hashed for the cache.
         key = view.key if isinstance(view, View) else LETTER_VIEW
-        QuestionPanel(visit).single(question_on(form, visit.board, lesson.slug, key, player), "Your own game")
+        total = _points_shared() if key == "points" and not form.column_payoffs else None
+        question = partial(homework_on, form, slug=lesson.slug, view=key, player=player, total=total)
+        QuestionPanel(visit).single(question(visit.board), "Your own game", question)
     except InputError as error:
         problem(str(error))
+
+
+def _points_shared() -> Fraction:
+    if not (
+        typed := field("Points shared in each cell", "total", width=200, placeholder="such as 10").strip()
+    ):
+        raise InputError("Type the number of points that the players share, or put both scores in each cell.")
+    return exact(typed)
 
 
 def _offered(views: tuple[View, ...]) -> list[str]:
