@@ -184,8 +184,8 @@ class Scene:
 
 
 def in_decimals(number: Fraction) -> Text:
-    """`1.2` or `about -1.73`. Empty for a whole number, and for one too small or large to be helped."""
-    if number.denominator == 1 or not Fraction(1, 10**4) <= abs(number) < 10**9:
+    """`1.2` or `about -1.73`. Empty for whole numbers and halves, and for very small or large numbers."""
+    if number.denominator <= 2 or not Fraction(1, 10**4) <= abs(number) < 10**9:
         return Text()
     places = next(n for n in count(2) if abs(number) * 10**n >= 10)  # At least two significant figures.
     if round(number, places + 1) == number:

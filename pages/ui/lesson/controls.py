@@ -113,7 +113,7 @@ def _deleting(deleting: Deleting) -> None:
         state.current().set("delete", write_deletions(chosen))
 
     def offer(player: Player) -> None:
-        st.html(f'<span class="ps-prompt">Delete a {player.value}:</span>', width=110)
+        st.html(f'<span class="ps-prompt">Delete a {player.value}:</span>', width="content")
         for index in reduction.kept(player):
             label = literal(reduction.original.strategies(player)[index])
             st.button(label, f"delete_{player.value}_{index}", on_click=keep, args=(*made, (player, index)))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -26,9 +25,8 @@ _in_worker = partial(within_limits, failure="This file could not be made")
 _STYLES = ("pdf", "markdown", "latex")
 _UNDER_MORE = (".nfg", ".tex")
 _PRIVATE = (
-    "<b>This address works only on this computer.</b> To serve a class, start the app with "
-    "<code>playsafe --host 0.0.0.0</code>, open <code>http://ADDRESS:{port}</code> (ADDRESS is this "
-    "computer’s address on the network) and share from there."
+    "<b>This address works only on this computer.</b> To share with a class, start the app with "
+    "<code>playsafe --room</code>."
 )
 
 
@@ -53,7 +51,7 @@ def _dialog(visit: Visit, working: Working | None) -> None:
     _link(visit)
     in_editor = visit.draft.form if visit.draft else None
     form = working.table if working else in_editor
-    if in_editor is None and form in (None, visit.form):
+    if in_editor is None and (working is None or working.table == visit.form):
         _notice("There is nothing to download until every cell of the matrix is filled in and can be read.")
         return
     files = _working_files(visit, working) if working and working.steps else []
@@ -73,7 +71,7 @@ def _link(visit: Visit) -> None:
         _notice("This game is too long for a link or a QR code. Send it as a file, which Import opens.")
         return
     if seal.is_private(link):
-        _notice(_PRIVATE.format(port=urlsplit(link).port or 80))
+        _notice(_PRIVATE)
     components.mount(
         "link", ("share/share.js",), {"link": link, "code": qr.svg(link) if qr.fits(link) else None}
     )

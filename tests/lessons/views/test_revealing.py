@@ -16,12 +16,18 @@ from lessons.document.blocks import Plot
 from lessons.examples import GALLERY
 from lessons.formats.draft import Draft
 from lessons.links.game import from_link, to_link
+from lessons.play.best_reply import explain_reply
+from lessons.play.expected_payoff import explain_meeting
+from lessons.play.polite_morra import explain_information
 from lessons.render import text
 from lessons.views.controls import Field
 from lessons.views.place import for_phones
 from lessons.views.setup import Setup
 from lessons.views.shown import shown_by
 from lessons.views.worked import work
+from solver.game import Player
+from solver.play.best_reply import best_reply
+from solver.play.expected_payoff import advantage, meet
 from solver.table import PayoffTable
 from tests.support.games import games
 
@@ -80,6 +86,18 @@ def test_nor_in_random_games(game):
     for lesson, link in VIEWS:
         working = work(lesson, Setup(PayoffTable.of(game), BOARDS["aqa"], link))
         assert not list(early_figures(working)), (lesson.slug, link)
+
+
+def test_nor_in_plays_workings():
+    morra = GALLERY["polite-morra"].draft.game
+    game = from_link({"m": MATRICES[4]})[0].game
+    belief = (Fraction(2, 7), Fraction(4, 7), Fraction(1, 7))
+    for working in (
+        *(explain_reply(game, best_reply(game, player, belief)) for player in Player),
+        explain_meeting(game, meet(game, belief, belief[::-1], 100), Player.ROW),
+        explain_information(morra, advantage(morra, 4)),
+    ):
+        assert not list(early_figures(working))
 
 
 def test_a_peak_that_is_labelled_too_soon_would_be_noticed():

@@ -1,0 +1,60 @@
+"""A download is what is on screen."""
+
+import pytest
+
+from pages.ui.share import share_dialog
+from tests.pages.test_pages import run, visit
+
+UNRELATED = "444,555;666,777"
+
+
+@pytest.fixture
+def files(monkeypatch):
+    """Opens a page's Share dialog, and gives the text of its CSV and Markdown files by name."""
+    offered = {}
+    monkeypatch.setattr(share_dialog, "_in_worker", lambda write, *arguments, **_: write(*arguments))
+    monkeypatch.setattr(
+        share_dialog, "_offer_files", lambda found, _: offered.update({file.name: file for file in found})
+    )
+
+    def opened(slug, **link):
+        run(visit(slug, **link).button("share").click())
+        return {name: file.write().decode() for name, file in offered.items() if name.endswith(("csv", "md"))}
+
+    return opened
+
+
+def test_counters_have_no_matrix(files):
+    found = files("play", m=UNRELATED, view="counters", reveal="yes")
+    assert list(found) == ["working.md"]
+    assert "444" not in found["working.md"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "link", "own"),
+    [
+        ("play", {"view": "reply", "mode": "morra"}, "echo"),
+        ("linear_programming", {"view": "matrix", "lp": "v <= 71p1 + 2p2; v <= 3p1 + 5p2; v <= p1"}, "71"),
+    ],
+)
+def test_working_on_another_game_downloads_that_game(files, slug, link, own):
+    for text in files(slug, m=UNRELATED, **link).values():
+        assert own in text
+        assert "444" not in text
+
+
+def test_a_best_reply_shows_the_conversion_that_it_uses(files):
+    working = files("play", m="(3,7),(6,4);(8,2),(4,6)", view="reply")["working.md"]
+    assert "Take half the total off" in working
+    assert "With $5$ taken off every score" in working
+
+
+def test_only_the_steps_on_show_are_downloaded(files):
+    working = files("mixed_strategies", m="-2,0,6;6,2,-2", present="1", step="3")["working.md"]
+    assert "envelope" in working
+    assert "Result" not in working
+    assert "frac{2}{5}" not in working
+
+
+def test_an_unfinished_matrix_downloads_nothing(files):
+    assert not files("solve", m="1,;2,3")
