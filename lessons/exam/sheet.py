@@ -31,6 +31,8 @@ from .records import ExamQuestion, Line, Why
 if TYPE_CHECKING:
     from lessons.course.linear_programming.choices import ProgrammeChoices
 
+_MIXTURE = ("t",)  # The full working's letter for the weights of a dominating mixture.
+
 Writer = Callable[["Sheet"], None]
 
 
@@ -105,7 +107,9 @@ class Sheet:
         self.view = TableScene(self.table)
         self.found = Found(Reduction(self.game))
         self.given = Details(question.given, self.game)
-        self.notation = Notation(self.table, question.board, question.letter, first or self._first_to_mix())
+        self.notation = Notation(
+            self.table, question.board, question.letter, first or self._first_to_mix(), also=_MIXTURE
+        )
         self.lines: list[Line] = []  # Of the part being written.
         self._scoring = True
         self._explanations: dict[Why, Why] = {}

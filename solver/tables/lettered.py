@@ -6,12 +6,15 @@ includes the assumption.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import product
 
 from ..cached import cached_property
 from ..game import Cell, Player
-from ..table import Amount, Amounts, PayoffTable
+from ..table import Amount, Amounts, Linear, PayoffTable
 from .conditions import Condition, Inequality, at_least
+
+_LEVEL = "level"  # No table has this among its letters.
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,12 @@ class Lettered:
             if len(worst) == 1 and self.always(self.play_safe(player, index)):
                 return worst[0]
         return None
+
+    def level_bound(self, player: Player) -> Fraction | None:
+        """A number that what playing safe makes sure of never exceeds, if there is one."""
+        level = Linear(((_LEVEL, Fraction(1)),), Fraction(0))
+        reached = self.assumed.given_one_of([at_least(x, level) for x in worst] for worst in self.rivals(player))
+        return reached.range(_LEVEL)[-1].high
 
     def best_reply(self, player: Player, cell: Cell) -> list[Inequality]:
         """What makes `player`'s choice in `cell` a best reply to the opponent's."""

@@ -170,6 +170,10 @@ def _play_safe_lines(letters: Letters, player: Player) -> Iterator[tuple[Text, s
             name=name,
             when=letters.when(alone),
         )
+        if facts.always(alone) and (others := facts.worst[player][:index] + facts.worst[player][index + 1 :]):
+            beaten = listed(letters.worst(player, each) for each in dict.fromkeys(others))
+            more = "less" if letters.flipped(player) else "more"
+            words += say("Its {own} is always " + more + " than {beaten}.", own=letters.worst(player, worst), beaten=beaten)
         if tied := safe.unless(alone):
             words += say("It ties {when}.", when=letters.when(tied))
         yield words, ""
@@ -208,13 +212,23 @@ def stability(sheet: Sheet) -> None:
             if letters.paired
             else "That cannot happen"
         )
-        verdict = say(opening + ", so the game is **not stable**.")
+        apart = Text() if settled or letters.paired else _kept_apart(letters)
+        verdict = say("{why}, so the game is **not stable**.", why=apart or opening)
     elif unstable:
         words = "So the game is **stable {yes}**, and **not stable {no}**."
         verdict = say(words, yes=letters.when(stable), no=letters.when(unstable))
     else:
         verdict = say("So the game is **stable {when}**.", when=letters.when(stable))
     sheet.write(verdict, "A1", why)
+
+
+def _kept_apart(letters: Letters) -> Text:
+    """Bounds that show why the maximin and the minimax never meet, if numbers alone can."""
+    most, least = map(letters.facts.level_bound, Player)
+    if most is None or least is None or most + least >= 0:
+        return Text()
+    words = "But the maximin is at most {most} and the minimax is at least {least}"
+    return say(words, most=letters.printed(ROW, most), least=letters.printed(COLUMN, least))
 
 
 def equilibria(sheet: Sheet) -> None:

@@ -76,11 +76,14 @@ def test_the_stated_conditions_hold_exactly_where_the_facts_do(table, assume):
     stable, unstable = letters.when(facts.stable), letters.when(facts.assumed.unless(facts.stable))
     first_row = letters.when(facts.play_safe(Player.ROW, 0, alone=True))
     last_column = letters.when(facts.play_safe(Player.COLUMN, 2))
+    bounds = {player: facts.level_bound(player) for player in Player}
     for numbers in product(HALVES[::3] + HALVES[5:10], repeat=len(table.letters)):
         values = dict(zip(table.letters, numbers, strict=True))
         if facts.assumed.holds(values):
             safe, symbols = play_safe(table.let(values).game), {Symbol(k): x for k, x in values.items()}
             assert reads_as_true(stable, symbols) == safe.stable != reads_as_true(unstable, symbols)
+            for player, bound in bounds.items():
+                assert bound is None or player.sign * safe.of(player).level <= bound
             assert reads_as_true(first_row, symbols) == (safe.row.choices == (0,))
             assert reads_as_true(last_column, symbols) == (2 in safe.column.choices)
 
@@ -125,6 +128,8 @@ def test_the_stated_conditions_hold_exactly_where_the_facts_do(table, assume):
             {"player": "row"},
             "play R3, and gets 3. So Rose should not play safe.",
         ),
+        ("2 -3 c; -3 b 4; a -1 -2", "stability", {"assume": "a < 0 < b < c"}, "at most -2 and the minimax is at least 0"),
+        ("4 -2; -4 k", "play-safe", {}, "Its -2 is always more than min(-4, k)."),
         ("k 5; 2 3", "param-dominance", {}, "row R2 when k ≥ 2, and does not when k < 2."),
         ("k 5 6; 2 3 4; 9 0 1", "dominance", {"assume": "k ≥ 2"}, "[C1, C2] R1: k, 5; R3: 9, 0"),
         ("k -2; -1 3", "mixed-row", {"assume": "k > 0"}, "R1 with probability 4/(k + 6)"),
