@@ -58,8 +58,6 @@ class Notation:
         self._changes |= {each: self.fresh() for each in clashing}
         if self._objective_is_taken:
             self._changes[objective] = self.fresh("z").upper()
-        if any(re.fullmatch("r[0-9]+", name) for name in spelt):
-            self._changes["R"] = self.fresh("el").upper()  # The rows of a tableau.
         self.board = replace(board, slacks=slacks, letters=plain)
 
     def fresh(self, preferred: str = "") -> str:

@@ -14,14 +14,15 @@ from lessons.document.maths import Sign, Symbol, chain, join, maths, numbered, s
 from lessons.exam.records import Why
 from lessons.exam.results import VALUE, state_mix, state_value
 from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer, method_then_accuracy
-from lessons.steps.conclusion import assignments, in_words, unbracketed
+from lessons.steps.conclusion import assignments, in_words
 from lessons.steps.equalising import equalising_steps
+from lessons.steps.lines import in_full
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from solver.algebra import support
 from solver.game import Player, entries_against
 from solver.methods.dominance import Reduction
 from solver.methods.equalising import equalise, equalised_solution
-from solver.methods.graphical import graph_players
+from solver.methods.graphical import Line, graph_players
 from solver.methods.play_safe import play_safe
 from solver.methods.programme import reply_equations
 
@@ -91,11 +92,8 @@ def _equalise(sheet: Sheet, player: Player) -> bool:
     def why() -> list[Step]:
         return list(equalising_steps(scene, works[player]))
 
-    symbols, v, mix = (
-        _define(sheet, scene, player, "B1", why),
-        Symbol(sheet.board.value),
-        solution.strategy(player),
-    )
+    symbols = _define(sheet, scene, player, "B1", why)
+    v, mix = Symbol(sheet.board.value), solution.strategy(player)
     if sheet.found.programmes or sheet.will_ask(
         "lp-formulate", "lp-formulate-column", "tableau-initial", "simplex-solve"
     ):
@@ -157,7 +155,7 @@ def _from_value(sheet: Sheet, player: Player) -> None:
         sheet.write(
             scene.say(words, player, q=q, one=part.name(player, 0), two=part.name(player, 1)), "", why
         )
-        expected = unbracketed(scene.sum(payoffs[telling[0]], (q, maths("(1 - {})", q))))
+        expected = in_full(scene, Line(*payoffs[telling[0]]), q)
         sheet.write(scene.against(other, telling[0]) + Text((join(expected, Sign.EQUALS, value),)), "M1", why)
         sheet.write(say("So ${q} = {share}$.", q=q, share=mix[needed[0]]), "A1", why, edexcel="")
     elif len(needed) > 1:

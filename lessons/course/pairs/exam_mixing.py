@@ -9,6 +9,7 @@ from lessons.document.blocks import Inline, Step, Text, listed, say, table
 from lessons.document.maths import Sign, Symbol, chain, join
 from lessons.exam.assumptions import relation
 from lessons.exam.sheet import DoesNotApply, Sheet, Task, method_then_accuracy
+from lessons.steps.lines import in_full, tidied
 from lessons.steps.scene import ROW, Scene
 from lessons.steps.table_scene import inequality
 from solver import InputError
@@ -20,7 +21,7 @@ from solver.methods.graphical import Line
 from solver.tables.mixed_pairs import PROBABILITIES, at_least, expectation, mixed_equilibrium
 from solver.tables.pairs import Pairs
 
-from .mixing import MixedEquilibriumExplainer, in_full, tidied
+from .mixing import MixedEquilibriumExplainer
 
 
 @dataclass(frozen=True)

@@ -4,24 +4,12 @@ from dataclasses import dataclass
 
 from lessons.boards import letter
 from lessons.document.blocks import Inline, Step, Text, listed, say, step, text
-from lessons.document.maths import Maths, Piece, Symbol, maths
-from lessons.steps.conclusion import in_words, unbracketed
+from lessons.document.maths import Symbol
+from lessons.steps.conclusion import in_words
+from lessons.steps.lines import in_full
 from lessons.steps.scene import Scene
 from solver.game import Player
-from solver.methods.graphical import Line
 from solver.tables.mixed_pairs import MixedEquilibrium
-
-
-def in_full(scene: Scene, line: Line, p: Symbol) -> Maths:
-    """An expected pay-off as it is first written: `3p - 2(1 - p)`."""
-    return unbracketed(scene.sum((line.first, line.second), (p, maths("(1 - {})", p))))
-
-
-def tidied(scene: Scene, line: Line, p: Piece) -> Maths:
-    """The same with its terms collected: `5p - 2`, or `2 - 5p` rather than `-5p + 2`."""
-    if line.slope < 0 < line.second:
-        return scene.sum((line.second, line.slope), (None, p))
-    return scene.sum((line.slope, line.second), (p, None))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Exam answers about playing safe, and about the best reply to a known choice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lessons.course.pairs import exam as pairs
 from lessons.course.unknown_entry import exam as letters
@@ -18,6 +19,7 @@ from solver.play.best_reply import best_reply
 from .working import choice, explain_play_safe, margins
 
 _LISTS = {ROW: "Row minima: ", COLUMN: "Column maxima: "}
+_lesson = lru_cache(maxsize=4)(explain_play_safe)  # Several lines open its steps.
 _LEVELS = {ROW: "row maximin", COLUMN: "column minimax"}
 
 
@@ -48,7 +50,7 @@ def worst_cases(sheet: Sheet, players: Sequence[Player] = (ROW, COLUMN), **level
 
 def _why(sheet: Sheet, players: Sequence[Player], stage: int) -> Why:
     """The lesson has two steps for each player: the worst cases (stage 0), then the choice (stage 1)."""
-    return lambda: [explain_play_safe(sheet.game).steps[2 * (p is COLUMN) + stage] for p in players]
+    return lambda: [_lesson(sheet.game).steps[2 * (p is COLUMN) + stage] for p in players]
 
 
 def _play_safe(sheet: Sheet) -> None:
