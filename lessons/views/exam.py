@@ -131,6 +131,6 @@ def _offer_details(setup: Setup, tasks: Sequence[Task], table: PayoffTable) -> d
             }
             given[key] = setup.choose("Which player?", key, names, extra=True).replace("either", "")
         elif key in keys:
-            width = 170 if len(example) < 8 else 300
-            given[key] = setup.typed(label, key, example, width, extra=key in _RARELY_GIVEN)
+            width = 200 if len(example) < 4 else 320
+            given[key] = setup.typed(label, key, f"e.g. {example}", width, extra=key in _RARELY_GIVEN)
     return given

@@ -66,7 +66,9 @@ class Lettered:
     def level_bound(self, player: Player) -> Fraction | None:
         """A number that what playing safe makes sure of never exceeds, if there is one."""
         level = Linear(((_LEVEL, Fraction(1)),), Fraction(0))
-        reached = self.assumed.given_one_of([at_least(x, level) for x in worst] for worst in self.rivals(player))
+        reached = self.assumed.given_one_of(
+            [at_least(x, level) for x in worst] for worst in self.rivals(player)
+        )
         return reached.range(_LEVEL)[-1].high
 
     def best_reply(self, player: Player, cell: Cell) -> list[Inequality]:

@@ -38,6 +38,8 @@ def test_a_class_sees_nothing_before_its_line():
     assert at("0") == at("1") == ([], None)
     assert [len(at(step)[0]) for step in "2345"] == [1, 3, 4, 4]
     assert not any(line.why or line.figure for line in at("8")[0])
+    graph = at("9")[0][-1].figure
+    assert (bool(graph.envelope), graph.optimum) == (True, ())
     assert all(line.why for line in at("all")[0][:-1])
 
 

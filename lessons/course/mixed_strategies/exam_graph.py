@@ -94,7 +94,7 @@ class ExamGraph(GraphExplainer):
             ),
             "M1",
             self._why(lambda: [self._drawing(), self._envelope()]),
-            figure=self.solved_plot,
+            figure=replace(self.solved_plot, optimum=()),  # Its label would give away the next line.
             edexcel="M1 A1",
         )
 

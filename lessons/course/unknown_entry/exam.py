@@ -173,7 +173,11 @@ def _play_safe_lines(letters: Letters, player: Player) -> Iterator[tuple[Text, s
         if facts.always(alone) and (others := facts.worst[player][:index] + facts.worst[player][index + 1 :]):
             beaten = listed(letters.worst(player, each) for each in dict.fromkeys(others))
             more = "less" if letters.flipped(player) else "more"
-            words += say("Its {own} is always " + more + " than {beaten}.", own=letters.worst(player, worst), beaten=beaten)
+            words += say(
+                "Its {own} is always " + more + " than {beaten}.",
+                own=letters.worst(player, worst),
+                beaten=beaten,
+            )
         if tied := safe.unless(alone):
             words += say("It ties {when}.", when=letters.when(tied))
         yield words, ""

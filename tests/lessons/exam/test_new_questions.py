@@ -128,7 +128,12 @@ def test_the_stated_conditions_hold_exactly_where_the_facts_do(table, assume):
             {"player": "row"},
             "play R3, and gets 3. So Rose should not play safe.",
         ),
-        ("2 -3 c; -3 b 4; a -1 -2", "stability", {"assume": "a < 0 < b < c"}, "at most -2 and the minimax is at least 0"),
+        (
+            "2 -3 c; -3 b 4; a -1 -2",
+            "stability",
+            {"assume": "a < 0 < b < c"},
+            "at most -2 and the minimax is at least 0",
+        ),
         ("4 -2; -4 k", "play-safe", {}, "Its -2 is always more than min(-4, k)."),
         ("k 5; 2 3", "param-dominance", {}, "row R2 when k ≥ 2, and does not when k < 2."),
         ("k 5 6; 2 3 4; 9 0 1", "dominance", {"assume": "k ≥ 2"}, "[C1, C2] R1: k, 5; R3: 9, 0"),
