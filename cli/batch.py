@@ -1,16 +1,19 @@
 """Answering several files in turn, so that one bad file does not stop the others."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import wraps
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from lessons.formats.read import read_file
+from lessons.formats.layout.grid import Block
+from lessons.formats.read import Choices
 from lessons.links.letter_values import read_values, with_values
 from lessons.render.text import printable
 from solver import InputError
@@ -19,6 +22,7 @@ from solver.table import PayoffTable
 
 from .io import contents
 from .progress import working_on
+from .reading import read_table
 
 Answer = TypeVar("Answer")
 
@@ -47,6 +51,42 @@ let_option = click.option(
 )
 
 
+def _block(_: click.Context, __: click.Parameter, typed: str | None) -> Block | None:
+    if typed is None:
+        return None
+    from openpyxl.utils import column_index_from_string  # Slow to import.
+
+    found = re.fullmatch(":".join([r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})"] * 2), typed.strip().upper())
+    if not found:
+        raise click.BadParameter(f"“{typed}” is not a block of cells. Give two corners, such as B2:D4.")
+    top, bottom = sorted(map(int, found.group(2, 4)))
+    left, right = sorted(map(column_index_from_string, found.group(1, 3)))
+    return Block(range(top - 1, bottom), range(left - 1, right))
+
+
+def _encoding(_: click.Context, __: click.Parameter, typed: str) -> str:
+    try:
+        "".encode(typed or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(
+            f"There is no encoding called “{typed}”. Try windows-1251 or utf-8."
+        ) from None
+    return typed
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add --sheet, --cells and --encoding. The command receives them as one argument, `reading`."""
+
+    @click.option("--sheet", metavar="NAME", default="", help="Read this sheet of a workbook.")
+    @click.option("--cells", metavar="B2:D4", callback=_block, help="Read only this block of the table.")
+    @click.option("--encoding", metavar="NAME", default="", callback=_encoding, help="Such as windows-1251.")
+    @wraps(command)
+    def with_reading(sheet: str, cells: Block | None, encoding: str, **others: object) -> None:
+        command(reading=Choices(sheet, cells, encoding), **others)
+
+    return with_reading
+
+
 def titled(title: str, file: str) -> str:
     return title if file == "-" else f"{title}: {Path(file).name}"
 
@@ -56,6 +96,7 @@ class Batch:
     files: Iterable[str]
     lets: Mapping[str, Fraction]
     no_limit: bool
+    reading: Choices = field(default_factory=Choices)
     many_letters: bool = False  # Whether a table may be left with more than one letter.
     failed: list[str] = field(default_factory=list)
 
@@ -80,7 +121,7 @@ class Batch:
             try:
                 data = contents(file)  # Before the clock starts: somebody may be typing.
                 with working_on(file, no_limit=self.no_limit):
-                    form, notices = read_file(data, file)
+                    form, notices = read_table(data, self.reading)
                     found = answer(file, *with_values(form, self.lets, notices, many=self.many_letters))
                 yield file, found
             except InputError as error:

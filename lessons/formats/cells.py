@@ -174,7 +174,9 @@ def _amount(text: str) -> Amount:
 def _expression(plain: str, refusal: InputError) -> Amount:
     """Read algebra. `refusal` says why the text is not a number, and is raised if it is not algebra."""
     quoted = f"“{plain[:24]}”"
-    if _NOT_LINEAR.search(plain) and plain.lower().lstrip("#") != "n/a":
+    if plain.lower().lstrip("#") == "n/a":
+        raise refusal
+    if _NOT_LINEAR.search(plain):
         raise InputError(f"{quoted} is not linear. A letter may be used as in k, -k or 2x + 3.")
     if not any(map(str.isalpha, plain)) or re.search(r"[^\W\d]{3}", plain):
         raise refusal

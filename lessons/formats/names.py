@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from .layout import added_working
+from .layout import margin_words
 
 MAX_NAME = 60
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -37,7 +37,7 @@ def tidy_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[tuple[str
 def protected(name: str) -> str:
     """With an apostrophe in front, if a spreadsheet would run the name or a reader take it for working."""
     bare = name.lstrip("'")
-    return f"'{name}" if bare.startswith(FORMULA_STARTS) or added_working.is_word(bare) else name
+    return f"'{name}" if bare.startswith(FORMULA_STARTS) or margin_words.is_word(bare) else name
 
 
 def unprotected(name: str) -> str:

@@ -8,7 +8,7 @@ from solver.entries import as_decimal, exact, spell
 from solver.game import check_size
 from solver.table import PayoffTable
 
-from .layout.grid import FoundTable, nothing, quoted
+from .layout.grid import Grid, nothing, quoted
 
 _TOKEN = re.compile(r'"(?:\\"|[^"])*+"|[{}"]|[^\s{}",]++')
 _SIZE = re.compile(r"\d{1,9}", re.ASCII)
@@ -55,7 +55,7 @@ class _Tokens:
         return self._left[::-1]
 
 
-def read(text: str) -> FoundTable:
+def read(text: str) -> Grid:
     tokens = _Tokens(text)
     tokens.text("a title")
     players = tokens.names("players")
@@ -67,8 +67,8 @@ def read(text: str) -> FoundTable:
     count = len(rows) * len(columns)
     pairs = _outcomes(tokens, count) if tokens.peek() == "{" else _payoffs(tokens.rest(), count)
     cells = _cells(pairs)
-    by_row = [cells[i :: len(rows)] for i in range(len(rows))]  # The file runs down each column.
-    return FoundTable(by_row, rows, columns, [], (players[0], players[1]))
+    lines = [[name, *cells[i :: len(rows)]] for i, name in enumerate(rows)]  # The file runs down each column.
+    return Grid([["", *columns], *lines], players=(players[0], players[1]), bordered=True)
 
 
 def write(form: PayoffTable) -> str:

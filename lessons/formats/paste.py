@@ -8,7 +8,7 @@ from solver.route import MAX_WORKING
 
 from .cells import is_cell
 from .draft import Draft
-from .text.read import read_text
+from .text.read import lay_out
 
 _MAX_LENGTH = 100_000
 
@@ -17,6 +17,7 @@ _MAX_LENGTH = 100_000
 class Pasted:
     draft: Draft
     notices: list[str]
+    guessed: bool = False  # The reader was not sure of the text, so the preview of Import is worth offering.
     block_alone: Draft | None = None  # The block as a whole game, in case the old cells are not wanted.
 
 
@@ -40,11 +41,15 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
         raise InputError("That is far more text than a game in the editor holds. Import takes larger ones.")
     if is_cell(text) and "\t" not in text.strip() and len(text.strip().splitlines()) == 1:
         return Pasted(_overlay(draft, [[text.strip()]], at), [])
-    table = read_text(text, fragment=at != (0, 0) or "\n" not in text.strip())
+    layout = lay_out(text, fragment=at != (0, 0) or "\n" not in text.strip())
+    if layout.doubt:
+        raise InputError(layout.doubt)
+    table = layout.table()
+    guessed = bool(table.notices) or Draft.of(table.cells).form is None
     named = table.rows or table.columns
     if named and at == (0, 0):
         players = [new or old for new, old in zip(table.players, draft.players, strict=True)]
-        return Pasted(Draft.of(table.cells, table.rows, table.columns, players), table.notices)
+        return Pasted(Draft.of(table.cells, table.rows, table.columns, players), table.notices, guessed)
     notices = table.notices + (
         ["The names were left out. Paste into the first cell to keep them."] if named else []
     )
@@ -54,12 +59,11 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     alone = Draft.of(table.cells, draft.rows, draft.columns, draft.players)
     height, width = len(alone.rows), len(alone.columns)
     if at != (0, 0) or min(height, width) == 1 or alone == pasted:
-        return Pasted(pasted, notices)
+        return Pasted(pasted, notices, guessed)
     if not any(map(any, draft.cells)):
-        return Pasted(alone, notices)
-    return Pasted(
-        pasted, [*notices, f"The block was {height} × {width}. The other cells are as they were."], alone
-    )
+        return Pasted(alone, notices, guessed)
+    notices.append(f"The block was {height} × {width}. The other cells are as they were.")
+    return Pasted(pasted, notices, guessed, alone)
 
 
 def _overlay(draft: Draft, block: list[list[str]], at: Cell) -> Draft:

@@ -1,21 +1,29 @@
-"""The one way in, for a file or for pasted text, in any spelling."""
+"""The one way in, for a file or for pasted text.
+
+Reading has two stages. `text/` or `workbook.py` cuts the source into a grid of cells, and `layout/` proposes
+a role for each row and column. The user may correct the proposal before `finish` makes a game of it.
+"""
 
 import re
+from dataclasses import dataclass
 from itertools import islice
 
 import chardet
 
 from solver import InputError
-from solver.game import PLAYERS, Player, default_names
-from solver.table import PayoffTable
+from solver.game import PLAYERS, Cell, Player, check_size, default_names
+from solver.table import PayoffTable, negated
 
 from .cells import read_form
 from .draft import Draft
-from .layout.grid import FoundTable
+from .layout.cell_kinds import numeric
+from .layout.grid import Block, Grid, filled, quoted
+from .layout.propose import propose
+from .layout.roles import Layout
 from .names import tidy_names
-from .spreadsheet import MAX_SHEETS, first_table
-from .text.read import MAX_BYTES, check_length, read_text
+from .text.read import MAX_BYTES, check_length, lay_out
 
+WORKBOOK_START = b"PK\x03\x04"  # That of any zip file.
 # With more to choose from, chardet misreads the £ of a short file.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _PICTURE = "This is a picture. Type or paste the matrix instead."
@@ -27,10 +35,48 @@ _OTHER_FILES = {
 }
 _NOT_TEXT = "This is not a text file. Save an old or password-protected workbook as plain .xlsx or CSV."
 # Text from a PDF has these codes for its tall brackets, and chardet would take it for a binary file.
-_BRACKETS_AS_SPACES = bytes.maketrans(bytes(range(0x10, 0x16)), b" " * 6)
+_NO_BRACKETS = bytes.maketrans(bytes(range(0x10, 0x16)), b" " * 6)
+_GARBLED = re.compile("[À-ÿ]{3}|[¡-¿][À-ÿ]{2}|\ufffd")  # Another alphabet, read as Windows-1252.
+_OTHER_ENCODING = "Some letters may be wrong, because the file seems to have another encoding."
+_COSTS = "The entries were costs, so every sign has been changed to make them pay-offs."
+_MAX_SHEETS = 100  # No more are searched for a table.
 _MAX_NAME_NOTICES = 5
 _MAX_LETTERED = 5000
 _LETTER = re.compile(r"[^\W\d_eE¼-¾⅐-⅞]|(?<![\d.])[eE]")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How to cut a source. Whatever is left empty is worked out."""
+
+    sheet: str = ""
+    block: Block | None = None
+    encoding: str = ""
+    separator: str = ""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    layout: Layout
+    notices: dict[str, str]  # About the source as a whole, each under the choice that would change it.
+    sheets: tuple[str, ...] = ()  # All those of a workbook.
+    sheet: str = ""
+
+    def accept(self) -> tuple[Draft, list[str]]:
+        """The game as proposed, and notices. Every cell is good, or this raises `InputError`."""
+        reading = finish(self.layout)
+        if reading.draft is None or reading.fault or self.layout.doubt:
+            where = f"On the sheet {quoted(self.sheet)}: " if "sheet" in self.notices else ""
+            raise InputError(where + (self.layout.doubt or reading.fault), reading.cell)
+        return reading.draft, [*self.notices.values(), *reading.notices]
+
+
+@dataclass(frozen=True)
+class Reading:
+    draft: Draft | None  # Its cells may be faulty.
+    notices: list[str]
+    fault: str = ""  # Why this is not a game yet.
+    cell: Cell | None = None  # Where the fault is, in the draft.
 
 
 def read_file(data: bytes, name: str = "") -> tuple[PayoffTable, list[str]]:
@@ -41,20 +87,46 @@ def read_file(data: bytes, name: str = "") -> tuple[PayoffTable, list[str]]:
 
 
 def read_draft(source: bytes | str) -> tuple[Draft, list[str]]:
-    """The same, with the cells as they were written. Every cell is good, or this raises `InputError`."""
-    table = read_text(source) if isinstance(source, str) else _table(source)
-    height, width = len(table.cells), len(table.cells[0])
-    rows, row_notices = tidy_names(table.rows or [""] * height, default_names(Player.ROW, height))
-    columns, column_notices = tidy_names(table.columns or [""] * width, default_names(Player.COLUMN, width))
-    players, player_notices = tidy_names(table.players, PLAYERS)
-    _check_letters(table.cells)
-    draft = Draft.of(table.cells, rows, columns, players)
-    if draft.form is None:
-        _explain(draft, named=bool(table.rows or table.columns))
-    renamed = [*row_notices, *column_notices, *player_notices]
-    if (more := len(renamed) - _MAX_NAME_NOTICES) > 1:
-        renamed[_MAX_NAME_NOTICES:] = [f"{more} more names were changed in the same way."]
-    return draft, table.notices + renamed
+    """The same, with the cells as they were written."""
+    return open_source(source, Choices()).accept()
+
+
+def open_source(source: bytes | str, choices: Choices) -> Proposal:
+    """Both stages. This raises `InputError` only if there are no cells that the user could correct."""
+    check_length(len(source))
+    if isinstance(source, bytes) and source.startswith(WORKBOOK_START):
+        return _open_workbook(source, choices)
+    if choices.sheet:
+        raise InputError("This is not a workbook, so it has no sheets to choose from.")
+    text = source if isinstance(source, str) else _decode(source, choices.encoding)
+    garbled = text is not source and not choices.encoding and not text.isascii() and _GARBLED.search(text)
+    notices = {"encoding": _OTHER_ENCODING} if garbled else {}
+    return Proposal(lay_out(text, choices.separator, choices.block), notices)
+
+
+def finish(layout: Layout, costs: bool = False) -> Reading:
+    """The game that the roles select, or the first fault in it. `costs` are what the row player pays."""
+    draft, notices = None, layout.grid.notices + layout.notices
+    try:
+        table = layout.table()
+        check_size(height := len(table.cells), width := len(table.cells[0]))
+        rows, row_notices = tidy_names(table.rows or [""] * height, default_names(Player.ROW, height))
+        columns, renamed = tidy_names(table.columns or [""] * width, default_names(Player.COLUMN, width))
+        players, player_notices = tidy_names(table.players, PLAYERS)
+        renamed = [*row_notices, *renamed, *player_notices]
+        if (more := len(renamed) - _MAX_NAME_NOTICES) > 1:
+            renamed[_MAX_NAME_NOTICES:] = [f"{more} more names were changed in the same way."]
+        _check_letters(table.cells)
+        draft, notices = Draft.of(table.cells, rows, columns, players), table.notices + renamed
+        if draft.form is None:
+            read_form(draft.cells, rows, columns)  # Raises the error for the first bad cell.
+        elif costs:
+            draft, notices = Draft.showing(negated(draft.form)), [*notices, _COSTS]
+    except InputError as error:
+        cornerless = draft and error.cell == (0, 0) and not draft.cells[0][0] and not any(layout.names())
+        hint = " If the first row and column are names, write “Strategy” in that cell." if cornerless else ""
+        return Reading(draft, notices, f"{error}{hint}", error.cell)
+    return Reading(draft, notices)
 
 
 def _check_letters(cells: list[list[str]]) -> None:
@@ -65,28 +137,50 @@ def _check_letters(cells: list[list[str]]) -> None:
             raise InputError(f"More than {_MAX_LETTERED} different cells hold letters or words, not numbers.")
 
 
-def _explain(draft: Draft, named: bool) -> None:
-    """Raise the error for the first bad cell."""
-    try:
-        read_form(draft.cells, draft.rows, draft.columns)
-    except InputError as error:
-        if error.cell == (0, 0) and not named and not draft.cells[0][0] and len(draft.rows) > 1:
-            hint = "If the first row and column are names, write “Strategy” in that cell."
-            raise InputError(f"{error} {hint}", error.cell) from None
-        raise
-
-
-def _table(data: bytes) -> FoundTable:
-    check_length(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        from .workbook import Workbook  # pandas is slow to import, and most files do not need it.
-
-        book = Workbook(data)
-        return first_table(book.names, map(book.sheet, book.names[:MAX_SHEETS]))
+def _decode(data: bytes, encoding: str) -> str:
     data = data.removesuffix(b"\x1a")  # The end-of-file mark of old Windows programs.
-    found = chardet.detect(
-        data.translate(_BRACKETS_AS_SPACES), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES
-    )
+    if encoding:
+        try:
+            return data.decode(encoding)
+        except (LookupError, ValueError):
+            raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}.") from None
+    found = chardet.detect(data.translate(_NO_BRACKETS), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
         raise InputError(_OTHER_FILES.get(found["mime_type"] or "", _NOT_TEXT))
-    return read_text(data.decode(found["encoding"], errors="replace").rstrip("\0"))
+    return data.decode(found["encoding"], errors="replace").rstrip("\0")
+
+
+def _open_workbook(data: bytes, choices: Choices) -> Proposal:
+    """The chosen sheet, or else the first that has a table, starting with the one that was last open."""
+    from .workbook import Workbook  # pandas is slow to import, and most files do not need it.
+
+    book = Workbook(data)
+    names = sorted(book.names, key=lambda name: name != book.active)
+    if choices.sheet:
+        names = [name for name in names if name.casefold().strip() == choices.sheet.casefold().strip()]
+    if not names:
+        listed = ", ".join(map(quoted, book.names[:20])) or "none that can be seen"
+        raise InputError(f"There is no such sheet to read. This workbook has {listed}.")
+    found: list[tuple[int, str, Grid]] = []
+    for name in names[:_MAX_SHEETS]:
+        try:
+            grid = book.grid(name, choices.block)
+        except InputError as error:
+            grid = Grid([], doubt=str(error))  # Another sheet may have the game.
+        found.append((_likeness(grid), name, grid))
+        if found[-1][0] == 3:
+            break
+    _, name, grid = max(found, key=lambda one: one[0])
+    texts = ["".join(line) for line in grid.lines if len(filled(line)) < 2]
+    if len(texts) == len(grid.lines) and sum(x.count(",") + x.count(";") > 1 for x in texts) > 1:
+        layout = lay_out("\n".join(texts))  # A CSV file that was opened without being split.
+    else:
+        layout = propose(grid, choices.block if grid.lines else None)
+    only = f"Only the sheet {quoted(name)} was read, of the {len(book.names)} in this workbook."
+    return Proposal(layout, {"sheet": only} if names[1:] else {}, tuple(book.names), name)
+
+
+def _likeness(grid: Grid) -> int:
+    """How much like a game a sheet is: 3 for two rows of two numbers, or else how many numbers, up to 2."""
+    numbers = [sum(map(numeric, filled(line)[:9])) for line in islice(filter(None, grid.lines), 100)]
+    return 3 if sum(count > 1 for count in numbers) > 1 else 2 if grid.doubt else min(sum(numbers), 2)

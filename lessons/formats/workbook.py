@@ -12,11 +12,13 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
+from itertools import zip_longest
 from typing import Any
 from xml.parsers import expat
 
 import pandas as pd
-from odf.namespaces import OFFICENS, STYLENS, TABLENS
+from odf.config import ConfigItem
+from odf.namespaces import CONFIGNS, OFFICENS, STYLENS, TABLENS
 from odf.style import TableProperties
 from odf.table import Table, TableColumn, TableRow
 from openpyxl import load_workbook
@@ -24,16 +26,17 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from solver import InputError
 
-from .layout.grid import too_many
-from .spreadsheet import Sheet
+from .layout.grid import SHEET, Block, Grid, gather, too_many
 
 MAX_UNPACKED = 50_000_000
 MAX_ELEMENTS = 1_600_000  # A 500 × 500 sheet has at most a million.
 MAX_AREA = 1_000_000  # Cells from A1 to the furthest one that holds anything.
+MAX_TEXT = 300  # Characters kept of a cell: more than any name or number may have.
 
 _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([^"']*)""")
 _CALC_TYPE = ("urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0", "value-type")
 
+Hidden = dict[str, list[range]]  # The "rows" and the "columns", counted from 0.
 Overrides = dict[tuple[int, int], str]  # What to show in place of pandas' value, by row and column from 0.
 
 
@@ -46,22 +49,25 @@ class Workbook:
                 self._file = pd.ExcelFile(io.BytesIO(data), "openpyxl", engine_kwargs={"read_only": False})
             else:
                 self._file = pd.ExcelFile(io.BytesIO(data), "odf")
-            self._sheets = (_excel_sheets if self._is_excel else _ods_sheets)(self._file.book)
+            self._sheets, self.active = (_excel_sheets if self._is_excel else _ods_sheets)(self._file.book)
         self.names = list(self._sheets)  # Of the visible sheets.
 
-    def sheet(self, name: str) -> Sheet:
-        sheet = Sheet(name)
+    def grid(self, name: str, block: Block | None) -> Grid:
         with _opening():
             source = self._sheets[name]
-            shown = _check_excel(source, sheet, self._data) if self._is_excel else _check_ods(source, sheet)
-            frame = self._file.parse(name, header=None, dtype=object, na_filter=False)
-        for row, values in enumerate(frame.to_numpy().tolist()):
-            for column, value in enumerate(values):
-                if value != "" and (row, column) not in shown:
-                    sheet.put(row, column, _text(value, sheet))
-        for (row, column), text in shown.items():
-            sheet.put(row, column, text)
-        return sheet
+            shown, hidden = _check_excel(source, self._data) if self._is_excel else _check_ods(source)
+            values = self._file.parse(name, header=None, dtype=object, na_filter=False).to_numpy().tolist()
+        lines = [["" if value == "" else _text(value) for value in row] for row in values]
+        for (i, j), text in shown.items():  # pandas leaves out blanks at the end of a row or sheet.
+            lines += [[] for _ in range(i + 1 - len(lines))]
+            lines[i] += [""] * (j + 1 - len(lines[i]))
+            lines[i][j] = text
+        notices = [
+            f"The sheet has hidden {side}. They were read like the others."
+            for side, cells in (("rows", lines), ("columns", list(zip_longest(*lines))))
+            if any(any(map(any, cells[at.start : at.stop])) for at in hidden[side])
+        ]
+        return Grid(gather(lines, block), notices, separator=SHEET)
 
 
 @contextmanager
@@ -109,56 +115,55 @@ def _check_area(rows: int, columns: int) -> None:
         raise too_many("rows" if rows > columns else "columns")
 
 
-def _text(value: object, sheet: Sheet) -> str:
+def _text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, int | float):
-        return sheet.number(repr(value))
+    if isinstance(value, float):
+        return f"{value:.15g}"  # What a spreadsheet shows. Any more figures are noise from binary arithmetic.
     if isinstance(value, time | timedelta):
         return "00:00:00"  # Any time will be refused, so it need only be recognisable.
-    return value.isoformat()[:10] if isinstance(value, date) else str(value)
+    text = value.isoformat()[:10] if isinstance(value, date) else str(value).strip()
+    return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"
 
 
-def _excel_sheets(book: Any) -> dict[str, Any]:
-    return {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
+def _excel_sheets(book: Any) -> tuple[dict[str, Any], str]:
+    """The visible sheets by name, and the name of the one that was open when the file was saved."""
+    sheets = {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
+    return sheets, book.active.title if book.active else ""
 
 
-def _check_excel(source: Any, sheet: Sheet, data: bytes) -> Overrides:
+def _check_excel(source: Any, data: bytes) -> tuple[Overrides, Hidden]:
     cells = source._cells  # Every public way to list the cells creates all the empty ones too.
     blanks = {place for place, cell in cells.items() if cell.value is None and cell.data_type == "n"}
     source._cells = cells = {place: cell for place, cell in cells.items() if cell.value is not None}
     _check_area(source.max_row, source.max_column)
-    sheet.hidden_rows = [range(row - 1, row) for row, line in source.row_dimensions.items() if line.hidden]
-    sheet.hidden_columns = [
-        range(line.min - 1, line.max) for line in source.column_dimensions.values() if line.hidden
-    ]
+    rows = [range(row - 1, row) for row, line in source.row_dimensions.items() if line.hidden]
+    columns = [range(line.min - 1, line.max) for line in source.column_dimensions.values() if line.hidden]
     shown = {place: cell.value for place, cell in cells.items() if cell.data_type == "e"}
     if blanks:
         formulas = load_workbook(io.BytesIO(data), keep_links=False)[source.title]
         for place in blanks:
             if (cell := formulas.cell(*place)).data_type == "f":
                 shown[place] = f"=({cell.value[1:] if isinstance(cell.value, str) else '…'})"
-    return {(row - 1, column - 1): text for (row, column), text in shown.items()}
+    return {(i - 1, j - 1): text for (i, j), text in shown.items()}, {"rows": rows, "columns": columns}
 
 
-def _ods_sheets(book: Any) -> dict[str, Any]:
+def _ods_sheets(book: Any) -> tuple[dict[str, Any], str]:
     hidden = {
         properties.parentNode.getAttrNS(STYLENS, "name")
         for properties in book.getElementsByType(TableProperties)
         if properties.getAttribute("display") == "false"
     }
-    tables = book.getElementsByType(Table)
-    return {
-        table.getAttribute("name"): table for table in tables if table.getAttribute("stylename") not in hidden
-    }
+    tables = [one for one in book.getElementsByType(Table) if one.getAttribute("stylename") not in hidden]
+    settings = {item.getAttrNS(CONFIGNS, "name"): str(item) for item in book.getElementsByType(ConfigItem)}
+    return {table.getAttribute("name"): table for table in tables}, settings.get("ActiveTable", "")
 
 
-def _check_ods(source: Any, sheet: Sheet) -> Overrides:
-    def hidden(kind: Any, side: str) -> list[range]:
+def _check_ods(source: Any) -> tuple[Overrides, Hidden]:
+    hidden: Hidden = {}
+    for side, kind in (("rows", TableRow), ("columns", TableColumn)):
         lines = _repeated(source.getElementsByType(kind), side)
-        return [at for at, line in lines if line.getAttribute("visibility") not in (None, "visible")]
-
-    sheet.hidden_rows, sheet.hidden_columns = hidden(TableRow, "rows"), hidden(TableColumn, "columns")
+        hidden[side] = [at for at, line in lines if line.getAttribute("visibility") not in (None, "visible")]
     shown: Overrides = {}
     width = 0
     for rows, line in _repeated(source.getElementsByType(TableRow), "rows"):
@@ -177,7 +182,7 @@ def _check_ods(source: Any, sheet: Sheet) -> Overrides:
             else:
                 continue
             shown |= {(row, column): text for row in rows for column in columns}
-    return shown
+    return shown, hidden
 
 
 def _repeated(elements: list[Any], side: str) -> Iterator[tuple[range, Any]]:

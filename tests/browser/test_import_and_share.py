@@ -6,7 +6,7 @@ from lessons.formats.read import read_draft
 def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
     page = tab.open("play_safe?m=1,2;3,4").page
     dialog = page.get_by_role("dialog")
-    box = dialog.get_by_role("textbox")
+    box = dialog.locator("textarea")
     tab.button("Import").click()
     box.fill(",L,R\nUp,3,1/0")
     tab.button("Read it").click()
@@ -16,9 +16,8 @@ def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
 
     box.fill("<i>Title</i>\n,<b>x</b>,![a](http://example.invalid/a.png)\n$5 *off*,3,-2\n50% & up,-1,4")
     tab.button("Read it").click()
-    expect(dialog.locator("th")).to_have_text(
-        ["<b>x</b>", "![a](http://example.invalid/a.png)", "$5 *off*", "50% & up"]
-    )
+    expect(page.get_by_label("Cell in row 2, column 2")).to_have_value("<b>x</b>")
+    expect(dialog.locator("b, i, img")).to_have_count(0)
     expect(dialog).to_contain_text("The heading “<i>Title</i>” was ignored.")
     tab.button("Use this matrix").click()
     expect(dialog).to_have_count(0)
@@ -37,6 +36,47 @@ def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
     tab.button("Solve this game").click()
     expect(page.locator("h1")).to_contain_text("Solve")
     expect(tab.result).to_contain_text("7")
+
+
+def test_a_wrong_proposal_is_corrected_in_two_taps_on_a_phone(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    page = tab.open("play_safe?m=1,2;3,4").page
+    dialog = page.get_by_role("dialog")
+    tab.button("Import").click()
+    dialog.get_by_role("textbox").fill(
+        "Two firms set prices.\n,Left,Right,Safe\nUp,3,1,1\nDown,2,4,2\nBest,3,4,2"
+    )
+    tab.button("Read it").click()
+    expect(dialog).to_contain_text("Read as a 2 × 2 game")
+    for name in ("Row 5: ignored", "Column 4: ignored"):
+        box = tab.button(name).bounding_box()
+        assert box["x"] + box["width"] <= 390
+        assert min(box["width"], box["height"]) >= 40
+        tab.button(name).click()
+    expect(dialog).to_contain_text("Read as a 3 × 3 game")
+    dialog.get_by_label("Keep as the question’s story").check()
+    tab.button("Use this matrix").click()
+    tab.expect_game("3,1,1;2,4,2;3,4,2")
+    assert tab.address()["story"] == "Two firms set prices."
+
+
+def test_a_faulty_file_is_mended_in_the_preview(tab):
+    page = tab.open("play_safe?m=1,2;3,4").page
+    dialog, cell = page.get_by_role("dialog"), page.get_by_label("Cell in row 3, column 2")
+    tab.button("Import").click()
+    page.get_by_role("tab", name="Upload a file").click()
+    upload = dialog.locator("input[type=file]")
+    upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"1," * 2_600_000})
+    expect(dialog).to_contain_text("“big.csv” is larger than 5 MB")
+    upload.set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b",L,R\nU,3,1\nD,1O,4"})
+    expect(cell).to_have_attribute("aria-invalid", "true")
+    dialog.get_by_text("These are costs").click()
+    dialog.get_by_text("Swap rows and columns").click()
+    expect(cell).to_have_value("1")
+    page.get_by_label("Cell in row 2, column 3").fill("10")
+    tab.button("Use this matrix").click()  # The correction is still on its way.
+    tab.expect_game("-3,-10;-1,-4")
+    assert tab.address()["rows"] == "L,R"
 
 
 def test_share_hands_on_the_example_and_a_cut_link_says_so(tab):

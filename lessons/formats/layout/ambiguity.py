@@ -1,73 +1,61 @@
 """A table that could also have been meant another way: a notice if that is unlikely, otherwise a refusal."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import pairwise
 
-from solver import InputError
 from solver.route import MAX_WORKING
 
-from . import added_working
-from .cell_kinds import (
-    SIGN,
-    algebraic,
-    corner,
-    counts,
-    is_number,
-    numeric,
-    rises,
-    split_corner,
-    unknown,
-    wordy,
-)
-from .grid import FoundTable, quoted
+from . import cell_kinds as kinds
+from . import margin_words
+from .cell_kinds import SIGN, algebraic, corner, counts, is_number, numeric, split_corner, unknown, wordy
+from .grid import quoted
+from .roles import FoundTable, Layout
+from .two_matrices import runs_of_rows
 
 _CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|oddments?", re.IGNORECASE)
 
 
-def check_layout(table: FoundTable, top_left: str | None) -> None:
-    """`top_left` is the cell that stood over the row names, if there was one."""
+def check(layout: Layout, top_left: str | None) -> None:
+    """`top_left` is the cell that stands over the row names, if there is one."""
+    table = FoundTable(layout.body(), *layout.names(), [])
+    if not (table.cells and all(table.cells)):
+        return
+    layout.refuse(next(_refusals(table, top_left), ""))
+    layout.notices += [
+        *_about_row_names(table.rows, top_left),
+        *_about_names("row", table.rows, top_left is not None),
+        *_about_names("column", table.columns, top_left is not None),
+        *_about_numbering(table, layout.grid.ruled),
+        *_about_units(table.cells),
+        *_about_gaps(layout),
+    ]
+
+
+def _refusals(table: FoundTable, top_left: str | None) -> Iterator[str]:
     if top_left and all(map(unknown, [top_left, *table.rows, *table.columns])):
-        raise InputError(
+        yield (
             f"The first row and column, from {quoted(top_left)}, could be names or pay-offs. "
             "If they are names, leave that cell empty. If not, give the rows and columns names."
         )
-    if table.columns and not any(map(numeric, table.columns)) and not all(map(unknown, table.columns)):
-        for number, row in enumerate(table.cells, start=1):
-            if row == table.columns:
-                raise InputError(f"Row {number} repeats the column names. Give one table at a time.")
-    if not table.columns and table.cells[0] == [str(len(table.cells) - 1), "x", "3"]:
-        raise InputError(
-            f"{quoted(' '.join(table.cells[0]))} could be the size of the game or its first row. "
-            "Leave the size out, or give the rows and columns names."
-        )
-    ends = _ends_of_names(table.rows, top_left)
-    for name, end in ends.items():
+    worded = not any(map(numeric, table.columns)) and not all(map(unknown, table.columns))
+    if worded and table.columns in table.cells:
+        yield f"Row {table.cells.index(table.columns) + 1} repeats the names above. Give one table at a time."
+    for name, end in _ends_of_names(table.rows, top_left).items():
         if not end.isdecimal() or re.search(rf"(?<!\S){SIGN} \d+$", name):
-            raise InputError(
+            yield (
                 f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
                 "Separate the name from the pay-offs in the same way as they are from each other."
             )
 
 
-def doubts(table: FoundTable, top_left: str | None, ruled: bool) -> list[str]:
-    """`ruled` if a rule set the first line apart."""
-    cornered = top_left is not None
-    return [
-        *_about_row_names(table.rows, top_left),
-        *_about_names("row", table.rows, cornered),
-        *_about_names("column", table.columns, cornered),
-        *_about_numbering(table, ruled),
-        *_about_units(table.cells),
-    ]
-
-
-def about_gaps(lines: Sequence[Sequence[str]]) -> list[str]:
-    """Blocks of rows with a blank line between them may be two games."""
-    heights = [sum(any(map(numeric, line[1:])) for line in block) for _, block in groupby(lines, key=bool)]
-    if sum(height > 1 for height in heights) < 2:
-        return []
-    return ["The rows above and below a blank line were read as one game. Give one table at a time."]
+def _about_gaps(layout: Layout) -> Iterator[str]:
+    """Blocks of rows with a blank line between them may be two games, and so may blocks of columns."""
+    if sum(len(run) > 1 for run in runs_of_rows(layout)) > 1:
+        yield "The rows above and below a blank line were read as one game. Give one table at a time."
+    columns = layout.columns_of()
+    if any(b - a > 1 and not layout.column_name(a + 1) for a, b in pairwise(columns[1:-1])):
+        yield "The columns on both sides of an empty one were read as one game. Give one table at a time."
 
 
 def _ends_of_names(names: list[str], top_left: str | None) -> dict[str, str]:
@@ -109,9 +97,7 @@ def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
         )
     elif side == "column" and all(map(is_number, names)) and not counts(names):
         yield "The first row was read as names, because its first cell holds no pay-off."
-    if added_working.is_word(names[-1]) and sum(map(added_working.is_word, names)) == 1:
-        yield f"The {side} {quoted(names[-1])} was read as a strategy, not as working."
-    if _CHANCES.fullmatch(names[-1]):
+    if _CHANCES.fullmatch(names[-1]) or list(filter(margin_words.is_word, names)) == names[-1:]:
         yield f"The {side} {quoted(names[-1])} was read as a strategy. If it is working, leave it out."
     if "" in names:
         yield f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy."
@@ -130,11 +116,14 @@ def _about_numbering(table: FoundTable, ruled: bool) -> Iterator[str]:
     enough = len(side) > (1 if listed else 2 if table.columns else 3)
     if not table.rows and len(top) > 1 and enough and counts([cell.strip("().") for cell in side]):
         yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
+    elif not table.rows and table.columns[1:] and kinds.in_steps(side) and not kinds.in_series(table.columns):
+        yield f"The column {quoted(table.columns[0])} was read as pay-offs. For names, head it “Strategy”."
 
 
 def _heads_columns(table: FoundTable) -> bool:
     """Such as “Team, 2023, 2024”, or “x, 1, 2” above rows that start 1, 2."""
     top, side = table.cells[0], [row[0] for row in table.cells]
     if table.rows:
-        return len(top) > 1 and rises(top) and all(re.fullmatch(r"(?:19|20)\d\d", cell) for cell in top)
+        years = len(top) > 1 and kinds.rises(top) and all(re.fullmatch(r"(?:19|20)\d\d", x) for x in top)
+        return years or (kinds.in_steps(top) and not kinds.in_series(table.rows))
     return algebraic(top[0]) and len(top) > 2 and counts(top[1:]) and counts(side[1:])

@@ -1,4 +1,4 @@
-"""What a cell looks like. This only lays a table out: `cells.py` decides what a pay-off is worth."""
+"""What a cell looks like, for finding the table. `cells.py` decides what a pay-off is worth."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from solver import InputError
 from solver.entries import DASHES, exact, looks_like_date
+
+from .margin_words import is_word
 
 SIGN = f"[-+{DASHES}]"
 DIGIT = r"[\d¼-¾⅐-⅞]"
@@ -35,7 +37,8 @@ _NOTE = re.compile(
     r"|figure|fig|page|exported|generated|created|printed|dtype)\b",
     re.IGNORECASE,
 )
-_CAPTION = re.compile(r"(?:table|figure|fig\.?|page) [1-9]\d{0,2}(?:\.\d\d?)?", re.IGNORECASE)
+_REMARK = re.compile(r"[^\W\d_]{2}|[\u0590-\u1fff←-⇿✓✔✗★\u3040-\ud7a3]|^(?:\*+|<[-=]*)$")
+CAPTION = re.compile(r"(?:table|figure|fig\.?|page) [1-9]\d{0,2}(?:\.\d\d?)?", re.IGNORECASE)
 _STEM = re.compile(
     r"(?:.* )?(?:row|col|column|plays?|player|strategy|option|choice|plan|move|action|game)", re.IGNORECASE
 )
@@ -81,9 +84,54 @@ def counts(cells: Sequence[str]) -> bool:
     return bool(cells) and all(cell == str(number) for number, cell in enumerate(cells, start))
 
 
-def rises(cells: list[str]) -> bool:
+def rises(cells: Sequence[str]) -> bool:
     whole = all(cell.isdecimal() and len(cell) < 9 for cell in cells)
     return whole and all(int(a) < int(b) for a, b in pairwise(cells))
+
+
+def in_steps(cells: Sequence[str]) -> bool:
+    """Whether the cells go up evenly, as in 10, 20 or 3, 4, 5. Pay-offs seldom do."""
+    numbers = list(map(int, cells)) if rises(cells) else []
+    if len(numbers) == 2:
+        return numbers == [1, 2] or all(number and number % 5 == 0 for number in numbers)
+    return len({b - a for a, b in pairwise(numbers)}) == 1
+
+
+def strategies(names: list[str]) -> list[str]:
+    """Without the names of margins: “Min”, or any word that follows numbered strategies."""
+    names = [name for name in names if not is_word(name)]
+    while len(names) > 2 and is_number(names[0]) and not numeric(names[-1]):
+        names.pop()
+    return names
+
+
+def shape(name: str) -> str:
+    """What “R1” and “R2”, or “Plan A” and “Plan B”, have in common."""
+    return re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", name)
+
+
+def in_series(names: Sequence[str]) -> bool:
+    """Such as “R1”, “R2” or “Plan A”, “Plan B”. Single letters must follow one another."""
+    if len(names) > 1 and all(len(name) == 1 and name.isalpha() for name in names):
+        return all(ord(b) == ord(a) + 1 for a, b in pairwise(names))
+    return len(set(map(shape, names))) == 1 < len(set(names))
+
+
+def heads_series(word: str, names: Sequence[str]) -> bool:
+    """Whether a word is the odd one out before a series, as in “Price”, “B1”, “B2”."""
+    return wordy(word) and in_series(names) and shape(word) != shape(names[0])
+
+
+def name_strategies(word: str, numbers: list[str], others: list[str], payoffs: list[str]) -> bool:
+    """Whether `numbers` that follow a word are names, as in “Price, 10, 20”. `others` name the other side."""
+    rounded = all(cell.endswith("0") for cell in numbers) and not all(x.endswith(("0", "5")) for x in payoffs)
+    unlike = rounded and len(numbers) > 2 and not (in_steps(payoffs) or in_series([word, *others]))
+    return wordy(word) and in_steps(numbers) and (unlike or heads_series(word, others))
+
+
+def remark(cell: str) -> bool:
+    """Words or a mark such as an arrow, and not an attempt at a pay-off such as `k^2` or a dash."""
+    return not numeric(cell) and bool(_REMARK.search(cell[:_LONG]))
 
 
 def corner(cell: str) -> bool:
@@ -111,11 +159,6 @@ def corner_players(cell: str) -> tuple[str, str]:
 def titled(line: str) -> bool:
     """Whether the line has a word that titles use."""
     return bool(_TITLE.search(line[:_LONG].strip()))
-
-
-def caption(text: str) -> bool:
-    """Such as “Table 1”."""
-    return bool(_CAPTION.fullmatch(text))
 
 
 def numbered_name(stem: str, number: str) -> bool:

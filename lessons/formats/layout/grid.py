@@ -1,7 +1,8 @@
-"""What every reader makes of its input: lines of cells, before anything is known to be a name."""
+"""The result of the first stage of reading: lines of cells, before any of them is known to be a name."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from solver import InputError
 from solver.game import MAX_SIZE
@@ -9,26 +10,29 @@ from solver.game import MAX_SIZE
 MAX_LINES = MAX_SIZE + 100  # Each way, leaving room for titles, names and working.
 SHEET = "sheet"  # In place of a separator, for cells that a workbook kept apart.
 
+Lines = list[list[str]]
+
 
 @dataclass(frozen=True)
 class Grid:
-    lines: list[list[str]]  # Cells are stripped. A blank line has none.
+    lines: Lines  # Cells are stripped. A blank line has none.
     notices: list[str] = field(default_factory=list)
     players: tuple[str, str] = ("", "")
-    bare: bool = False  # The spelling has no room for names, so every cell is a pay-off.
+    bare: bool = False  # The format has no room for names, so every cell is a pay-off.
+    bordered: bool = False  # The format has names in the first row and column, and pay-offs in the rest.
     ruled: bool = False  # A rule under the first line sets it apart, as in Markdown.
     separator: str = ""
+    outside: Sequence[int] = ()  # Lines that are known to be no part of the table.
+    story: str = ""  # Text round the table that is not among the lines.
+    doubt: str = ""  # Why the text could not be cut with confidence.
 
 
 @dataclass(frozen=True)
-class FoundTable:
-    """Cells as they were written, with the names that stood round them, if any did."""
+class Block:
+    """A rectangle of cells, counted from 0."""
 
-    cells: list[list[str]]
-    rows: list[str]
-    columns: list[str]
-    notices: list[str]
-    players: tuple[str, str] = ("", "")
+    rows: range
+    columns: range
 
 
 def too_many(what: str) -> InputError:
@@ -39,14 +43,19 @@ def nothing() -> InputError:
     return InputError("A game needs at least one row and one column.")
 
 
-def gather(lines: Iterable[Sequence[str]]) -> list[list[str]]:
-    """The lines of a `Grid`. Stops as soon as there is more than any game needs."""
-    kept: list[list[str]] = []
+def gather(lines: Iterable[Sequence[str]], block: Block | None = None) -> Lines:
+    """The lines of a `Grid`, or an error as soon as there are more than any game needs.
+
+    With a `block`, cells far from it are left out, so that it can be taken from a much larger table.
+    """
+    kept: Lines = []
+    blank: list[str] = []
     count = 0
-    for line in lines:
+    for line in islice(lines, block.rows.stop if block else None):
+        if block:
+            line = line[: block.columns.stop] if len(kept) + 1 >= block.rows.start else blank
         if not "".join(line).strip():
-            if kept and kept[-1]:
-                kept.append([])
+            kept.append(blank)
             continue
         if "".join(line[MAX_LINES:]).strip():
             raise too_many("columns")
@@ -57,16 +66,11 @@ def gather(lines: Iterable[Sequence[str]]) -> list[list[str]]:
 
 
 def text_lines(text: str) -> list[str]:
-    """The lines of `text`, with one empty line for each run of blank ones."""
-    kept: list[str] = []
-    for line in text.split("\n"):
-        if line and not line.isspace():
-            kept.append(line)
-            if len(kept) > 4 * MAX_LINES:  # Rules and blank lines may stand between the rows.
-                raise too_many("rows")
-        elif kept and kept[-1]:
-            kept.append("")
-    return kept
+    """The lines of `text`. One with only spaces becomes empty."""
+    lines = ["" if line.isspace() else line for line in text.rstrip().split("\n")]
+    if len(lines) > 40 * MAX_LINES or len(filled(lines)) > 4 * MAX_LINES:  # There may be rules between rows.
+        raise too_many("rows")
+    return lines
 
 
 def filled(line: Sequence[str]) -> list[str]:
@@ -76,12 +80,6 @@ def filled(line: Sequence[str]) -> list[str]:
 def quoted(text: str) -> str:
     text = " ".join(text[:200].split())
     return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
-
-
-def working(side: str, name: str) -> str:
-    """A notice that a row or column, such as “Row min”, was passed over."""
-    which = f"The {side} {quoted(name)}" if name else f"The last {side}, which has no name,"
-    return f"{which} was ignored: it is working, not a strategy."
 
 
 def ignored(what: str, texts: Sequence[str]) -> list[str]:

@@ -2,63 +2,52 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from solver import InputError
+from . import cell_kinds as kinds
+from .cell_kinds import algebraic, corner, counts, note, numeric, ruled_corner, split_corner, unknown, wordy
+from .grid import Lines, filled, ignored, quoted
+from .margin_words import is_label, is_word
+from .roles import Layout, Role
 
-from . import added_working
-from .cell_kinds import (
-    algebraic,
-    corner,
-    counts,
-    note,
-    numeric,
-    ruled_corner,
-    short_row,
-    split_corner,
-    titled,
-    unknown,
-    wordy,
-)
-from .grid import filled, ignored, quoted, working
-
-Lines = list[list[str]]
 _MAX_TITLES = 20
 
 
-@dataclass(frozen=True)
-class Core:
-    """The pay-offs with their strategies' names, and nothing else."""
-
-    lines: Lines
-    players: tuple[str, str]
-    notices: list[str]
-
-
-def core(grid: Lines) -> Core:
-    lines = [line for line in grid if line]
-    start = _start(lines)
-    above, lines = lines[:start], lines[start:]
-    end = _end(lines, _last_block(grid))
-    lines, below = lines[:end], lines[end:]
-    worked = [at for at, line in enumerate(lines) if at and _is_margin(line)]
-    labels = [next(filter(added_working.is_label, lines[at])) for at in worked]
-    lines, beside = _without_remarks([line for at, line in enumerate(lines) if at not in worked])
-    left = min(map(_left, lines))
-    lines, row_player = _without_row_player(_trimmed(lines))
-    column_player = ""
-    names = _names(above[-1]) if above and _left(above[-1]) > left else []
-    named = not numeric(lines[0][0])  # Above bare numbers, a lone name might belong to a column.
+def mark(layout: Layout) -> list[int]:
+    """Mark all this as ignored. Returns the rows with a name such as “Column max”, which are ignored too."""
+    rows = layout.rows_of()
+    start = _start(layout, layout.body())
+    above, rows = rows[:start], rows[start:]
+    end = _end([layout.lines[at] for at in rows], _last_block(layout.grid.lines))
+    labelled = [at for at in rows[1:end] if _is_margin(layout.lines[at])]
+    rows, below = [at for at in rows[:end] if at not in labelled], rows[end:]
+    beside = _mark_notes_beside(layout, rows)
+    for at in labelled:
+        layout.rows[at] = Role.IGNORED
+    rows = [at for at in rows if layout.rows[at] is Role.PAYOFFS]
+    lines = [layout.lines[at] for at in rows]
+    left, right = min(map(_left, lines)), max(map(_right, lines))
+    layout.columns[:left] = [Role.IGNORED] * left
+    for line in lines:
+        del line[right:]  # Spreadsheets save the empty cells on either side of a table.
+    first = left + _mark_row_player(layout, rows, left)
+    over = layout.lines[above[-1]] if above else []
+    names = _names(over) if over and _left(over) > left else []
+    named = not numeric(lines[0][first])  # Above bare numbers, a lone name might belong to a column.
     if named and len(set(names)) == 1 and not note(names[0]) and not numeric(names[0]):
-        column_player = names[0]
-        above.pop()
-    notices = [
-        *ignored("heading", [" ".join(filled(line)) for line in above]),
-        *(working("row", label) for label in labels),
-        *ignored("note", beside),
-        *ignored("line", [" ".join(filled(line)) for line in below]),
-    ]
-    return Core(lines, (row_player, column_player), notices)
+        layout.players = (layout.players[0], layout.players[1] or names[0])
+        layout.rows[above.pop()] = Role.IGNORED
+    layout.ignore(above, "heading")
+    layout.notices += ignored("note", beside)
+    layout.ignore(below, "line")
+    return labelled
+
+
+def no_numbers(lines: Lines) -> str:
+    """Why no cell is a number."""
+    cells = [cell for line in lines for cell in line if re.search(r"\d", cell)]
+    if len(re.findall(r"\d+", " ".join(cells[:9]))) > 1:
+        return f"{quoted(cells[-1])} is not a plain number, nor is any other cell. Put one number in each."
+    return "No numbers were found. Give one row of the matrix on each line, such as 3,-2,1/2."
 
 
 def _left(line: list[str]) -> int:
@@ -70,16 +59,10 @@ def _right(line: list[str]) -> int:
 
 
 def _names(line: list[str]) -> list[str]:
-    return [cell for cell in line if cell and not added_working.is_label(cell)]
+    return [cell for cell in line if cell and not is_label(cell)]
 
 
-def _trimmed(lines: Lines) -> Lines:
-    """Spreadsheets save the empty columns on either side of a table."""
-    left, right = min(map(_left, lines)), max(map(_right, lines))
-    return [line[left:right] for line in lines]
-
-
-def _start(lines: Lines) -> int:
+def _start(layout: Layout, lines: Lines) -> int:
     """The line of column names or, if there is none, the first row."""
     first = next((at for at, line in enumerate(lines) if any(map(numeric, line))), len(lines))
     for at, line in enumerate(lines[: min(first + 1, len(lines) - 1)]):
@@ -88,7 +71,8 @@ def _start(lines: Lines) -> int:
     if first == len(lines):
         if len(lines) > 1 and corner(lines[0][0]) and all(_is_letters(line, algebraic) for line in lines[1:]):
             return 0
-        raise InputError("No numbers were found. Give one row of the matrix on each line, such as 3,-2,1/2.")
+        layout.refuse(no_numbers(lines))
+        return 0
     first = _past_dated_titles(lines, first)
     while first > 1 and _is_row_under(lines[first - 2], lines[first - 1], lines[first]):
         first -= 1
@@ -104,11 +88,11 @@ def _start(lines: Lines) -> int:
     heads_row = _spans(names, row) and _right(names) == _right(row) and len(set(_names(names))) > 1
     prose = _is_prose(names) and _right(row) - _right(names) > (not numeric(row[0]))
     if (lone and wide) or prose or (_numbers_columns(row) and not heads_row):
-        _check_not_a_row(names, row)
+        layout.refuse(_badly_separated(names, row))
         return first
     over = lines[first - 2] if first > 1 and not _is_prose(lines[first - 2]) else []
     if len(set(_names(over))) > 1 and len(over) == len(names) and len(filled(over)) >= len(filled(names)):
-        raise InputError("There are two rows of names above the numbers. Keep only the column names.")
+        layout.refuse("There are two rows of names above the numbers. Keep only the column names.")
     return first - 1
 
 
@@ -127,7 +111,7 @@ def _names_over_faulty_rows(lines: Lines, first: int) -> int | None:
 
 def _is_prose(line: list[str]) -> bool:
     """A title that was cut at its own comma."""
-    return " " in line[0] and titled(line[0]) and not titled(filled(line)[-1])
+    return " " in line[0] and kinds.titled(line[0]) and not kinds.titled(filled(line)[-1])
 
 
 def _past_dated_titles(lines: Lines, first: int) -> int:
@@ -168,11 +152,12 @@ def _numbers_columns(line: list[str]) -> bool:
     )
 
 
-def _check_not_a_row(title: list[str], row: list[str]) -> None:
+def _badly_separated(title: list[str], row: list[str]) -> str:
     text = filled(title)[0][-2000:]
     numbers = re.split(r"[\s,;]+", text)[1:]
     if len(numbers) == len(filled(row)) - 1 > 1 and all(map(numeric, numbers)) and wordy(filled(row)[0]):
-        raise InputError(f"The row {quoted(text)} is not separated in the same way as the others.")
+        return f"The row {quoted(text)} is not separated in the same way as the others."
+    return ""
 
 
 def _last_block(grid: Lines) -> int:
@@ -196,8 +181,8 @@ def _end(lines: Lines, apart: int) -> int:
         if not (set_apart or (note(first) and (short or (words and bool(rest))))):
             break
         over = filled(lines[end - 2])[0]
-        among_rows = not (unnamed or len(lines) - end < apart or added_working.is_word(over) or note(over))
-        if among_rows and short_row([first, *rest]):
+        among_rows = not (unnamed or len(lines) - end < apart or is_word(over) or note(over))
+        if among_rows and kinds.short_row([first, *rest]):
             break
         if not any(numeric(cell) or unknown(cell) for cell in lines[end - 2]) and end == 2:
             break
@@ -207,42 +192,43 @@ def _end(lines: Lines, apart: int) -> int:
 
 def _is_margin(line: list[str]) -> bool:
     cells = filled(line)
-    return added_working.is_label(cells[0]) or (
-        added_working.is_label(cells[-1]) and "col" in cells[-1].lower()
-    )
+    return is_label(cells[0]) or (is_label(cells[-1]) and "col" in cells[-1].lower())
 
 
-def _without_remarks(lines: Lines) -> tuple[Lines, list[str]]:
+def _mark_notes_beside(layout: Layout, rows: list[int]) -> list[str]:
     """Words to the right of the table, past an empty column."""
+    lines = [layout.lines[at] for at in rows]
     if all(all(line) for line in lines[1:]):
-        return lines, []
+        return []
     used = {at for line in lines for at, cell in enumerate(line) if cell}
-    last = max(
-        (at for at in used if any(numeric(line[at]) for line in lines if at < len(line))), default=None
-    )
-    if last is None:
-        return lines, []
+    last = max((j for j in used if any(numeric(layout.cell(i, j)) for i in rows)), default=max(used))
     gap = next(at for at in range(last, max(used) + 2) if at not in used)
-    remarks = [cell for line in lines for cell in line[gap:] if cell]
-    if not all(map(wordy, remarks)):
-        return lines, []
-    return [line[:gap] for line in lines if any(line[:gap])], remarks
+    notes = [cell for line in lines for cell in line[gap:] if cell]
+    if not (notes and all(map(wordy, notes))):
+        return []
+    layout.columns[gap:] = [Role.IGNORED] * (len(layout.columns) - gap)
+    for at in rows:
+        layout.rows[at] = Role.PAYOFFS if any(layout.lines[at][:gap]) else Role.IGNORED
+    return notes
 
 
-def _without_row_player(lines: Lines) -> tuple[Lines, str]:
+def _mark_row_player(layout: Layout, rows: list[int], left: int) -> bool:
     """One name to the left of the row names, in a merged cell or repeated down the side."""
-    given, last = lines, lines[-1]
-    if len(last) - len(lines[0]) == 1 and not lines[0][0] and all(map(wordy, [*lines[0][1:], *last[1:2]])):
-        lines = [["", *lines[0]], *lines[1:]]  # Word copies a merged corner as one cell.
-    if added_working.is_word(last[0]) and last[1:2] == [""]:  # “Total”, under the player's name.
-        lines = [*lines[:-1], ["", last[0], *last[2:]]]
+    lines = [layout.lines[at][left:] for at in rows]
+    top, last = lines[0], lines[-1]
+    if len(last) - len(top) == 1 and not top[0] and all(map(wordy, [*top[1:], *last[1:2]])):
+        top.insert(0, "")  # Word copies a merged corner as one cell.
+    if is_word(last[0]) and last[1:2] == [""]:  # “Total”, under the player's name.
+        last[:2] = ["", last[0]]
     names = {line[0] for line in lines} - {""}
     if len(names) != 1 or min(map(len, lines)) < 3 or numeric(name := names.pop()) or ruled_corner(name):
-        return given, ""
-    top, *rest = lines
-    headed = corner(top[1]) and bool(rest)
-    side = [line[1] for line in (rest if headed else lines) if not added_working.is_word(line[1])]
+        return False
+    headed = any((corner(top[1]), split_corner(top[1]), kinds.heads_series(top[1], top[2:]))) and top != last
+    side = [line[1] for line in lines[headed:] if not is_word(line[1])]
     named = all(side) and not any(map(numeric, side))
-    if (headed and (named or counts(side))) or (named and rest and any(map(numeric, top))):
-        return [line[1:] for line in lines if any(line[1:])], name
-    return given, ""
+    if not ((headed and (named or counts(side))) or (named and lines[1:] and any(map(numeric, top)))):
+        return False
+    layout.columns[left], layout.players = Role.IGNORED, (layout.players[0] or name, layout.players[1])
+    for at, line in zip(rows, lines, strict=True):
+        layout.lines[at][left:], layout.rows[at] = line, Role.PAYOFFS if any(line[1:]) else Role.IGNORED
+    return True

@@ -18,8 +18,10 @@ _SIZE = re.compile(
 )
 _TYPES = re.compile(r"^(?: *+<(?:dbl|int|num|chr|char|fct)>)++ *+\n", re.MULTILINE)
 _R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
-_SCALE = re.compile(r"^ *+(?:1\.0e[-+]\d++ \*|Common scale factor is \S++) *+$", re.MULTILINE)
-_BLOCK = re.compile(r"^ *+Columns \d++ (?:through|and) \d++:? *+$", re.MULTILINE)
+_NOT_WHOLE = {
+    r"1\.0e[-+]\d++ \*|Common scale factor is \S++": "Every entry is to be multiplied by the factor in",
+    r"Columns \d++ (?:through|and) \d++:?": "This was printed in several blocks, from",
+}
 _TOP = 2000  # Characters in which a heading must begin.
 
 
@@ -27,15 +29,9 @@ def matrix_only(text: str) -> tuple[str, list[str]]:
     """The text without them, and notices."""
     text, notices = _without_margin(_DRESSING.sub("", text))
     text, commands = _without_commands(text)
-    if scale := _SCALE.search(text[:_TOP]):
-        raise InputError(
-            f"Every entry is to be multiplied by the factor in {quoted(scale[0])}, and may be rounded. "
-            "Print the matrix with mat2str instead."
-        )
-    if block := _BLOCK.search(text[:_TOP]):
-        raise InputError(
-            f"This was printed in several blocks, from {quoted(block[0])}. Print it with mat2str instead."
-        )
+    for pattern, cause in _NOT_WHOLE.items():
+        if found := re.search(rf"(?m)^ *+(?:{pattern}) *+$", text[:_TOP]):
+            raise InputError(f"{cause} {quoted(found[0])}. Print the matrix with mat2str instead.")
     size = _SIZE.search(text[:_TOP])
     if size and not re.search(r"\d\s++\W?\d|[,;\t|&]", text[: size.start()]) and "\t" not in text:
         commands.append(size[0])

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from lessons.formats.cells import is_cell
 from lessons.formats.layout.cell_kinds import DIGIT, SIGN, numeric, titled, unknown
 from lessons.formats.layout.decimal_commas import check_between_cells
-from lessons.formats.layout.grid import Grid, gather
+from lessons.formats.layout.grid import Block, Grid, gather
 from solver import InputError
 
 from .spaced import read as spaced
@@ -29,9 +29,9 @@ _PAIR = rf"{_HALF}, {_HALF}"
 _ROW_OF_PAIRS = re.compile(rf"(?:[^,;]* )?{_PAIR}(?: ++{_PAIR})++ *+")
 
 
-def read(text: str, separator: str = "") -> Grid:
-    text = text.strip("\n")
-    if declared := re.match(r'"?sep=([,;\t|])"?[,;\t]*\n', text, re.IGNORECASE):
+def read(text: str, separator: str = "", block: Block | None = None) -> Grid:
+    text = text.rstrip("\n")
+    if declared := re.match(r'\n*+"?sep=([,;\t|])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     elif not separator:
         text = _with_pairs(_without_row_ends(text))
@@ -44,7 +44,7 @@ def read(text: str, separator: str = "") -> Grid:
     if separator == " ":
         return spaced.read(text)
     try:
-        return Grid(gather(_lines(text, separator)), separator=separator)
+        return Grid(gather(_lines(text, separator), block), separator=separator)
     except csv.Error:
         raise InputError("This cannot be read as a table. Check for an unclosed quotation mark.") from None
 

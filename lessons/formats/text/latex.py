@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from lessons.formats.layout.cell_kinds import numeric, unknown, wordy
-from lessons.formats.layout.grid import MAX_LINES, Grid, gather, ignored, quoted
+from lessons.formats.layout.grid import MAX_LINES, Grid, filled, gather, ignored, quoted
+from lessons.formats.layout.two_matrices import CHANGED, SEVERAL, combine
 from solver import InputError
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}+\}){0,200}+\}){0,2000}+\}"
@@ -64,21 +65,18 @@ def read(text: str) -> Grid | None:
     code = re.sub(r"(?<![\\\d])%[^\n]*+" if percents else r"(?<!\\)%[^\n]*+", "", text)
     begin = _BEGIN.search(code)
     if begin is None:
-        rows = (
-            re.search(r"\\\\\s*+(?:\\hline\s*+)?[^\n&,]{0,99}+&", code[:50_000])
-            and "," not in code.partition("&")[0]
-        )
-        return Grid(gather(_lines(code))) if rows else None
+        rows = re.search(r"\\\\\s*+(?:\\hline\s*+)?[^\n&,]{0,99}+&", code[:50_000])
+        return Grid(gather(_lines(code))) if rows and "," not in code.partition("&")[0] else None
     body, after = _body(code, begin)
     before = code[: begin.start()]
-    if _BEGIN.search(after) or _BEGIN.search(body):
-        raise InputError("There is more than one matrix or table here. Keep only the game.")
+    between, *others = _BEGIN.split(after, maxsplit=2)[:: _BEGIN.groups + 1]
+    if others[1:] or _BEGIN.search(body) or (others and not re.search(r"[=,\n]|[a-z]{3} ", between)):
+        raise InputError(SEVERAL)
+    second = read(after) if others else None
     maths = begin["name"] is None or begin["matrix"] or begin["name"] == "array"
     lead = _OPENERS.sub("", before[-200:])
-    if maths and (_SCALAR.search(lead) or _POWER.match(after[:80])):
-        raise InputError(
-            "Something is done to this matrix, such as a factor or a transpose. Give its entries."
-        )
+    changed = maths and (_SCALAR.search(lead) or _POWER.match(after[:80]))
+    doubt = CHANGED if changed or (second and second.doubt) else ""
     players = ("", "")
     if begin["game"]:
         options = re.match(rf"\{{\d+\}}\{{\d+\}}({_OPTIONAL}{{0,3}})", body)
@@ -101,13 +99,17 @@ def read(text: str) -> Grid | None:
             numeric(text) or unknown(text) for text in first
         )
     bare = bool(unbordered and first[0] and not ("\\text" in body and wordy(first[0])))
+    if second and not (bare and second.bare):
+        raise InputError(SEVERAL)
+    lines, notice = combine(lines, second.lines) if second else (lines, "")
     prose = re.sub(
         rf"\\(?:begin|end|usepackage|documentclass){_OPTIONAL}?{_GROUP}{_OPTIONAL}?|\\[a-zA-Z]+",
         "",
-        (before + after)[:_LONG],
+        (before + between)[:_LONG],
     )
-    notices = ignored("text", [cell(prose)] if re.search(r"[^\W\d]{3}", prose) else [])
-    return Grid(lines, notices, players, bare=bare, separator=";" if "{,}" in body else "&")
+    story = cell(prose) if re.search(r"[^\W\d]{3}", prose) else ""
+    notices, separator = filled([notice]) + ignored("text", filled([story])), ";" if "{,}" in body else "&"
+    return Grid(lines, notices, players, bare, separator=separator, story=story, doubt=doubt)
 
 
 def cell(code: str) -> str:

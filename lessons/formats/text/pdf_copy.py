@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from lessons.formats.layout.cell_kinds import DIGIT, numeric
-from lessons.formats.layout.grid import FoundTable, quoted
+from lessons.formats.layout.grid import quoted
+from lessons.formats.layout.roles import FoundTable
 from solver import InputError
 
 # In pieces, as PDFs and SymPy have them, or as the codes of TeX's font and the Symbol font.
@@ -58,9 +59,7 @@ def check_shape(text: str, table: FoundTable) -> list[str]:
     left = min((found.start() for line in lines if (found := re.search(_TALL, line))), default=0)
     for line in lines:
         if (number := re.match(r" *+\d++(?=  )", line)) and number.end() < left:
-            raise InputError(
-                f"{quoted(number[0])} stands outside the brackets, and may be a factor. Give the entries."
-            )
+            raise InputError(f"{quoted(number[0])} stands outside the brackets, and may be a factor.")
     return notices
 
 
@@ -72,11 +71,7 @@ def _about_one_column(text: str, table: FoundTable) -> list[str]:
     blocks = [block.split("\n") for block in re.split(r"\n\s*\n", text[:_SHORT].strip())]
     columns = sum(sum(numeric(line.strip()) for line in block) > 1 for block in blocks)
     if names or columns > 1 or re.search(_TALL, text):
-        where = f", {quoted(names[0])} among them" if names else ""
-        raise InputError(
-            f"Every cell is on a line of its own{where}, so the shape of the table is lost. "
-            "Put each row on one line, with commas between the cells."
-        )
+        raise InputError("With one cell a line, the shape of the table is lost. Put each row on a line.")
     return [
-        "Each line has one pay-off, so this was read as one column. If it is not, put each row on one line."
+        "Each line has one pay-off, so this was read as one column. If it is not, put each row on a line."
     ]

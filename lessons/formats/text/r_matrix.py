@@ -20,9 +20,7 @@ def rows(code: str) -> list[str] | None:
     height = sizes.get("nrow") or len(cells) // sizes.get("ncol", 1)
     width = sizes.get("ncol") or len(cells) // max(height, 1)
     if set(options) - ({"nrow", "ncol"} & set(sizes)) or height * width != len(cells):
-        raise InputError(
-            f"The {len(cells)} numbers do not fill the rows and columns that nrow and ncol give."
-        )
+        raise InputError(f"The {len(cells)} numbers do not fill the rows and columns given.")
     if by_row not in ("T", "TRUE", "F", "FALSE"):
         raise InputError("Give byrow as TRUE or FALSE, so that the order of the numbers is known.")
     if height > MAX_LINES:

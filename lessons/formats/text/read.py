@@ -1,4 +1,4 @@
-"""Text in any spelling to a table."""
+"""The first stage of reading text: cut it into a grid, whatever its format."""
 
 import csv
 import re
@@ -6,14 +6,18 @@ from dataclasses import replace
 
 from lessons.formats import nfg
 from lessons.formats.cells import is_cell
-from lessons.formats.layout.cell_kinds import is_number, ruled_corner, unknown
-from lessons.formats.layout.find_table import find_table
-from lessons.formats.layout.grid import FoundTable, Grid
+from lessons.formats.layout.cell_kinds import SIGN, is_number, ruled_corner, unknown
+from lessons.formats.layout.grid import MAX_LINES, Block, Grid, gather
+from lessons.formats.layout.propose import propose
+from lessons.formats.layout.roles import FoundTable, Layout
 from solver import InputError
 
 from . import code, console_output, delimited, latex, markdown, pdf_copy
 
 MAX_BYTES = 5_000_000
+_NUMBER = rf"{SIGN}?\d(?:[\d./]|,(?=\d))*+"
+_ROW = rf"\[ *+({_NUMBER}(?:,? ++{_NUMBER})++) *+\]|\( *+({_NUMBER}(?: ++{_NUMBER})++) *+\)"
+_ROW_IN_BRACKETS = re.compile(rf"(?m)^([^\[(,;\n]*+)(?:{_ROW})([^\[(,;\n]*+)$")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029\f]")
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")  # Invisible marks that editors leave.
 
@@ -23,19 +27,20 @@ def check_length(length: int) -> None:
         raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
 
 
-def read_text(text: str, fragment: bool = False) -> FoundTable:
+def lay_out(text: str, separator: str = "", block: Block | None = None, fragment: bool = False) -> Layout:
     """A `fragment` belongs in the middle of a matrix, so small letters at its edge are not names."""
     check_length(len(text))
     text = _UNSEEN.sub("", _LINE_END.sub("\n", text.encode(errors="replace").decode()))
-    if nfg.is_nfg(text):
-        return nfg.read(text)
-    grid = delimited.read(text, ",") if _is_saved_game(text) else _grid(text)
+    grid = nfg.read(text) if nfg.is_nfg(text) else _cut(text, separator, block)
     if fragment and all(is_number(cell) or unknown(cell) for line in grid.lines for cell in line):
         grid = replace(grid, bare=True)
-    table = find_table(grid)
-    if fragment or grid.separator != " ":
-        return table
-    return replace(table, notices=table.notices + pdf_copy.check_shape(text, table))
+    layout = propose(grid, block)
+    if grid.separator == " " and not (fragment or block or layout.doubt):
+        try:
+            layout.notices += pdf_copy.check_shape(text, FoundTable(layout.body(), *layout.names(), []))
+        except InputError as error:
+            layout.refuse(str(error))
+    return layout
 
 
 def _is_saved_game(text: str) -> bool:
@@ -47,7 +52,7 @@ def _is_saved_game(text: str) -> bool:
     return len(head) == len(row) > 1 and ruled_corner(head[0]) and all(map(is_cell, row[1:][:9]))
 
 
-def _grid(text: str) -> Grid:
+def _cut(text: str, separator: str, block: Block | None) -> Grid:
     start = text[:300].lstrip()
     if re.match(r"EFG \d", start):
         raise InputError("This is a game tree (.efg). Export it from Gambit as a strategic game (.nfg).")
@@ -55,6 +60,22 @@ def _grid(text: str) -> Grid:
         raise InputError("This is a word processor's file. Copy the table in it, and paste that.")
     if re.match(r"<(?:\?xml|!doctype|html|table)\b", start, re.IGNORECASE):
         raise InputError("This is HTML or XML. Copy the table from where it is shown, or save it as CSV.")
-    text, notices = console_output.matrix_only(pdf_copy.restored(text))
-    grid = latex.read(text) or code.read(text) or markdown.read(text) or delimited.read(text)
-    return replace(grid, notices=notices + grid.notices)
+    try:
+        if separator or _is_saved_game(text):
+            return delimited.read(text, separator or ",", block)
+        text, notices = console_output.matrix_only(pdf_copy.restored(text))
+        grid = latex.read(text) or code.read(text) or markdown.read(text)
+        grid = grid or delimited.read(_without_row_brackets(text), block=block)
+        return replace(grid, notices=notices + grid.notices)
+    except InputError as error:  # Cut it as simply as possible, so that the user has cells to correct.
+        separator = separator.strip(" ") or next((mark for mark in "\t;&|," if mark in text), "")
+        lines = re.split(r"\n|(?<=\]),? *+(?=\[)", text)
+        cells = (re.sub(r"[\[\]]", "", line).split(separator or None, 2 * MAX_LINES) for line in lines)
+        return Grid(gather(cells, block), separator=separator or " ", doubt=str(error))
+
+
+def _without_row_brackets(text: str) -> str:
+    """Each row may have brackets of its own, with a name in front: “Team X [7 2 6]”."""
+    if "\t" in text or len(_ROW_IN_BRACKETS.findall(text[:20_000])) < 2:
+        return text
+    return _ROW_IN_BRACKETS.sub(lambda row: f"{row[1]} {(row[2] or row[3]).replace(', ', ' ')}{row[4]}", text)

@@ -53,7 +53,7 @@ def test_a_saved_game_reads_back_the_same(kind, draft):
     if kind.takes_letters or not form.letters:
         found, notices = read_file(kind.write(form))
         assert found == form or (form.constant_sum == 0 and found == centred(form))
-        assert notices == []
+        assert all("was read as a strategy, but" in notice for notice in notices)
 
 
 def test_a_spreadsheet_runs_no_name_and_finds_no_date():

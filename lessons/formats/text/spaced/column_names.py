@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lessons.formats.layout import added_working
-from lessons.formats.layout.cell_kinds import algebraic, corner, counts, numeric, split_corner, titled, wordy
+from lessons.formats.layout import cell_kinds as kinds
+from lessons.formats.layout import margin_words
+from lessons.formats.layout.cell_kinds import algebraic, corner, counts, numeric, shape, titled, wordy
+from lessons.formats.layout.grid import quoted
+from solver import InputError
 
 
 def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) -> list[str]:
@@ -19,22 +22,26 @@ def cut(text: str, words: list[str], width: int, named: bool, numbered: bool) ->
     least = len(_at_wide_gaps(text))  # No name spans a wide gap.
     ways = [names for names in _ways(text, words) if len(names) >= least or "\\" in words]
     for names in ways:
-        cornered = corner(names[0]) or (split_corner(names[0]) and not split_corner(names[-1]))
+        cornered = corner(names[0]) or (kinds.split_corner(names[0]) and not kinds.split_corner(names[-1]))
         count = len(names) - (cornered and len(names) > 1 and (named or numbered))
         if count == width or (count == width - 1 and numbered):
             return names
     # One name too many may head the row names, but in “X Y Z” the rows are more likely to be short.
     spare = [names for names in ways if named and len(names) == width + 1]
-    return next((names for names in spare if not _is_series(names)), [])
+    wide = _at_wide_gaps(text)[0].split()
+    if len(words) > width > 1 and named and (kinds.in_series(words[-width:]) or wide == words[:-width]):
+        spare.append([" ".join(words[:-width]), *words[-width:]])  # Such as “Firm P I II III”.
+    return next((names for names in spare if len(set(map(shape, names))) > 1), [])
 
 
-def shape(name: str) -> str:
-    """What “R1” and “R2”, or “Plan A” and “Plan B”, have in common."""
-    return re.sub(r"\d+|\b[IVX]+\b|\b[A-Z]\b", "#", name)
-
-
-def _is_series(names: list[str]) -> bool:
-    return len(set(map(shape, names))) == 1
+def check(names: list[str], text: str, numbered: bool) -> None:
+    """“Plan A” may be one name, and in “Up k 2x” the letters may be a row's pay-offs."""
+    two = len(names) == 2 and text.strip().split(" ") == names
+    if two and (kinds.numbered_name(*names) or (numbered and is_title(text))):
+        raise InputError(f"{quoted(text)} could be one column’s name or two. Put commas between the cells.")
+    for stem, _, last in (name.rpartition(" ") for name in names):
+        if stem and len(last) > 1 and kinds.unknown(last) and not re.fullmatch(r"\d+p", last):
+            raise InputError(f"{quoted(last)} in {quoted(text)} could be a pay-off or part of a name.")
 
 
 def is_title(text: str) -> bool:
@@ -50,7 +57,7 @@ def is_title(text: str) -> bool:
 def repeats(words: list[str]) -> bool:
     """Whether these are names such as “B plays 1 B plays 2”, whose numbers are not pay-offs."""
     names = [
-        name for name in _at_repeats(with_margin(words)) if " " in name and not added_working.is_word(name)
+        name for name in _at_repeats(with_margin(words)) if " " in name and not margin_words.is_word(name)
     ]
     alike = len({name.count(" ") for name in names[-2:]}) == 1 and len(set(names)) == len(names) > 1
     stems, numbers = {name.split()[0] for name in names}, [name.partition(" ")[2] for name in names]
@@ -61,7 +68,7 @@ def repeats(words: list[str]) -> bool:
 def with_margin(words: list[str]) -> list[str]:
     """With a last name such as “Row min” in one piece."""
     for size in (2, 3, 4):
-        if len(words) > size and added_working.is_label(name := " ".join(words[-size:])):
+        if len(words) > size and margin_words.is_label(name := " ".join(words[-size:])):
             return [*words[:-size], name]
     return list(words)
 
@@ -95,7 +102,7 @@ def _at(starts: list[int], words: list[str]) -> list[str]:
 
 def _at_repeats(words: list[str]) -> list[str]:
     """Cut wherever one word comes round again, and before a last “Min”."""
-    margin = words[-1:] if added_working.is_word(words[-1]) else []
+    margin = words[-1:] if margin_words.is_word(words[-1]) else []
     words = words[: len(words) - len(margin)]
     times = Counter(words)
     stem = next((word for word in words if times[word] > 1 and word[0].isalpha()), None)

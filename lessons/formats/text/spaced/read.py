@@ -5,136 +5,189 @@ Names have spaces in them too, so the rows of numbers are found first, and the n
 
 import re
 from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
-from lessons.formats.layout import added_working
-from lessons.formats.layout.ambiguity import about_gaps
-from lessons.formats.layout.cell_kinds import (
-    algebraic,
-    caption,
-    corner,
-    counts,
-    note,
-    numbered_name,
-    numeric,
-    rises,
-    short_row,
-    split_corner,
-    titled,
-    unknown,
-    wordy,
-)
-from lessons.formats.layout.grid import Grid, gather, ignored, quoted, text_lines
+from lessons.formats.layout import cell_kinds as kinds
+from lessons.formats.layout.cell_kinds import algebraic, corner, counts, note, numeric, shape, titled, wordy
+from lessons.formats.layout.grid import MAX_LINES, Grid, filled, gather, ignored, quoted, text_lines
+from lessons.formats.layout.margin_words import is_label, is_word
+from lessons.formats.layout.margins import fitted
 from solver import InputError
 
 from . import ambiguous_spaces, column_names, tokens
-from .column_names import shape
-from .line import (
-    Line,
-    check_lone_number,
-    check_names,
-    check_thousands,
-    name_or_payoff,
-    strategies,
-    with_letters,
-)
-from .player_names import without_players, without_row_player
 
 _RULE = re.compile(r"(?=.*[-_=─━═]{3})[-_=+─━═\s]++")
+_SPOILT_NAME = re.compile(rf"{kinds.SIGN}|[^\W\d]++,{kinds.SIGN}?\d++")  # As in “Up −  3” or “Up,3 1/2,6”.
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # In the text, from 0.
+    text: str
+    words: list[str]
+    start: int  # Where the pay-offs begin.
+
+    @property
+    def label(self) -> list[str]:
+        return self.words[: self.start]
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.label)
+
+    @property
+    def tail(self) -> list[str]:
+        return self.words[self.start :]
+
+    def moved(self, by: int) -> "Line":
+        """With the label `by` words longer."""
+        return replace(self, start=self.start + by)
 
 
 def read(text: str) -> Grid:
-    texts = [line for line in text_lines(text) if line and not _RULE.fullmatch(line)]
-    texts, players = without_players(texts)
-    found, notices = tokens.split(texts)
-    notices += about_gaps([line.split(None, 3) for line in text_lines(text)])
-    lines = [Line.of(*pair) for pair in zip(texts, tokens.with_whole_names(found), strict=True)]
-    model = _model(lines)
-    if model is None:
-        return Grid(gather(found), notices, players)
+    given = text_lines(text)
+    texts = {at: line for at, line in enumerate(given) if line and not _RULE.fullmatch(line)}
+    found, notices = tokens.split(list(texts.values()))
+    lines = [
+        Line(at, texts[at], words, next((k for k, word in enumerate(words) if numeric(word)), len(words)))
+        for at, words in zip(texts, tokens.with_whole_names(found), strict=True)
+    ]
+    if (model := _model(lines)) is None:
+        return Grid(gather(found), notices)
     start, end = _start(lines, model), len(lines)
-    while end > start + 1 and _is_remark(with_letters(lines[end - 1], model), lines[end - 2], model):
+    while end > start + 1 and _is_remark(_with_letters(lines[end - 1], model), lines[end - 2], model):
         end -= 1
-    above, rows = lines[:start], [with_letters(line, model) for line in lines[start:end]]
-    rows, row_player = without_row_player(rows)
+    above, below = lines[:start], lines[end:]
+    rows, working = _without_working([_with_whole_remark(_with_letters(x, model)) for x in lines[start:end]])
+    rows, row_player = _without_row_player(rows)
     if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
         row_player = above.pop().name  # Where pandas prints the name of the index.
-    if any(line.words == [row_player] for line in lines):
+    if not row_player.startswith("Player ") and any(line.words == [row_player] for line in lines):
         notices.append(f"{quoted(row_player)} has no pay-offs, so it was read as the row player’s name.")
     rows = _with_first_letters(rows, above)
-    header = _header(above, rows)
+    top = [*above, rows[0]]
+    header = _header(above, rows, row_player)
     rows = _with_numbered_names(rows, header)
-    if not header:
-        check_lone_number(above, rows)
-        if len(rows) == 1 and rows[0].label and rows[0].tail[1:] and rows[0].tail[0].isdecimal():
-            notices.append(f"{quoted(rows[0].tail[0])} was read as a pay-off, not as part of the row’s name.")
-    over = above[-1].text if above and header else ""
-    beside = over[:1].isspace() or over.startswith("Player ") or bool(over and row_player)
-    column_player = players[1]
-    if beside and not column_player and len(over.split()) <= 2 and not titled(over):
-        column_player = " ".join(above.pop().words)
-    check_thousands(rows)
-    notices += ambiguous_spaces.check(rows, above[-1] if above else None, header)
-    cells = [[row.name] * bool(row.label) + row.tail for row in rows]
+    notices += _doubts(rows, header, above)
+    cut = {row.number: [row.name] * bool(row.label) + row.tail for row in rows}
+    cut |= {row.number: [row.name] * bool(row.label or rows[0].label) + row.tail for row in working}
     if header:
-        cells.insert(0, [""] * (len(header) < len(cells[0])) + header)
-    notices += ignored("heading", [line.text for line in above])
-    notices += ignored("line", [line.text for line in lines[end:]])
-    return Grid(gather(cells), notices, (players[0] or row_player, column_player), separator=" ")
+        short = len(header) < min(len(cut[row.number]) for row in rows[:2])
+        cut[top[len(above)].number] = [""] * short + header
+    over = above[-1].text if above and (header or row_player) else ""
+    beside = over and (row_player or over.startswith((" ", "\t", "Player "))) and not titled(over)
+    column_player = " ".join(above.pop().words) if beside and len(over.split()) <= 2 else ""
+    return Grid(
+        gather(cut.get(at, line.split()[:MAX_LINES]) for at, line in enumerate(given)),
+        notices + ignored("heading", [x.text for x in above]) + ignored("line", [x.text for x in below]),
+        (row_player, column_player),
+        separator=" ",
+        outside=[at for at, line in enumerate(given) if line and at not in cut],
+        story="\n".join(line.text.strip() for line in above + below),
+    )
 
 
 def _model(lines: list[Line]) -> Line | None:
     """A typical row of the matrix."""
-    rows = [line for line in lines if line.tail and not added_working.is_label(line.name)]
+    rows = [line for line in lines if line.tail and not is_label(line.name)]
     clean = [line for line in rows if not any(map(wordy, line.tail[:9]))] or rows
     clean = [line for line in clean if line.tail[1:] or not (titled(line.text) or note(line.text))] or clean
     widths = Counter(len(line.tail) for line in clean)
     widest = max(reversed(clean), key=lambda line: len(line.tail), default=None)
-    if widest and all(len(with_letters(line, widest).tail) == len(widest.tail) for line in clean):
+    if widest and all(len(_with_letters(line, widest).tail) == len(widest.tail) for line in clean):
         return widest
     return max(reversed(clean), key=lambda line: (widths[len(line.tail)], len(line.tail)), default=None)
 
 
+def _with_letters(line: Line, model: Line) -> Line:
+    """In “Attack k 3” the letter is a pay-off, if the row would be short without it."""
+    short = len(model.tail) - len(line.tail)
+    if 0 < short <= line.start and all(map(algebraic, line.label[-short:])):
+        left = line.start - short
+        if left == model.start or (left and all(map(kinds.unknown, line.label[-short:]))):
+            return line.moved(-short)
+    return line
+
+
 def _start(lines: list[Line], model: Line) -> int:
     """Where the rows begin. A line that might be a faulty row is a row, so that the fault is reported."""
-    for at, line in enumerate(lines):
-        if line is model:
-            return at
+    for at, line in enumerate(lines[: lines.index(model)]):
         if line.text.rstrip().endswith(":"):
             continue
         if not line.tail:
-            extra = line.label[len(model.label) :]
+            extra = line.label[model.start :]
             fits = len(extra) == len(model.tail) and all(map(algebraic, extra))
-            alike = shape(" ".join(line.label[: len(model.label)])) == shape(model.name)
-            if fits and alike and "#" in shape(model.name) != "#":
-                return at
-            letters = fits and (len(extra) > 1 or bool(model.label)) and any(map(unknown, extra))
-            if letters and at and len(lines[at - 1].words) >= len(extra) and not titled(lines[at - 1].text):
+            alike = shape(" ".join(line.label[: model.start])) == shape(model.name)
+            letters = (len(extra) > 1 or model.label) and any(map(kinds.unknown, extra))
+            headed = at and len(lines[at - 1].words) >= len(extra) and not titled(lines[at - 1].text)
+            if fits and ((alike and "#" in shape(model.name) != "#") or (letters and headed)):
                 return at
             continue
-        line = with_letters(line, model)
+        line, below = _with_letters(line, model), lines[at + 1]
         unlike = line.label[:1] != model.label[:1] and any(map(wordy, line.words))
-        numbers, below = sum(map(numeric, line.tail)), lines[at + 1]
+        numbers = sum(map(numeric, line.tail))
         short = unlike and numbers < len(model.tail)
         over_names = len(below.words) > 1 and (not below.tail or column_names.repeats(below.words))
         title = titled(line.text) and unlike and (short or not model.label or numbers == 1)
-        if not (title or (short and (over_names or note(line.text))) or column_names.repeats(line.words)):
+        size = model.label and over_names and not (at or line.label or line.tail[2:])
+        aside = short and (over_names or note(line.text))
+        if not (title or size or aside or column_names.repeats(line.words)):
             return at
-    return len(lines)
+    return lines.index(model)
 
 
 def _is_remark(line: Line, over: Line, model: Line) -> bool:
-    among_rows = model.label and not added_working.is_word(over.name) and not caption(line.text.strip())
-    if among_rows and short_row(line.words):
-        return False
-    if added_working.is_word(line.name) and len(line.tail) > 1:
+    among_rows = model.label and not is_word(over.name) and not kinds.CAPTION.fullmatch(line.text.strip())
+    if (among_rows and kinds.short_row(line.words)) or (is_word(line.name) and len(line.tail) > 1):
         return False
     if line is model or not line.label or not any(map(wordy, line.words)):
         return False
-    if not model.label and not line.tail and len(line.label) != len(model.tail):
+    if not model.label and not line.tail and line.start != len(model.tail):
         return True
     unlike = len(line.tail) != len(model.tail) or not model.label or any(map(wordy, line.tail))
-    cited = line.label[0].lower() in ("figure", "fig.", "source:")
-    return (unlike or cited) and note(" ".join(line.words))
+    return (unlike or line.label[0].lower() in ("figure", "fig.", "source:")) and note(" ".join(line.words))
+
+
+def _with_whole_remark(row: Line) -> Line:
+    """Words after the last number are one cell."""
+    end = len(row.words) - len(list(takewhile(wordy, reversed(row.tail))))
+    return replace(row, words=[*row.words[:end], " ".join(row.words[end:])]) if row.words[end:] else row
+
+
+def _without_working(rows: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The strategies, and the column maxima with whatever follows them."""
+    first = rows[0]
+    for at in range(max(len(rows) - 3, 1), len(rows)):
+        tail, plain = rows[at].tail, [row.tail for row in rows[:at]]
+        numbered = [row[1:] for row in plain]
+        tries = [(tail, plain), (tail, numbered), (tail[:-1], numbered)]
+        odd = rows[at].name != first.name and (len(tail) < len(first.tail) or not first.label)
+        fits = odd and any(fitted(some, beside, (max, min)) for some, beside in tries if some[1:])
+        if fits or all(is_word(row.name) and row.name != first.name for row in rows[at:]):
+            return rows[:at], rows[at:]
+    return rows, []
+
+
+def _without_row_player(rows: list[Line]) -> tuple[list[Line], str]:
+    """A player's name beside the table lands among the rows: “R1”, “Rose R2”, “R3”, or on a line alone."""
+    lone = [row for row in rows[1:-1] if len(row.words) == 1 and wordy(row.name)]
+    size = min(row.start for row in rows if row not in lone)
+    odd = lone or [row for row in rows if row.start > size]
+    if len(odd) != 1 or (len(rows) == 2 and _numbers_the_columns(rows[0], rows[1:])):
+        return rows, ""
+    (row,), extra = odd, 1 if lone else odd[0].start - size
+    player = " ".join(row.words[:extra])
+    kept = [replace(x, words=x.words[extra:], start=size) if x is row else x for x in rows if x not in lone]
+    shapes = {shape(one.name) for one in kept}
+    if lone:
+        fits = len(shapes) == 1 and shape(player) not in shapes and "#" in shapes.pop()
+    else:  # With no other names, it must not stand in place of a pay-off.
+        widths = {len(one.tail) for one in kept[counts(kept[0].tail) and row is not rows[0] :]}
+        fits = len(shapes) == 1 if size else len(widths) == 1 < min(widths)
+    one_table = len({one.name for one in kept}) > len(kept) / 2 or counts(_side(kept[not size :]))
+    sure = re.fullmatch(r"Player \w{1,2}", player) and one_table
+    return (kept, player) if sure or (fits and (one_table or not lone)) else (rows, "")
 
 
 def _with_first_letters(rows: list[Line], above: list[Line]) -> list[Line]:
@@ -143,43 +196,36 @@ def _with_first_letters(rows: list[Line], above: list[Line]) -> list[Line]:
         return rows
     moved = [row.moved(-1) for row in rows]
     one_stem = len(rows) > 1 and len({row.name for row in moved}) == 1  # “Plan a”, “Plan b”
-    if one_stem or all(numbered_name(row.name, row.tail[0]) for row in moved):
+    if one_stem or all(kinds.numbered_name(row.name, row.tail[0]) for row in moved):
         return rows
-    sizes = [
-        len(names) - corner(names[0])
-        for some in (rows, moved)
-        if above and (names := _names(above[-1], some))
-    ]
-    width = len(rows[0].tail)
-    doubtful = next((row for row in rows if row.ends_in_payoff), None)
+    cuts = [_names(above[-1], some) for some in (rows, moved)] if above else []
+    sizes, width = [len(names) - corner(names[0]) for names in cuts if names], len(rows[0].tail)
+    doubtful = [row for row in rows if kinds.unknown(row.label[-1]) or f"  {row.label[-1]} " in row.text]
     if width in sizes and (width > 1 or len(above[-1].words) == 1 or not (doubtful or 2 in sizes)):
         return rows
-    if doubtful and width + 1 in sizes:
-        return moved
-    if odd := doubtful or (rows[0] if width + 1 in sizes else None):
-        raise name_or_payoff(odd.label[-1], odd)
-    return rows
+    if bool(doubtful) != (width + 1 in sizes):
+        raise _name_or_payoff((doubtful or rows)[0], -1)
+    return moved if doubtful else rows
 
 
 def _side(rows: list[Line]) -> list[str]:
-    return [row.tail[0] if row.tail[1:] else "" for row in strategies(rows)]
+    return [row.tail[0] if row.tail[1:] else "" for row in rows]
 
 
-def _header(above: list[Line], rows: list[Line]) -> list[str]:
+def _header(above: list[Line], rows: list[Line], row_player: str) -> list[str]:
     """The column names, which are taken out of `above` or, if they are numbers, out of `rows`."""
     if len(rows) > 1 and _numbers_the_columns(rows[0], rows[1:]):
-        return column_names.with_margin(rows.pop(0).words)
-    if not above:
+        line = rows.pop(0)
+        return filled([line.name]) + column_names.with_margin(line.tail)
+    if not above or (row_player and shape(above[-1].name) == shape(row_player)):
         return []
     line, width = above[-1], len(rows[0].tail)
     if names := _names(line, rows):
-        check_names(names, above.pop(), numbered=counts(_side(rows)))
+        column_names.check(names, above.pop().text, numbered=counts(_side(rows)))
         return names
-    if added_working.is_word(last := column_names.with_margin(line.words)[-1]) and not titled(line.text):
-        raise InputError(
-            f"The names before {quoted(last)} do not match the columns. Put commas between cells."
-        )
-    if len(line.words) > 1 and abs(len(line.words) - width) == 1 and not column_names.is_title(line.text):
+    nearly = abs(len(line.words) - width) == 1 and not (column_names.is_title(line.text) or row_player)
+    margin = is_word(column_names.with_margin(line.words)[-1]) and not titled(line.text)
+    if margin or (nearly and line.words[1:]):
         raise InputError(f"There are {len(line.words)} column names, but each row has {width} entries.")
     return []
 
@@ -187,35 +233,66 @@ def _header(above: list[Line], rows: list[Line]) -> list[str]:
 def _numbers_the_columns(line: Line, rows: list[Line]) -> bool:
     """Whether the line is “1 2 3” above rows that each have a name or a number in front."""
     names = column_names.with_margin(line.tail)
-    numbers = [name for name in names if not added_working.is_word(name)]
+    numbers = kinds.strategies(names)
     indented, width = line.text[0].isspace(), len(rows[0].tail)
-    if not rises(numbers):
+    if not kinds.rises(numbers):
         return False
-    if line.label:
+    if line.label and (rows[0].label or not counts(_side(rows)) or len(names) != width - 1):
         alike = line.label == rows[0].label and len(names) == width
-        return (corner(line.name) or split_corner(line.name)) and counts(numbers) and not alike
+        return (corner(line.name) or kinds.split_corner(line.name)) and counts(numbers) and not alike
     if rows[0].label:
         return all(row.label for row in rows) and (counts(numbers) or indented)
-    enough = indented or min(len(_side(rows)), len(numbers)) > 1
+    enough = indented or bool(line.label) or min(len(rows), len(numbers)) > 1
     return enough and len(names) == width - 1 and counts(numbers) and counts(_side(rows))
 
 
 def _names(line: Line, rows: list[Line]) -> list[str]:
     numbered = counts(_side(rows)) or _share_a_name(rows)
-    return column_names.cut(line.text, line.words, len(rows[0].tail), bool(rows[0].label), numbered)
+    first, width = rows[0].tail, min(len(row.tail) or MAX_LINES for row in rows[:2])
+    # The name of a column of row minima may be several words, or none.
+    *payoffs, last = list(zip(*(row.tail[numbered:width] for row in rows), strict=False)) or [()]
+    names, margin = line.words[: len(payoffs)], " ".join(line.words[len(payoffs) :])
+    minima = len(names) == len(payoffs) and not titled(line.text) and fitted(last, payoffs, (min, max))
+    for size in dict.fromkeys([len(first), width, len(first) - wordy("".join(first[-1:]))]):  # Less a remark.
+        cut = column_names.cut(line.text, line.words, size, bool(rows[0].label), numbered)
+        if cut and not (minima and len(cut) > width and kinds.in_series(names)):
+            return cut
+    return [*names, margin] if minima else []
 
 
 def _share_a_name(rows: list[Line]) -> bool:
     """Whether the rows are “A plays 1”, “A plays 3”, so that the first number belongs to the name."""
-    names, side = {row.name for row in strategies(rows)}, _side(rows)
-    if len(side) < 2 or len(names) > 1 or not (name := names.pop()):
-        return False
-    return counts(side) or (len(name) > 1 and rises(side))
+    name, side = rows[0].name, _side(rows)
+    shared = len(rows) > 1 and bool(name) and all(row.name == name for row in rows)
+    return shared and (counts(side) or (len(name) > 1 and kinds.rises(side)))
 
 
 def _with_numbered_names(rows: list[Line], header: list[str]) -> list[Line]:
-    names = len(header) - (corner(header[0]) or split_corner(header[0])) if header else None
+    names = len(header) - (corner(header[0]) or kinds.split_corner(header[0])) if header else None
     alone = rows[0].label and _side(rows) == ["1"] and names == len(rows[0].tail) - 1
-    if alone or _share_a_name(rows):
-        return [row if added_working.is_word(row.name) else row.moved(1) for row in rows]
-    return rows
+    return [row.moved(1) for row in rows] if alone or _share_a_name(rows) else rows
+
+
+def _doubts(rows: list[Line], header: list[str], above: list[Line]) -> list[str]:
+    """Notices, or a refusal, where a word could belong to a name or to the pay-offs."""
+    first, notices = rows[0], []
+    if spoilt := [row for row in rows if row.label and row.tail and _SPOILT_NAME.fullmatch(row.label[-1])]:
+        raise _name_or_payoff(spoilt[0], -1)
+    if first.label and first.tail and 1 in (len(rows), len(first.tail)) and not header:
+        if kinds.numbered_name(first.name, first.tail[0]):  # “Play 1 2 7”, or “Col 1” above one column.
+            raise _name_or_payoff(first, 0)
+        if first.tail[0].isdecimal() and (first.tail[1:] or above or first.text[0].isspace()):
+            notices.append(f"{quoted(first.tail[0])} was read as a pay-off, not as part of the row’s name.")
+    odd = [row for row in rows if row.label[1:] and (kinds.unknown(row.label[-1]) or numeric(row.label[-1]))]
+    if len(odd) == 1 and not kinds.numbered_name(*odd[0].name.rsplit(" ", 1)):
+        notices.append(f"The end of {quoted(odd[0].name)} was read as part of the name, not as a pay-off.")
+    names = above[-1].words if above and first.label and not column_names.is_title(above[-1].text) else []
+    one_row = len(rows) == 1 and not first.label
+    few = one_row and len(header) < len(first.tail) if header else 1 < len(names) < len(first.tail)
+    texts = [row.text for row in rows]
+    return notices + ambiguous_spaces.check(texts, settled=bool(header and not few), few_names=few)
+
+
+def _name_or_payoff(row: Line, offset: int) -> InputError:
+    word = f"{quoted(row.words[row.start + offset])} in {quoted(row.text)}"
+    return InputError(f"{word} could be a pay-off or part of a name. Put commas between the cells.")

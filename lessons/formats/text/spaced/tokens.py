@@ -22,9 +22,7 @@ _MAX_WORDS = 8 * MAX_LINES
 @dataclass(frozen=True)
 class _Cut:
     words: list[str]
-    joints: Sequence[
-        int
-    ] = ()  # Words whose minus sign stood alone, and so may subtract from the word before.
+    joints: Sequence[int] = ()  # Words whose minus sign stood alone, so may subtract from the word before.
     wide: bool = False  # Some gaps are wider than one space.
 
     def joined(self) -> list[str]:
@@ -36,9 +34,8 @@ class _Cut:
 
 def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], list[str]]:
     """The words of each line, and notices. The other rows settle whether “k − 2” is one pay-off or two."""
-    if any(len(line.split(None, _MAX_WORDS)) > _MAX_WORDS for line in lines):
-        raise too_many("columns")
-    if sum(len(line.split()) for line in lines) > 2 * MAX_LINES**2:
+    sizes = [len(line.split(None, _MAX_WORDS)) for line in lines]
+    if max(sizes, default=0) > _MAX_WORDS or sum(sizes) > 2 * MAX_LINES**2:
         raise too_many("rows or columns")
     starts = [line.split(None, 1)[0] for line in lines if re.search(DIGIT, line)]
     named = named and len(lines) > 1 and all(start[0].isalpha() for start in starts[len(starts) > 2 :])
@@ -61,19 +58,13 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
 
 
 def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
-    """With the numbers that are plainly parts of names joined to them."""
-    return _with_counted_names(list(map(_with_player, lines)))
-
-
-def _with_player(line: list[str]) -> list[str]:
-    """“Player 1”, alone or before a strategy's name."""
-    if line[:2] in (["Player", "1"], ["Player", "2"]) and not any(map(numeric, line[2:3])):
-        return [" ".join(line[:2]), *line[2:]]
-    return line
-
-
-def _with_counted_names(lines: list[list[str]]) -> list[list[str]]:
-    """“1 finger”, “2 fingers”: the same word after rising numbers is a name."""
+    """Join the numbers that are plainly parts of names: “Player 1” in any language, or “2 fingers”."""
+    stem = next((x[0] for x in lines[:1] if x[1:] in (["1"], ["2"]) and wordy(x[0])), "Player")
+    players = [line for line in lines if line[:1] == [stem] and line.count(stem) == 1]
+    for line in players:
+        alone = stem == "Player" and not any(map(numeric, line[2:3]))
+        if re.fullmatch(r"[12A-Z]|II", "".join(line[1:2])) and (alone or len(players) == 2):
+            line[:2] = [" ".join(line[:2])]
     counted = [
         line for line in lines if line[2:] and line[0].isdecimal() and line[1].isalpha() and wordy(line[1])
     ]

@@ -1,30 +1,23 @@
-"""Working that has already been added to a table: a column of row minima, a row of column maxima, totals."""
+"""The English words that head working added to a table. `margins.py` goes by the figures in any language."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 
-from solver import InputError
-from solver.entries import exact
-
-MAX_MARGINS = 3  # On one side.
-_ENOUGH = 24  # This many figures do not fit by chance.
-
-_Rule = Callable[[list[Fraction]], Fraction]
+Rule = Callable[[list[Fraction]], Fraction | None]
 
 
-def _total(numbers: list[Fraction]) -> Fraction:
+def _total(numbers: list[Fraction]) -> Fraction | None:
     # Sums of unlike fractions grow without end, and no real table totals them.
-    if len({number.denominator for number in numbers}) > 50:
-        raise InputError("These are not worth adding up.")
-    return sum(numbers, Fraction(0))
+    return sum(numbers, Fraction(0)) if len({number.denominator for number in numbers}) <= 50 else None
 
 
-def _mean(numbers: list[Fraction]) -> Fraction:
-    return _total(numbers) / len(numbers)
+def _mean(numbers: list[Fraction]) -> Fraction | None:
+    return (total := _total(numbers)) and total / len(numbers)
 
 
-_RULES: dict[str, tuple[_Rule, ...]] = {
+_RULES: dict[str, tuple[Rule, ...]] = {
     r"min(?:imum|ima)?s?|smallest|lowest|least": (min,),
     r"max(?:imum|ima)?s?|largest|highest|greatest": (max,),
     r"worst|maximin|minimax|security|safe": (min, max),
@@ -50,26 +43,16 @@ def is_label(name: str) -> bool:
     return bool(rules) and sided
 
 
-def fits(name: str, figures: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
-    """Whether `figures` are what `name` says of the lines beside them. With no name: minima or maxima."""
-    rules = _parse(name)[0] if name else (min, max)
-    if len(others) < 2 or not rules or sum(map(bool, figures)) < (1 if name else 2):
-        return False
-
-    def holds(rule: _Rule) -> bool:
-        pairs = zip(figures[:_ENOUGH], zip(*others, strict=False), strict=False)
-        return all(exact(cell) == rule(list(map(exact, beside))) for cell, beside in pairs if cell)
-
-    try:
-        return any(map(holds, rules))
-    except InputError:
-        return False
+def rules_of(name: str) -> tuple[Rule, ...]:
+    """How the figures under this word may have been worked out."""
+    return _parse(name)[0]
 
 
-def _parse(name: str) -> tuple[tuple[_Rule, ...], bool]:
+@lru_cache(maxsize=2048)
+def _parse(name: str) -> tuple[tuple[Rule, ...], bool]:
     if len(name) > 40 or name.startswith("'"):
         return (), False
-    rules: tuple[_Rule, ...] = ()
+    rules: tuple[Rule, ...] = ()
     sided = False
     for word in re.findall(r"[^\W_]+", _GLUED.sub(r"\1 ", _WHOSE.sub("", name.lower()))):
         if _SIDE.fullmatch(word):

@@ -1,0 +1,23 @@
+// Streamlit refuses a file over the limit in the browser, and gives the reason only in a tooltip.
+
+/** @type {(file: File | undefined) => void} */
+let report = () => {};
+
+/** @param {Event} event */
+function chosen(event) {
+  if (!(event.target instanceof Element) || !event.target.closest(".st-key-import_file")) return;
+  const source = event instanceof DragEvent ? event.dataTransfer : /** @type {HTMLInputElement} */ (event.target);
+  report(source?.files?.[0]);
+}
+
+for (const name of ["change", "drop"]) addEventListener(name, chosen, { capture: true });
+
+/** @param {Part<number>} part The data is the limit in bytes. */
+export default function ({ data: limit, parentElement }) {
+  report = (file) => {
+    parentElement.replaceChildren();
+    if (!file || file.size <= limit) return;
+    const textContent = `“${file.name}” is larger than ${limit / 1e6} MB, so it was not read. Copy the game to a file of its own.`;
+    parentElement.append(Object.assign(document.createElement("p"), { className: "ps-fault", role: "alert", textContent }));
+  };
+}
