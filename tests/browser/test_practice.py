@@ -22,7 +22,7 @@ def draw_by_keyboard(part, lines):
         part.get_by_role("button", name=name, exact=True).press("Enter")
         for p, height in enumerate(ends):
             for _ in range(abs(height)):
-                part.get_by_role("slider", name=f"{name} at p = {p}").press(
+                part.get_by_role("slider", name=re.compile(f"{name} at . = {p}")).press(
                     "ArrowUp" if height > 0 else "ArrowDown"
                 )
 
