@@ -65,9 +65,9 @@ class Expression:
         return self.letter, f"(1 − {self.letter})", "+", "−"
 
     def read(self, typed: str) -> Vector:
-        """Read an expression. If it has p or q, an x means times; otherwise x or y is the probability."""
+        """Read an expression. If it has p or q, an x means times; otherwise any one letter will do."""
         used = letters_in(tidy(typed))
-        letters = used & {"p", "q"} or ({"x"} if "x" in used else {"y"})
+        letters = used & {"p", "q"} or ({"x"} if "x" in used else {name[0] for name in used})
         found = stated(typed, {letter: letter for letter in letters})
         constant = found.pop(CONSTANT, ZERO)
         if len(found) > 1:

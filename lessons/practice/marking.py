@@ -97,7 +97,8 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     if marks is None:
         marks = max(part.marks - len(faults), 0) if len(faults) < len(given) else 0  # One off for each error.
     distinct = tuple({slip.mistake: slip for slip in reversed(slips)}.values())[::-1]
-    words, cells = objection or scheme.why(given, earlier), tuple(scheme.cells(given, faults))
+    words = objection or scheme.why(given, earlier)
+    cells = tuple(scheme.cells(given, faults if len(faults) < len(given) else faults[:1]))  # Never them all.
     return Verdict(Outcome.WRONG, words, marks, given, faults, distinct, cells)
 
 

@@ -141,8 +141,8 @@ def _all_equalised(case: AskedGame, player: Player) -> Iterator[Misreading]:
     height, width = case.game.shape
     if height == width > 1 and (found := equalise(case.game, player)).weights:
         words = (
-            "That makes every {across} give the same pay-off. But equalising holds only for strategies that "
-            "are in use, and in this game at least one is never played."
+            "That makes every {across} give the same pay-off. But that only works when every strategy is "
+            "used, and in this game at least one is never played."
         )
         slip = _STABLE if case.safe.stable else Slip(Mistake.UNUSED_EQUALISED, case.say(words, player))
         if len(support(found.weights)) > 1:
@@ -169,7 +169,7 @@ def _not_negated(case: AskedGame, player: Player) -> Iterator[Misreading]:
     """The answers from not changing the signs, which on a graph means using the wrong envelope."""
     if player is COLUMN and player not in case.sketches and not case.safe.stable:
         found = solve(transpose(case.game.payoffs))
-        words = "That comes from transposing without changing the signs, which has {who} playing to lose."
+        words = "You have transposed without changing the signs, so {who} would be playing to lose."
         if len(support(found.row_strategy)) > 1:
             yield Misreading(
                 Slip(Mistake.NOT_NEGATED, case.say(words, player)), found.row_strategy, found.value

@@ -12,13 +12,14 @@ from solver.game import Player
 from .choices import ProgrammeChoices
 from .simplex import explain_simplex
 from .simplex_questions import setting, starting_parts
-from .working import explain_programme
+from .working import explain_programme, first_method
 
 _TABLEAU_ROOM = 20_000  # Characters, roughly.
 
 
 def programme(case: AskedGame, player: Player | None) -> Homework:
-    lp = Formulating(case, player or Player.ROW, case.board.own_matrix)
+    player = player or Player.ROW
+    lp = Formulating(case, player, first_method(case.board, player).own_matrix)
     parts = [lp.shift_part(), lp.constraints_part(), objective_part(lp), *lp.solving_parts()]
     return parts, lambda: explain_programme(case.game, case.board, lp.player)
 

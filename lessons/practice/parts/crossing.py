@@ -1,7 +1,7 @@
 """Drawing the graph, and finding its best point."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations
 
@@ -47,7 +47,7 @@ def crossing_part(graphing: Graphing) -> Part:
         ),
         Room(1, BlankAxes(letter(graphing.player), min(ends), max(ends))),
         case.say("Choose a line and drag its two ends. When they are all drawn, tap the best point."),
-        picture=notation.solved_plot,
+        picture=replace(notation.solved_plot, optimum=()),  # Its label would answer the next parts.
     )
 
 
@@ -62,7 +62,7 @@ class _Marker:
         case, player = self.graphing.case, self.graphing.player
         own = case.game.seen_by(player).payoffs
         heights = {way.sign * entry for way in self.graphing.conventions for row in own for entry in row}
-        return GraphPaper.to_fit(case.pick(player.opponent, many=True), letter(player), heights)
+        return GraphPaper.to_fit(case.pick(player.opponent, many=True), player, heights)
 
     @cached_property
     def needed(self) -> Lines:

@@ -13,6 +13,7 @@ from lessons.document.blocks import Text, text
 from lessons.practice.answer_kinds import Pick
 from solver import InputError
 from solver.algebra import common_denominator
+from solver.game import Player
 from solver.methods.graphical import Line
 
 _MOST_STEPS = 22  # Any more, and a finger could not tell them apart.
@@ -23,7 +24,7 @@ _ENDS = re.compile(r"(-?[0-9]{1,2}),(-?[0-9]{1,2})")
 @dataclass(frozen=True)
 class Drawn:
     chosen: tuple[int, ...]  # The lines through the point that was tapped.
-    lines: tuple[tuple[int, Line], ...] = ()  # Each with its strategy. None if only the crossing was named.
+    lines: tuple[tuple[int, Line], ...] = ()  # Each with its strategy. Empty if only the crossing is named.
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class GraphPaper:
     """
 
     lines: Pick
-    letter: str
+    player: Player  # Whose probability runs across the paper.
     step: Fraction
     low: int
     high: int
@@ -43,13 +44,13 @@ class GraphPaper:
     keys: tuple[str, ...] = ()
 
     @classmethod
-    def to_fit(cls, lines: Pick, letter: str, payoffs: Iterable[Fraction]) -> GraphPaper:
+    def to_fit(cls, lines: Pick, player: Player, payoffs: Iterable[Fraction]) -> GraphPaper:
         heights = [Fraction(0), *payoffs]
         low, high, step = min(heights), max(heights), Fraction(1, common_denominator(heights))
         if high - low > _MOST_STEPS * step:
             first, second, *_ = ticks((low, high), _MOST_STEPS)
             step = second - first
-        return cls(lines, letter, step, floor(low / step) - 1, ceil(high / step) + 1)
+        return cls(lines, player, step, floor(low / step) - 1, ceil(high / step) + 1)
 
     def read(self, typed: str) -> Drawn:
         if not (found := _DRAWING.fullmatch(typed)):

@@ -104,10 +104,10 @@ class Starting:
             """Books differ on where the objective row goes, so the other place costs nothing."""
             written, cut = self.read(given), len(layout.columns) * (-1 if top else 1)
             if not self._closest((*given[cut:], *given[:cut]))[1]:
-                return text("The rows are right, but not their order for this notation.") + objective
+                return text("Your rows are right, but this board puts them in another order.") + objective
             gaps = not all(map(any, (*written.rows, *transpose(written.rows))))
             if reducible and gaps and not (any(written.objective) and any(self._smaller(written))):
-                words = "No deletions by dominance leave just the rows and columns that you have filled."
+                words = "You have left out a row or a column that dominance does not delete."
                 return text(words) + objective
             return Text()
 

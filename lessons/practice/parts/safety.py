@@ -1,6 +1,6 @@
 """Worst cases, play-safe choices, stability and saddle points."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -48,9 +48,11 @@ def _best_cases_slip(case: AskedGame, player: Player) -> Slip:
 
 def _believed(case: AskedGame, player: Player, earlier: Earlier) -> Answer:
     """The student's own play-safe choices and level."""
-    if chosen := earlier.given.get(f"choice-{player.value}"):
+    if chosen := earlier.wrong.get(f"choice-{player.value}"):
         return chosen
-    side = safest(earlier.given.get(f"worst-{player.value}", case.safe.of(player).worst), player)
+    side = case.safe.of(player)
+    if (worst := earlier.wrong.get(f"worst-{player.value}")) and not earlier.right(f"choice-{player.value}"):
+        side = safest(worst, player)
     return side.choices, side.level
 
 
@@ -59,10 +61,16 @@ def _worst_cells(case: AskedGame, player: Player) -> list[Cell]:
     return [player.cell(line, reply) for line, replies in places for reply in replies]
 
 
-def _other_sign(case: AskedGame) -> Text:
-    """The note for a student who gave the column player's own winnings, which loses no marks."""
-    words = "Those are {who}’s own winnings, which is fine on paper. Here, keep the signs of the table."
-    return case.say(words, COLUMN)
+def _either_sign(case: AskedGame, scheme: Scheme, negated: Answer) -> Scheme:
+    """Also credit `negated`: the same answer in the column player's own winnings."""
+
+    def faults(given: Answer, earlier: Earlier) -> Iterable[int]:
+        if given == negated:
+            return ()
+        return scheme.faults(given, earlier) if scheme.faults else differences(given, scheme.answer)
+
+    words = case.say("You have used {who}’s own winnings, so the signs are opposite to the table’s.", COLUMN)
+    return replace(scheme, faults=faults, remark=lambda given: Text() if given == scheme.answer else words)
 
 
 def worst_part(case: AskedGame, player: Player) -> Part:
@@ -70,16 +78,14 @@ def worst_part(case: AskedGame, player: Player) -> Part:
         if given == best_cases(case, player):
             yield _best_cases_slip(case, player)
 
-    def objection(given: Answer) -> Text:
-        return _other_sign(case) if player is COLUMN and given == tuple(-x for x in worst) else Text()
-
     worst = case.safe.of(player).worst
+    scheme = Scheme(worst, slips=slips, cells=lambda _, faults: case.cells(player, faults))
     return Part(
         f"worst-{player.value}",
         (case.say("Which entry in each {line} is the worst for {who}?", player),),
         1,
         tuple(map(Box, case.names(player))),
-        Scheme(worst, slips=slips, objection=objection, cells=lambda _, faults: case.cells(player, faults)),
+        scheme if player is ROW else _either_sign(case, scheme, tuple(-x for x in worst)),
         (
             case.say(_WHY[player], player),
             case.say(
@@ -109,9 +115,8 @@ def choice_part(case: AskedGame, player: Player) -> Part:
         elif given in _from_best_cases(case, player) and not earlier.right(f"worst-{player.value}"):
             yield _best_cases_slip(case, player)
 
-    def objection(given: Answer) -> Text:
-        return _other_sign(case) if player is COLUMN and given == (side.choices, -side.level) else Text()
-
+    answer = side.choices, side.level
+    scheme = Scheme(answer, follows=follows, slips=slips, cells=lambda *_: _worst_cells(case, player))
     return Part(
         f"choice-{player.value}",
         (
@@ -121,13 +126,7 @@ def choice_part(case: AskedGame, player: Player) -> Part:
         ),
         2,
         (Box(text("Play-safe"), case.pick(player, many=True)), Box(text(_LEVEL[player].capitalize()))),
-        Scheme(
-            (side.choices, side.level),
-            follows=follows,
-            slips=slips,
-            objection=objection,
-            cells=lambda given, faults: _worst_cells(case, player),
-        ),
+        scheme if player is ROW else _either_sign(case, scheme, (side.choices, -side.level)),
         (
             case.say("A play-safe strategy has the best worst case for {who}.", player),
             case.say(
@@ -156,11 +155,8 @@ def stable_part(case: AskedGame) -> Part:
     def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
         if not any(earlier.right(f"worst-{player.value}") for player in Player):
             levels = ({level for _, level in _from_best_cases(case, player)} for player in Player)
-            if given[:2] in product(*levels) and given[:2] != answer[:2] and not objection(given):
+            if given[:2] in product(*levels) and given[:2] != answer[:2]:
                 yield _best_cases_slip(case, ROW)
-
-    def objection(given: Answer) -> Text:
-        return _other_sign(case) if given == (answer[0], -answer[1], answer[2]) else Text()
 
     def concerned(_: Answer, wrong: Faults) -> list[Cell]:
         return [cell for k, player in enumerate(Player) if k in wrong for cell in _worst_cells(case, player)]
@@ -175,7 +171,9 @@ def stable_part(case: AskedGame) -> Part:
             Box(text("Minimax")),
             Box(text("The game is"), Pick.between("Stable", "Not stable")),
         ),
-        Scheme(answer, faults, follows, slips, objection=objection, cells=concerned),
+        _either_sign(
+            case, Scheme(answer, faults, follows, slips, cells=concerned), (answer[0], -answer[1], answer[2])
+        ),
         (
             text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
             text("The game is stable exactly when those two numbers are equal."),

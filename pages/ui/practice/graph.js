@@ -15,7 +15,6 @@ const [WIDTH, HEIGHT, TOP, BOTTOM] = [340, 350, 18, 312];
 const ENDS = [62, 278]; // Across, at p = 0 and at p = 1.
 const RAIL = 26; // How far to each side of an axis a press moves the line's end.
 const DASHES = ["none", "9 5", "2 4", "12 4 2 4", "5 8"];
-const INKS = 4;
 const NAME_LENGTH = 10;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
@@ -35,8 +34,6 @@ function element(tag, className, ...children) {
 
 /** @param {number} line */
 const dashes = (line) => ({ "stroke-dasharray": DASHES[line % DASHES.length] });
-/** @param {number} line */
-const ink = (line) => `ps-ink-${line % INKS}`;
 /** @param {number} p */
 const across = (p) => ENDS[0] + p * (ENDS[1] - ENDS[0]);
 
@@ -113,7 +110,7 @@ export class GraphView {
   /** The button that chooses a line to draw. @param {string} name @param {number} line */
   chip(name, line) {
     const stroke = shape("line", { x1: 0, x2: 26, y1: 4, y2: 4, ...dashes(line) });
-    const sample = shape("svg", { class: `ps-drawn ${ink(line)}`, viewBox: "0 0 26 8", "aria-hidden": "true" }, stroke);
+    const sample = shape("svg", { class: "ps-drawn", viewBox: "0 0 26 8", "aria-hidden": "true" }, stroke);
     const chip = element("button", "", sample, name);
     chip.addEventListener("click", () => {
       this.current = line;
@@ -144,7 +141,7 @@ export class GraphView {
   /** @param {number} end */
   handle(end) {
     const range = { "aria-orientation": "vertical", "aria-valuemin": this.paper.low, "aria-valuemax": this.high };
-    const handle = shape("g", { role: "slider", tabindex: 0, ...range }, shape("circle", { r: 15 }), shape("text", {}));
+    const handle = shape("g", { class: "ps-end", role: "slider", tabindex: 0, ...range }, shape("circle", { r: 15 }), shape("text", {}));
     handle.addEventListener("keydown", (event) => {
       /** @type {Record<string, number>} */
       const steps = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, PageUp: 5, PageDown: -5, Enter: 0, " ": 0 };
@@ -209,7 +206,6 @@ export class GraphView {
     this.drawn.replaceChildren(...names.flatMap((name, line) => this.stroke(name, line)));
     this.handles.forEach((handle, end) => {
       const height = this.ends[end];
-      handle.setAttribute("class", `ps-end ${ink(this.current)}`);
       handle.setAttribute("transform", `translate(${ENDS[end]} ${this.down(height)})`);
       handle.setAttribute("aria-label", `${names[this.current]} at ${letter} = ${end}`);
       handle.setAttribute("aria-valuenow", String(height));
@@ -238,7 +234,7 @@ export class GraphView {
     const short = name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name;
     const stroke = shape("line", { x1: ENDS[0], x2: ENDS[1], y1, y2, ...dashes(line) });
     const label = shape("text", { x: across(p), y: y1 + p * (y2 - y1) - 12 }, short);
-    return [shape("g", { class: `ps-drawn ${ink(line)} ${this.lines[line] ? "" : "ps-undrawn"}` }, stroke, label)];
+    return [shape("g", { class: `ps-drawn ${this.lines[line] ? "" : "ps-undrawn"}` }, stroke, label)];
   }
 
   /** @param {Crossing} crossing */

@@ -9,6 +9,7 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
+from lessons.boards import letter
 from lessons.document.blocks import Table, counted
 from lessons.practice.answer_kinds import Amount, Pick
 from lessons.practice.attempt import Standing
@@ -160,12 +161,13 @@ def _graph_paper(paper: GraphPaper) -> str:
 
     settings = {
         "names": paper.lines.names,
-        "letter": paper.letter,
+        "letter": letter(paper.player),
         "low": paper.low,
         "heights": [height(k * paper.step) for k in range(paper.low, paper.high + 1)],
     }
     box = '<input type="hidden" data-box>'
-    return f'<div class="ps-graph" data-paper="{escape(json.dumps(settings))}">{box}</div>'
+    ink = f"--ink:var(--ps-{paper.player.opponent.value})"
+    return f'<div class="ps-graph" style="{ink}" data-paper="{escape(json.dumps(settings))}">{box}</div>'
 
 
 def _grid(table: Table, boxes: Sequence[Box]) -> str:

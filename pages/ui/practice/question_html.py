@@ -11,8 +11,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from lessons.boards import Board
+from lessons.curriculum import LESSONS
 from lessons.document.blocks import Plot, Role, Table, Working, counted
-from lessons.guided.course import find_screen
 from lessons.guided.teaching import link_settings
 from lessons.practice import rescue
 from lessons.practice.attempt import Attempt
@@ -81,7 +81,7 @@ def add_rescues(data: dict[str, Any], attempt: Attempt, board: Board) -> None:
     """Add to a `panel` the links that help a student who is stuck."""
     for index, part in enumerate(data["parts"]):
         part["feedback"] += _rescue("Still stuck?", rescue.for_part(attempt, index), board)
-    data["sections"]["ending"] += _rescue("That was a hard one.", rescue.for_question(attempt), board)
+    data["sections"]["ending"] += _rescue("Finding this hard?", rescue.for_question(attempt), board)
 
 
 def _rescue(opening: str, offer: rescue.Rescue | None, board: Board) -> str:
@@ -90,8 +90,9 @@ def _rescue(opening: str, offer: rescue.Rescue | None, board: Board) -> str:
         return f'<a href="./{page}?{escape(query)}">{escape(words)}</a>'
 
     links = []
-    if offer and offer.screen and (screen := find_screen(*offer.screen)):
-        links.append(link(offer.screen[0], link_settings(offer.screen), f"Learn it: {screen.title}"))
+    if offer and offer.screen:
+        lesson = LESSONS[offer.screen[0]]
+        links.append(link(lesson.slug, link_settings(offer.screen), f"Go over it in lesson {lesson.number}"))
     if offer and offer.easier:
         links.append(link("practice", {"topic": offer.easier, "level": "1"}, "Try an easier question"))
     return f'<div class="ps-note-rescue"><strong>{opening}</strong>{"".join(links)}</div>' if links else ""

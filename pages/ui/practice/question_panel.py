@@ -137,6 +137,7 @@ class QuestionPanel:
                 data["sections"]["words"] += question_html.kept_in(sitting.board)
             if own:  # So that the browser can tell a corrected game from a new one.
                 data["cells"] = [cell for row in write_cells(attempt.question.form) for cell in row]
+                data["keys"] = [f"{self._visit.settings.get('player', '')}/{key}" for key in data["keys"]]
         if self._message:
             self._heard.progress, self._heard.opened = self._progress, True
         if self._new:

@@ -99,9 +99,10 @@ def test_a_practice_programme_may_keep_the_row_players_signs(board):
         assert Mistake.SHIFT_LEFT_ON in [slip.mistake for slip in left_on.slips]
 
 
-def test_university_homework_asks_for_the_column_players_minimising_programme():
-    question = for_column(SHIFTED, "linear_programming", BOARDS["university"])
-    assert block(question.parts[2].model[0]).startswith("Minimise w")
+@pytest.mark.parametrize("board", ["university", "ocr"])
+def test_homework_asks_for_the_column_players_minimising_programme_where_that_is_usual(board):
+    question = for_column(SHIFTED, "linear_programming", BOARDS[board])
+    assert block(question.parts[2].model[0]).startswith("Minimise")
     assert sit(question, *((part.key, model(part)) for part in question.parts)).earned == question.marks
 
 

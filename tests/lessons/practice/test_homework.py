@@ -183,8 +183,10 @@ def test_a_column_may_be_dominated_once_the_row_has_gone():
 def test_the_column_players_own_signs_cost_nothing():
     question = on([[1, 4, 2], [3, 0, 5]], "play_safe")
     answers = ("worst-column", [-3, -4, -5]), ("choice-column", ["C1", -3])
-    assert outcomes(question, *answers) == [UNREADABLE, UNREADABLE]
-    assert outcomes(on([[1, 4, 2], [3, 0, 5]]), ("stable", [1, -3, "Not stable"])) == [UNREADABLE]
+    assert outcomes(question, *answers) == [RIGHT, RIGHT]
+    assert outcomes(on([[1, 4, 2], [3, 0, 5]]), ("stable", [1, -3, "Not stable"])) == [RIGHT]
+    answers = ("worst-row", [1, 2]), answers[0], ("stable", [2, 3, "Not stable"])
+    assert outcomes(on([[1, 4, 2], [3, 0, 5]], "saddle_points"), *answers) == [WRONG, RIGHT, FOLLOWS]
 
 
 def test_one_wrong_number_in_the_test_for_stability_costs_one_mark():

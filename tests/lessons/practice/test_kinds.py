@@ -114,7 +114,7 @@ def test_every_form_of_an_answer_reads_the_same(kind, meaning, spellings):
             "three|7·3/8|3 4|1/3 2/3|1/0|2p|(3|3)|1,000|3/8 = 1/2|2^3|1..2|__import__('os')|=|1e9|٣|"
             + "(" * 700,
         ),
-        (Expression("p"), "p*p|p(1-p)|1/p|p²|5p + 2q|7p-|7k-2|p3|" + "9" * 2000),
+        (Expression("p"), "p*p|p(1-p)|1/p|p²|5p + 2q|7p-|7k-2j|p3|" + "9" * 2000),
         (NUMBERED, "2p1+5p2|v < 2p1|2p1 >= 3|v <= 2p4|0 <= v <= p1|v + r <= p1"),
         (TOTAL, "p1+p2+p3 <= v|p1 <= p2"),
         (NAMES, "Wide and 3|4|none|,"),

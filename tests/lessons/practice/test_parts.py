@@ -15,6 +15,7 @@ from lessons.practice.attempt import Action, Attempt, Move
 from lessons.practice.explanation import explanation_part
 from lessons.practice.marking import Outcome
 from lessons.practice.mistakes import Mistake
+from lessons.practice.own_game import homework_on
 from lessons.practice.parts.pairs import pairs_dominance_question
 from lessons.practice.progress import read_move, write_move
 from lessons.practice.question import Question
@@ -173,3 +174,12 @@ def test_an_error_points_to_its_cells_until_it_is_put_right(lesson, answer, cell
     part = next(part for part in question.parts if part.key == answer[0])
     assert set(sit(question, answer).cells) == cells
     assert sit(question, answer, (part.key, model(part))).cells == ()
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+@pytest.mark.parametrize(("rows", "columns"), [("R1 R2 R3", "C1 C2 C3"), ("A B C", "X Y Z")])
+def test_no_variable_or_row_of_a_tableau_is_called_after_a_strategy(board, rows, columns):
+    form = read_form([["1", "-2", "0"], ["-1", "2", "1"], ["2", "0", "-3"]], rows.split(), columns.split())
+    pivot = homework_on(form, board, "linear_programming", "simplex").parts[1]
+    symbols = {name.casefold() for box in pivot.boxes for name in box.kind.names}
+    assert symbols.isdisjoint(f"{rows} {columns}".casefold().split())
