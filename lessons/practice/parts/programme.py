@@ -156,7 +156,9 @@ class Formulating:
         if self.shift is not None or not earlier.right(SHIFT) or SHIFT in earlier.shown:
             return None
         shift = earlier.given[SHIFT][0]
-        return replace(next(form for form in self.forms if form.valid(shift)), shift=shift).constraints_part()
+        # It may fit no form, if the student has since changed the matrix that they converted.
+        parts = (replace(form, shift=shift).constraints_part() for form in self.forms if form.valid(shift))
+        return next(parts, None)
 
     def constraints_part(self) -> Part:
         working, opponent, marker = self.working, self.player.opponent, ConstraintMarker(self)

@@ -189,6 +189,12 @@ def test_homework_on_a_points_table_is_marked_on_the_students_own_conversion():
         assert question.working.steps[0].title != question.formerly.working.steps[0].title
 
 
+def test_a_shift_does_not_bind_once_the_conversion_that_it_suited_has_changed():
+    question = homework_on(read_form([["(0,7)"]]), DEFAULT_BOARD, "linear_programming")
+    answers = ("shift", [4]), ("built", [-7]), ("constraints", ["v <= p1"])
+    assert outcomes(question, *answers) == [RIGHT] * 3
+
+
 def test_an_equivalent_integer_range_is_right_unless_the_letter_is_said_to_be_real():
     form = read_form([["k", "5"], ["3", "4"]])  # R2 is the only play-safe row when k < 3.
     asked = (form, DEFAULT_BOARD, "play_safe", "unknown")
