@@ -43,7 +43,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     habit = case.say("{who} has noticed how {other} plays.", player) + in_words(
         case.scene, player.opponent, belief
     )
-    parts = [_expected_part(case, reply), _reply_part(case, reply), *[_risk_part(case, reply)] * (level == 3)]
+    parts = [expected_part(case, reply), reply_part(case, reply), *[_risk_part(case, reply)] * (level == 3)]
     return case.question(
         KEY,
         level,
@@ -54,7 +54,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     )
 
 
-def _expected_part(case: AskedGame, reply: Reply) -> Part:
+def expected_part(case: AskedGame, reply: Reply) -> Part:
     player, first = reply.player, reply.strategies[0]
 
     def slips(given: Answer, _: Earlier) -> Iterator[Slip]:
@@ -80,7 +80,7 @@ def _expected_part(case: AskedGame, reply: Reply) -> Part:
     )
 
 
-def _reply_part(case: AskedGame, reply: Reply) -> Part:
+def reply_part(case: AskedGame, reply: Reply) -> Part:
     def follows(given: Answer, earlier: Earlier) -> bool:
         return given[0][0] in safest(earlier.wrong["expected"], ROW).choices
 

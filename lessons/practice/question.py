@@ -92,6 +92,7 @@ class Part:
     picture: Plot | None = None  # Shown on screen with the model answer.
     points: tuple[Text, ...] = ()  # The marking points, if the student marks this part: see `explanation.py`.
     adapt: Callable[[Earlier], Part | None] = lambda earlier: None  # See `after`.
+    label: str = ""  # Such as (c)(ii), for a step of a longer part on paper. Otherwise its place gives one.
 
     def after(self, earlier: Earlier) -> Part:
         """This part as it applies to a student's own earlier choice, such as their shift.

@@ -51,7 +51,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
         ]
         parts += [pivot_part(after, "second-pivot", (text("Choose the next pivot."),))] if level == 1 else []
         traps += [Mistake.ZERO_RATIO_SKIPPED, Mistake.NEGATIVE_PIVOT] * layout.lp.maximising
-    parts += _reading_parts(case, layout, run.last)[: 3 if level == 3 else 2]
+    parts += reading_parts(case, layout, run.last)[: 3 if level == 3 else 2]
     stem = (*case.stem(games.story(dice, game)), setting(setup))
     return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
 
@@ -99,7 +99,7 @@ def _has_traps(game: Game) -> bool:
     return 0 in tableau.ratios(tableau.steepest[0]).values()
 
 
-def _reading_parts(case: AskedGame, layout: Layout, final: Tableau) -> list[Part]:
+def reading_parts(case: AskedGame, layout: Layout, final: Tableau) -> list[Part]:
     player, scaled = layout.lp.player, not layout.lp.maximising
     scale = say("Then divide by {goal}.", goal=layout.objective) if scaled else Text()
     where = "It is $1$ divided by {goal}." if scaled else "It is {v}, in the tableau."

@@ -48,7 +48,7 @@ def form(part: Part, index: int) -> str:
     note = f'<p class="ps-about">{HTML.text(part.note)}</p>' if part.note else ""
     check = "Show the marking points" if part.points else "Check"
     return (
-        f'<header><h3>{label(index)}</h3><span class="ps-score"></span></header>'
+        f'<header><h3>{part.label or label(index)}</h3><span class="ps-score"></span></header>'
         f'{html.blocks(part.prompt)}{note}<div class="ps-fields">{fields}</div>'
         + (f'<div class="ps-keys" aria-hidden="true">{strip}</div>' if strip else "")
         + '<div class="ps-feedback" role="status" tabindex="-1"></div>'
