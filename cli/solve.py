@@ -15,12 +15,13 @@ from lessons.exam.details import DETAILS
 from lessons.exam.records import ExamQuestion
 from lessons.export.handout import with_game
 from lessons.export.solve_json import answer_facts, summary
+from lessons.formats.read import Choices
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
 from lessons.render.text import PLAIN
 from solver.entries import spell
 from solver.table import PayoffTable, negated, sharing
 
-from .batch import Batch, let_option, number, titled
+from .batch import Batch, let_option, number, reading_options, titled
 from .io import board_option, keep_off_terminal, same_file, save, write
 from .progress import no_limit_option
 
@@ -75,6 +76,7 @@ def _details(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> d
 )
 @click.option("--letter", metavar="x", default="", help="With --ask: the letter for the probability.")
 @let_option
+@reading_options
 @no_limit_option
 def command(
     files: tuple[str, ...],
@@ -88,6 +90,7 @@ def command(
     given: dict[str, str],
     letter: str,
     lets: dict[str, Fraction],
+    reading: Choices,
     no_limit: bool,
 ) -> None:
     """Work through each FILE, a table of pay-offs to the row player. Use - for standard input."""
@@ -112,7 +115,7 @@ def command(
         working = _working(question(form))
         return titled(working.title, file), working, [*notices, *_notices(question(form))]
 
-    batch = Batch(files, lets, no_limit, many_letters=bool(asks))
+    batch = Batch(files, lets, no_limit, reading, many_letters=bool(asks))
     if as_json:
         write(batch.lines(facts), output)
     else:
