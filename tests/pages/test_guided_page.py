@@ -1,6 +1,7 @@
 """A guided lesson's page, and one screen asked alone, without a browser."""
 
 import json
+from unittest.mock import patch
 
 from streamlit.testing.v1 import AppTest
 
@@ -45,6 +46,27 @@ def test_only_a_whole_answer_is_handed_over_and_none_is_lost_or_taken_late():
     app.session_state["revealed"] = True
     post(app, "screen", moves("#3,#3,#3"))
     assert app.session_state["stored"] == [("#1,#2,#3",)]
+
+
+def projected():
+    import streamlit as st
+
+    from lessons.guided.course import find_screen
+    from pages.ui import state
+    from pages.ui.guided.panel import ask_screen
+
+    state.arrive("home")
+    ask_screen(find_screen("dominance", st.session_state.get("key", "columns")))
+
+
+def test_a_screen_that_was_rehearsed_comes_back_unanswered():
+    with patch("pages.ui.guided.panel.mount") as mount:
+        app = AppTest.from_function(projected).run(timeout=60)
+        post(app, "screen", {"action": "show", "screen": "columns"})
+        for key in ("chain", "columns"):
+            app.session_state["key"] = key
+            app.run()
+    assert [call.args[1]["status"] for call in mount.call_args_list] == ["open", "shown", "open", "open"]
 
 
 def opened(**params):

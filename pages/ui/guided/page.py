@@ -25,10 +25,9 @@ from pages.ui.practice.question_panel import QuestionPanel
 from . import buttons
 from .panel import mount
 from .progress import course_progress, keep_progress
-from .screen_html import question_data, screen_data, summary_data
+from .screen_html import help_button, question_data, screen_data, summary_data
 
 KEY = "guided"
-_IN_EDITOR = "Open this game in the editor"
 _ENDINGS = {SUMMARY: "Summary", QUESTION: "A real question"}
 
 
@@ -102,23 +101,19 @@ def _remember(session: Session, visit: state.Visit) -> None:
 
 
 def _data(session: Session) -> dict[str, Any]:
-    lesson, now = session.lesson, session.view
-    if now:
-        data = screen_data(now)
+    lesson = session.lesson
+
+    def onward(label: str) -> str:
+        following = lesson.keys[lesson.keys.index(session.key) + 1]
+        return buttons.action("continue", label, "g-button g-primary", action="go", to=following)
+
+    if now := session.view:
+        data, actions = screen_data(now), help_button(now) + onward("Continue") * now.done
+    elif session.key == SUMMARY:
+        edit = buttons.action("edit", "Open this game in the editor", "g-button g-quiet", action="edit")
+        data, actions = summary_data(lesson.summary), edit + onward("Try a real question")
     else:
-        data = summary_data(lesson.summary) if session.key == SUMMARY else question_data()
-    following = next(iter(lesson.keys[lesson.keys.index(session.key) + 1 :]), "")
-    onward = "Continue" if now else "Try a real question"
-    actions = ""
-    if now and not now.done:
-        actions = buttons.action("show", "Show me", "g-button g-quiet", action="show", screen=session.key)
-    elif following:
-        if now:
-            again = "Play again" if now.screen.is_play else "Try again"
-            actions = buttons.action("again", again, "g-button g-quiet", action="again", screen=session.key)
-        else:
-            actions = buttons.action("edit", _IN_EDITOR, "g-button g-quiet", action="edit")
-        actions += buttons.action("continue", onward, "g-button g-primary", action="go", to=following)
+        data, actions = question_data(), ""
     if not session.presenting:
         _link_terms(data["sections"], session)
     data["sections"]["steps"] = _steps(session)

@@ -83,7 +83,7 @@ class ScreenView {
     if (turned) [this.drawn, this.hinted, this.size] = [{}, false, 100];
     if (turned || acted) this.hintShowing = false;
     // After an answer even the same HTML is drawn again, as the learner has changed what was there.
-    if (acted) this.drawn = { words: this.drawn.words, steps: this.drawn.steps };
+    if (acted) this.drawn = { words: this.drawn.words };
     this.draw();
     if (!acted) return;
     if (turned) {
@@ -117,7 +117,6 @@ class ScreenView {
 
   /** Make room for the reply. It never grows back on the same screen, so that what is tapped keeps still. */
   shrinkToFit() {
-    if (!this.data.sections.steps) return; // A screen that is asked alone shares its page.
     const scrolled = document.querySelector(MARKUP.scroller)?.scrollTop ?? 0;
     this.root.style.setProperty("--top", `${Math.ceil(this.root.getBoundingClientRect().top + scrolled)}px`);
     for (; ; this.size -= 3) {
@@ -132,6 +131,7 @@ class ScreenView {
     const button = line ? this.named(line.dataset.line) : target.closest("button");
     if (!button) return;
     const { send, answers, pick, name } = button.dataset;
+    if ((send || answers) && !this.mail.waiting.length) button.classList.add("g-sent");
     if (send) this.send(JSON.parse(send));
     else if (answers) this.answerWithOneOf(JSON.parse(answers));
     else if (pick) this.toggle(button);

@@ -49,6 +49,13 @@ def screen_data(view: View, *, helped: bool = True) -> dict[str, Any]:
     }
 
 
+def help_button(view: View) -> str:
+    """A way to be shown the answer or, once the screen is done, to do it again."""
+    again = "Play again" if view.screen.is_play else "Try again"
+    name, label = ("again", again) if view.done else ("show", "Show me")
+    return buttons.action(name, label, "g-button g-quiet", action=name, screen=view.screen.key)
+
+
 def summary_data(summary: Summary) -> dict[str, Any]:
     points = "".join(f"<li>{HTML.text(point)}</li>" for point in summary.points)
     words = f'{_title("What you found out")}<ul class="g-points">{points}</ul>'
