@@ -24,6 +24,7 @@ FOR_MISTAKE: dict[Mistake, Place] = {
     Mistake.WRONG_CROSSING: ("mixed_strategies", "third-line"),
     Mistake.WRONG_ENVELOPE: ("mixed_strategies", "peak"),
     Mistake.SWAPPED: ("mixed_strategies", "lines"),
+    Mistake.LINES_ALONG_ROWS: ("mixed_strategies", "lines"),
     Mistake.OTHER_PLAYERS_MIX: ("mixed_strategies", "lines"),
     Mistake.BEST_CASES: ("play_safe", "row-minima"),
     Mistake.TIE_MISSED: ("play_safe", "maximin"),

@@ -98,7 +98,7 @@ def _wrong_line(given: Answer) -> Reply:
     elif given in game.payoffs:
         words, mistake = (
             "You read along a row. Her dive fixes the **column**, so read down the {dive} column.",
-            Mistake.ALONG_ROWS,
+            Mistake.LINES_ALONG_ROWS,
         )
     else:
         words = (
