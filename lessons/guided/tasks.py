@@ -30,7 +30,7 @@ class Reply:
     words: Text
     look: tuple[Cell, ...] = ()
     mistake: Mistake | None = None
-    nearly: bool = False  # Nothing is wrong, but something is missing.
+    nearly: bool = False  # Nothing in it is false, but it is not quite what was asked.
 
 
 class Task(ABC):

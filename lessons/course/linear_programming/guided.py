@@ -103,7 +103,7 @@ def _wrong_shift(trial: Trial) -> Reply:
         )
     else:
         words = "That would work, but the lowest entry is now {least}. You can add less."
-    return Reply(say(words, least=least), (LOWEST,))
+    return Reply(say(words, least=least), (LOWEST,), nearly=least > 0)
 
 
 def _wrong_value(given: Answer) -> Reply:
@@ -119,7 +119,7 @@ def _wrong_value(given: Answer) -> Reply:
         words = "Check the sign. Start from {shifted} and go down by {shift}."
     else:
         words = "Not {value}. Every entry here is {shift} too big, so $V$ is too."
-    words += " This {now} was really {entry}."
+    words += " The lit cell was {entry}, and is now {now}."
     said = say(
         words,
         value=decimal(value),

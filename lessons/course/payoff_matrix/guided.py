@@ -50,7 +50,7 @@ def _wrong_in_diary(cell: Cell, given: dict[Cell, Fraction]) -> Reply:
 
 def _not_bens_best(cell: Cell) -> Reply:
     if vans.entry(cell) < 0:
-        words = "In that cell {outcome}, which is good for him. Can you find a cell where he wins more?"
+        words = "In that cell, {outcome}, which is good for him. Can you find a cell where he wins more?"
     else:
         words = (
             "In that cell, {outcome}. The numbers are what {Asha} wins, so {Ben} wants a **negative** one."
@@ -74,8 +74,8 @@ def _wrong_for_ben(cell: Cell, given: dict[Cell, Fraction]) -> Reply:
 
 def _wrong_fingers(cell: Cell, given: dict[Cell, Fraction]) -> Reply:
     entry = fingers.entry(cell)
-    words = "You wrote {given}. {row} and {column} make {size}, which is {parity}, so {outcome}. "
-    words += "A loss for {Asha} needs a minus sign." * (entry < 0)
+    words = "You wrote {given}. {row} and {column} make {size}, which is {parity}, so {outcome}."
+    words += " A loss for {Asha} needs a minus sign." * (entry < 0)
     said = fingers.say(
         words,
         given=given[cell],

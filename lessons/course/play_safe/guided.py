@@ -37,7 +37,7 @@ def _against_a_spy(player: Player) -> Rounds:
             if player is ROW
             else "{Mina} heard {column} and chose {row}"
         )
-        return quiz.say(words + ", so {outcome}.", outcome=quiz.outcome(cell), **quiz.at(cell))
+        return quiz.say(words + ". You lose {size}.", **quiz.at(cell))
 
     return Rounds(quiz, player, (1, 0, 2), punish, comment)
 
@@ -46,23 +46,14 @@ def _worst_cases(player: Player) -> TapCells:
     def wrong(cell: Cell) -> Reply:
         index = cell[player is COLUMN]
         best = cell == _best_cell(player, index)
-        words = (
-            "In {name}, {entry} is {who}’s **best** result. "
-            if best
-            else "In {name}, {other} can do better than {entry}. "
+        words = "In {name}, {entry} is " + (
+            "{who}’s **best** result. " if best else "not {who}’s worst result. "
         )
-        words += (
-            "He wins when the number is low, so look for the smallest."
-            if player is ROW
-            else "She wins the number, so look for the largest."
-        )
-        said = say(
-            words,
-            name=quiz.name(player, index),
-            entry=quiz.entry(cell),
-            who=quiz.who(player),
-            other=quiz.who(player.opponent),
-        )
+        if player is ROW:
+            words += "She wins these numbers, so her worst is the smallest."
+        else:
+            words += "He pays these numbers, so his worst is the largest."
+        said = say(words, name=quiz.name(player, index), entry=quiz.entry(cell), who=quiz.who(player))
         return Reply(said, quiz.line(player, index), Mistake.BEST_CASES if best else None)
 
     count = len(game.strategies(player))

@@ -110,8 +110,9 @@ def _data(session: Session) -> dict[str, Any]:
     if now := session.view:
         data, actions = screen_data(now), help_button(now) + onward("Continue") * now.done
     elif session.key == SUMMARY:
+        finished = session.progress.finished(session.slug)
         edit = buttons.action("edit", "Open this game in the editor", "g-button g-quiet", action="edit")
-        data, actions = summary_data(lesson.summary), edit + onward("Try a real question")
+        data, actions = summary_data(lesson.summary, finished=finished), edit + onward("Try a real question")
     else:
         data, actions = question_data(), ""
     if not session.presenting:

@@ -91,8 +91,14 @@ class ScreenView {
       this.root.scrollIntoView({ block: "start" });
     } else {
       const next = this.named("continue") ?? this.all('[aria-invalid="true"]')[0] ?? this.named(focused);
-      (next ?? this.all("h2")[0])?.focus({ preventScroll: true });
+      this.attend(next);
     }
+  }
+
+  /** Move the focus, and on a short screen bring the reply into view. @param {HTMLElement | undefined} next */
+  attend(next) {
+    (next ?? this.all("h2")[0])?.focus({ preventScroll: true });
+    this.all(".g-footer")[0].scrollIntoView({ block: "nearest" });
   }
 
   draw() {
@@ -192,7 +198,7 @@ class ScreenView {
   showHint() {
     this.hinted = this.hintShowing = true;
     this.draw();
-    (this.named("hint") ?? this.all("h2")[0])?.focus({ preventScroll: true });
+    this.attend(this.named("hint")); // Not "Show me", which a second Enter would press.
   }
 }
 

@@ -56,9 +56,10 @@ def help_button(view: View) -> str:
     return buttons.action(name, label, "g-button g-quiet", action=name, screen=view.screen.key)
 
 
-def summary_data(summary: Summary) -> dict[str, Any]:
-    points = "".join(f"<li>{HTML.text(point)}</li>" for point in summary.points)
-    words = f'{_title("What you found out")}<ul class="g-points">{points}</ul>'
+def summary_data(summary: Summary, *, finished: bool) -> dict[str, Any]:
+    points = "".join(f'<li style="--place:{k}">{HTML.text(x)}</li>' for k, x in enumerate(summary.points))
+    title = "Well done! Here is what you found" if finished else "The main ideas"
+    words = f'{_title(title)}<ul class="g-points">{points}</ul>'
     return {"sections": {"words": words, "stage": _stage(summary.stage, None)}}
 
 
