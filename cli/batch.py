@@ -122,6 +122,7 @@ class Batch:
                 data = contents(file)  # Before the clock starts: somebody may be typing.
                 with working_on(file, no_limit=self.no_limit):
                     form, notices = read_table(data, self.reading)
+                with working_on(file, no_limit=self.no_limit):  # A slow workbook takes no time from solving.
                     found = answer(file, *with_values(form, self.lets, notices, many=self.many_letters))
                 yield file, found
             except InputError as error:

@@ -34,8 +34,8 @@ _OTHER_FILES = {
     "image/jpeg": _PICTURE,
 }
 _NOT_TEXT = "This is not a text file. Save an old or password-protected workbook as plain .xlsx or CSV."
-# Text from a PDF has these codes for its tall brackets, and chardet would take it for a binary file.
-_NO_BRACKETS = bytes.maketrans(bytes(range(0x10, 0x16)), b" " * 6)
+# A PDF's tall brackets and a terminal's colours use these codes, which chardet takes for a binary file's.
+_NO_CODES = bytes.maketrans(b"\x10\x11\x12\x13\x14\x15\x1b", b" " * 7)
 _GARBLED = re.compile("[À-ÿ]{3}|[¡-¿][À-ÿ]{2}|\ufffd")  # Another alphabet, read as Windows-1252.
 _OTHER_ENCODING = "Some letters may be wrong, because the file seems to have another encoding."
 _COSTS = "The entries were costs, so every sign has been changed to make them pay-offs."
@@ -144,7 +144,7 @@ def _decode(data: bytes, encoding: str) -> str:
             return data.decode(encoding)
         except (LookupError, ValueError):
             raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}.") from None
-    found = chardet.detect(data.translate(_NO_BRACKETS), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    found = chardet.detect(data.translate(_NO_CODES), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
         raise InputError(_OTHER_FILES.get(found["mime_type"] or "", _NOT_TEXT))
     return data.decode(found["encoding"], errors="replace").rstrip("\0")
