@@ -12,6 +12,7 @@ from lessons.course.linear_programming.shift import shift_refusal
 from lessons.course.linear_programming.simplex import explain_simplex
 from lessons.course.solve.large_game import explain_large
 from lessons.export.simplex_json import simplex_summary
+from lessons.formats.read import Choices
 from lessons.render import text
 from lessons.steps.scene import Scene
 from solver import InputError
@@ -21,7 +22,7 @@ from solver.methods.dominance import reduce
 from solver.route import MAX_WORKING, has_working
 from solver.table import PayoffTable, zero_sum
 
-from .batch import Batch, let_option, number, titled
+from .batch import Batch, let_option, number, reading_options, titled
 from .io import board_option, write
 from .progress import no_limit_option
 
@@ -44,6 +45,7 @@ _ROOM = 4_000_000  # Characters of tableaux. Only a large game of very long frac
     help="Whose programme to solve.",
 )
 @let_option
+@reading_options
 @no_limit_option
 def command(
     files: tuple[str, ...],
@@ -53,6 +55,7 @@ def command(
     reducing: bool,
     player: str,
     lets: dict[str, Fraction],
+    reading: Choices,
     no_limit: bool,
 ) -> None:
     """Show the linear programme and every tableau for each FILE. Use - for standard input."""
@@ -68,7 +71,7 @@ def command(
         working = explain_simplex(setup, room=_ROOM) if has_working(setup.game) else explain_large(setup.game)
         return text.render(titled("Simplex method", file), working, [*notices, *_notices(form)])
 
-    batch = Batch(files, lets, no_limit)
+    batch = Batch(files, lets, no_limit, reading)
     if as_json:
         write(batch.lines(facts), None)
     else:

@@ -1,0 +1,61 @@
+# ruff: noqa: RUF001
+"""--sheet, --cells and --encoding, and the messages that point to them."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from cli import main
+from tests.lessons.formats.test_saving import workbook
+
+TWO = "Week 1,,,Week 2,\n\n5,-1,,2,-6\n0,3,,-3,1"
+SECOND = [["2", "-6"], ["-3", "1"]]
+BOOK = workbook([[1, 2], [3, 4]], [[], [None, 2, -6], [None, -3, 1]])
+RUSSIAN = ";Лево;Право\nВерх;2;-6\nНиз;-3;1".encode("windows-1251")
+
+
+def run(data, *flags, command="solve"):
+    return CliRunner().invoke(main, [command, "-", "--json", *flags], input=data)
+
+
+@pytest.mark.parametrize(
+    ("data", "flags"),
+    [
+        (TWO, "--cells D3:E4"),
+        (TWO, "--cells $e$4:$d$3"),
+        ("Weeks\n\n5 -1 2 -6\n0 3 -3 1", "--cells C3:D4"),
+        ("[[5, 2, -6], [0, -3, 1]]", "--cells B1:C2"),
+        pytest.param("1,1\n" * 900 + "2,-6\n-3,1", "--cells A901:B902", id="long"),
+        pytest.param(BOOK, "--sheet sheet1", id="sheet"),
+        pytest.param(BOOK, "--sheet Sheet1 --cells B2:C3", id="sheet and cells"),
+        (RUSSIAN, "--encoding windows-1251"),
+    ],
+)
+def test_an_option_picks_out_the_game(data, flags):
+    found = json.loads(run(data, *flags.split()).stdout)
+    assert (found["matrix"], found["notices"]) == (SECOND, [])
+    assert run(data, *flags.split(), command="simplex").exit_code == 0
+
+
+def test_an_encoding_gives_the_names():
+    assert json.loads(run(RUSSIAN, "--encoding", "cp1251").stdout)["rows"] == ["Верх", "Низ"]
+
+
+@pytest.mark.parametrize(
+    ("data", "flags", "words"),
+    [
+        (TWO, "", "--cells"),
+        ("1,2\n3,4,5", "", "--cells"),
+        pytest.param(BOOK, "", "--sheet", id="sheets"),
+        (RUSSIAN, "", "--encoding"),
+        pytest.param(BOOK, "--sheet Game", "Sheet1", id="no such sheet"),
+        (TWO, "--sheet Game", "not a workbook"),
+        (TWO, "--cells D3:F9", "outside the table"),
+        (TWO, "--cells D3", "such as B2:D4"),
+        (TWO, "--encoding base64", "no encoding called"),
+        (RUSSIAN, "--encoding utf-8", "cannot be read in the encoding"),
+    ],
+)
+def test_a_message_names_what_would_help(data, flags, words):
+    assert words in run(data, *flags.split()).output
