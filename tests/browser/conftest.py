@@ -48,7 +48,7 @@ class Tab:
 
     def open(self, path, server=None):
         self.page.goto(f"{(server or self.server).url}/{path}")
-        expect(self.page.locator(".ps-editor td input, .ps-card").first).to_be_visible()
+        expect(self.page.locator(".ps-editor td input, .ps-card, .ps-hero").first).to_be_visible()
         return self
 
     def cell(self, row, column):
@@ -59,7 +59,7 @@ class Tab:
 
     def go(self, title):
         self.page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
-        expect(self.page.locator("h1")).to_contain_text(title if title != "Home" else "Zero-sum")
+        expect(self.page.locator("h1")).to_contain_text(title if title != "Home" else "Playsafe")
 
     def cells(self):
         return self.page.evaluate(_CELLS)

@@ -70,4 +70,4 @@ def pick_player(label: str, game: Game, default: Player = Player.ROW) -> Player:
 
 
 def pick_board() -> Board:
-    return BOARDS[pick("Notation", "board", {board.key: board.name for board in BOARDS.values()})]
+    return BOARDS[pick("Course", "board", {board.key: board.name for board in BOARDS.values()})]

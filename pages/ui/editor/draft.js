@@ -18,11 +18,12 @@ class DraftStore {
     this.mail = mail;
   }
 
-  hear({ draft, revision }) {
+  hear({ draft, revision, untouched }) {
     const forgotten = revision < this.confirmed; // A new session, which may have been sent an old edit again.
     this.confirmed = revision;
     if (forgotten) this.send(0);
-    if (draft && (revision > this.revision || this.revision === 0)) this.adopt(draft, revision);
+    // Until the visitor has a game of their own, each page brings its example under the same revision.
+    if (draft && (revision > this.revision || this.revision === 0 || (untouched && revision === this.revision))) this.adopt(draft, revision);
   }
 
   adopt(draft, revision) {

@@ -2,18 +2,28 @@
 
 const TYPING_MS = 70;
 const UNFINISHED_MS = 900; // "-", "3/" and "(3," are on their way to being entries, so they are not errors yet.
+const STORY_MS = 300;
 const DOUBLE_TAP_MS = 400;
 const UNFINISHED = /^\s*$|[-+−\/,]\s*$|^\s*[-+−]?\.$|\([^)]*$/;
 
 class Editor {
-  grid = new Grid();
   runStart = null;
   filling = false; // Just after a row or column is added, Tab and Enter seek out its empty cells.
 
   constructor(store) {
     this.store = store;
+    const press = (more) => window.playsafe.presses.mail.send({ page: this.data.page, ...more });
+    const exam = { view: "exam" };
+    this.restore = () => press({ restore: true });
+    this.story = new window.playsafe.Story({
+      write: (field, text) => store.change((draft) => (draft[field] = text), { field, wait: STORY_MS }),
+      set: (changes) => press({ changes }),
+      chooseParts: () => (this.data.page === "solve" ? press({ changes: exam }) : window.playsafe.goTo("solve", exam)),
+    });
+    this.grid = new Grid(this.story);
     const listeners = { input: this.typed, keydown: this.pressed, paste: this.pasted, click: this.clicked };
     for (const [type, listener] of Object.entries(listeners)) this.grid.root.addEventListener(type, listener.bind(this));
+    this.grid.table.addEventListener("focusin", () => this.showTools());
     this.grid.root.addEventListener("focusout", ({ relatedTarget }) => {
       store.lastField = null;
       // A button outside the grid may act on the game, so the edit must arrive before its click.
@@ -28,16 +38,25 @@ class Editor {
     });
   }
 
+  showTools() {
+    this.grid.root.classList.add("ps-editing");
+  }
+
   draw() {
     const { store, grid, data } = this;
     const { lastField } = store; // A new table takes the focus away and gives it back, which ends no entry.
     if (!store.paste) grid.drawDraft(store, data.limit);
     store.lastField = lastField;
     grid.drawMarks(data.marks);
-    if (data.revision === store.revision) grid.drawMessages(data);
+    this.story.drawDraft(store.draft);
+    if (store.past.length) this.showTools();
+    if (data.revision !== store.revision) return;
+    grid.drawMessages(data);
+    this.story.draw(data.story);
   }
 
   typed({ target }) {
+    if (this.story.form.contains(target)) return;
     const value = target.value.replaceAll("\n", " ");
     const { player, row, column } = target.dataset;
     const isNumber = row >= 0 && column >= 0;
@@ -86,6 +105,7 @@ class Editor {
 
   clicked({ target, detail, timeStamp }) {
     const { store, grid } = this;
+    if (this.story.form.contains(target)) return;
     if (target === this.entering) target.select?.();
     const { action, side } = target.dataset;
     // After a removal, the second half of a double click lands on whatever has moved under the pointer.
@@ -96,11 +116,18 @@ class Editor {
     const focusOn = (k) => (side === "rows" ? grid.focus(k, 0) : grid.focus(0, k));
     if (action === "undo" || action === "redo") {
       store[action]();
+    } else if (action === "edit") {
+      this.showTools();
+      grid.tools.querySelector("button:enabled").focus();
+    } else if (action === "restore") {
+      this.restore();
     } else if (action === "clear") {
       store.change(clear);
       grid.focus(0, 0);
+    } else if (action === "preview") {
+      document.querySelector(".st-key-import button")?.click();
     } else if (action === "crop") {
-      store.change((draft) => Object.assign(draft, structuredClone(this.data.blockAlone)));
+      store.change((draft) => Object.assign(draft, structuredClone(this.data.blockAlone), { title: draft.title, story: draft.story }));
       grid.focus(0, 0);
     } else if (action === "remove") {
       store.change((draft) => splice(draft, side, index, 1, 0));

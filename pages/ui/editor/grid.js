@@ -32,7 +32,7 @@ function setValue(field, value) {
 class Grid {
   shape = null;
 
-  constructor() {
+  constructor(story) {
     this.table = element("table", { "aria-label": "Pay-off matrix" });
     this.players = ["row", "column"].map((side, index) =>
       element("input", { ...PLAIN, "data-player": index, "aria-label": `Name of the ${side} player` }),
@@ -47,14 +47,19 @@ class Grid {
       button("undo", "Undo"),
       button("redo", "Redo"),
       button("clear", "Clear", { title: "Empty every cell and reset the names" }),
+      story.opener,
     );
+    this.restore = button("restore", "Back to the example", { class: "ps-restore", hidden: "" });
     this.messages = element("div", { class: "ps-messages", role: "status" });
     this.root = element(
       "div",
       { class: "ps-editor" },
-      element("div", { class: "ps-players" }, player(0, "row", "Rows:"), player(1, "column", "Columns:")),
+      story.shown,
+      element("div", { class: "ps-players" }, player(0, "row", "Rows:"), player(1, "column", "Columns:"), this.restore),
       element("div", { class: "ps-scroll" }, this.table),
-      this.tools,
+      element("div", { class: "ps-toolbar" }, button("edit", "Change any number, or type your own game"), this.tools),
+      story.form,
+      story.problem,
       this.messages,
     );
   }
@@ -162,7 +167,8 @@ class Grid {
     }
   }
 
-  drawMessages({ problems, notices, story, blockAlone }) {
+  drawMessages({ problems, notices, blockAlone, checkPaste, atExample }) {
+    set(this.restore, "hidden", atExample);
     for (const field of this.table.querySelectorAll("[aria-invalid]")) {
       for (const attribute of ["aria-invalid", "title", "placeholder"]) field.removeAttribute(attribute);
     }
@@ -175,12 +181,11 @@ class Grid {
     const brief = (lines, most, rest) =>
       lines.length > most + 1 ? [...lines.slice(0, most), `${lines.length - most} more cells ${rest}.`] : lines;
     const paragraphs = (kind, lines) => lines.map((line) => element("p", { class: kind }, line));
-    const hint = "Type over any cell, or press Clear for your own game.";
     this.messages.replaceChildren(
       ...paragraphs("ps-problem", brief(wrong, 2, "cannot be read")),
       ...paragraphs("ps-notice", [brief(empty, 1, "are empty").join(" "), ...notices].filter(Boolean)),
       ...(blockAlone ? [element("div", { class: "ps-tools" }, button("crop", "Keep only the pasted block"))] : []),
-      ...(story ? [element("p", { class: "ps-story" }, element("strong", {}, `${story[0]}.`), ` ${story[1]} ${hint}`)] : []),
+      ...(checkPaste ? [element("div", { class: "ps-tools" }, button("preview", "Check how it was read"))] : []),
     );
   }
 }

@@ -5,8 +5,13 @@ from typing import Any
 import streamlit as st
 
 from lessons.document.blocks import Margin, Marks, Picture
-from lessons.examples import example_of
+from lessons.exam.answer import all_tasks
+from lessons.formats.draft import Draft
 from lessons.render.html import HTML, classes
+from lessons.render.text import PLAIN
+from lessons.steps.table_scene import TableScene
+from lessons.stories import origin_of, story_of
+from lessons.views.exam import asked
 from pages.ui import components
 from pages.ui.pictures.show import described
 from pages.ui.state import EDITOR, Visit
@@ -44,16 +49,29 @@ def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
     data = {"revision": visit.revision, "visible": bool(visit.example and draft), **more}
     data |= {"page": visit.page, "receipt": visit.inbox.receipt(EDITOR, "edit", "press")}
     if draft:
+        origin = origin_of(draft)
         data |= {
-            "draft": draft.typed,
-            "story": [example.title, example.story] if (example := example_of(draft)) else None,
+            "draft": draft.typed | {"origin": origin.key if origin else ""},
+            "untouched": visit.chosen is None,
+            "atExample": draft == visit.example,
+            "story": _story(visit, draft),
             "blockAlone": visit.block_alone.typed if visit.block_alone else None,
+            "checkPaste": bool(visit.paste_to_check),
             "limit": MAX_WORKING,
             "problems": [[i, j, message] for (i, j), message in draft.problems.items()],
             "notices": [*visit.notices, *draft.notices],
             "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
         }
     components.call(EDITOR, data)
+
+
+def _story(visit: Visit, draft: Draft) -> dict[str, Any]:
+    parts = []
+    if "ask" in visit.settings and visit.form:
+        scene = TableScene(visit.form).scene
+        parts = [PLAIN.text(scene.say(all_tasks()[slug].title)) for slug in asked(visit.settings)]
+    letter = visit.settings.get("prob", "")
+    return vars(story_of(draft)) | {"problem": draft.story_problem, "letter": letter, "parts": parts}
 
 
 def _marks(shape: tuple[int, int], marks: Marks) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-// Runs on every page. It offers the editor, its board and the pictures to call.js, tidies the address bar,
+// Runs on every page. It offers the editor, its board and the pictures to call.js,
 // keeps links current, and puts the menu away on a small screen.
 
 const ROOM_FOR_MENU = 1150;
@@ -10,7 +10,8 @@ const FEATURES = {
   wide: "html:not(.ps-present) .ps-wide", // A presenter's matrix stays beside the working.
   stale: ".ps-stale",
   step: ".ps-current",
-  tableaux: '[data-press^="pivots:"]',
+  "opening-story": ".ps-opening-story",
+  tableaux: '[data-view="simplex"]',
   "menu-button": ":--openSidebar",
 };
 
@@ -18,17 +19,6 @@ function noteFeatures() {
   for (const [name, selector] of Object.entries(FEATURES)) {
     document.documentElement.classList.toggle(`ps-with-${name}`, document.querySelector(selector) !== null);
   }
-}
-
-function tidyHistory() {
-  const push = history.pushState.bind(history);
-  // Streamlit adds a Back step whenever the address changes. Only a change of page deserves one.
-  history.pushState = (state, title, address) => {
-    const url = new URL(address, location.href);
-    url.search = url.search.replace(/%(2C|2F|3B)/gi, decodeURIComponent); // m=3,-2;1/2,4 can be read.
-    if (url.pathname === location.pathname) history.replaceState(state, title, url);
-    else push(state, title, url);
-  };
 }
 
 // An edit does not redraw the menu, so a link takes the game from the address bar just before it is used.
@@ -55,20 +45,24 @@ export default async function (part) {
   document.documentElement.dataset.theme = getComputedStyle(document.querySelector(":--app")).colorScheme;
   document.documentElement.classList.toggle("ps-present", data.presenting);
   // The outbox's imports are named too, so that all are fetched at once.
-  const modules = ["outbox/outbox.js", "outbox/connection.js", "outbox/storage.js", "streamlit.js"];
-  const [{ channel, frame }] = await Promise.all(modules.map(load));
+  const modules = ["outbox/outbox.js", "editor/story.js", "frame/history.js", "outbox/storage.js", "outbox/connection.js", "streamlit.js"];
+  const [{ channel, frame }, { Story, drawings }, { followHistory, goTo }, { readText }] = await Promise.all(modules.map(load));
+  for (const [key, image] of Object.entries(data.drawings)) drawings.set(key, image);
   frame.connect(part, data.receipt);
+  followHistory(part, data.receipt);
   if (window.playsafe) return;
   const steps = new StepFollower();
   const presses = new Presses(steps, channel("press", { greys: true }));
   const watchers = [{ pageChanged: noteFeatures }, presses, steps, new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
-  window.playsafe = { editor: showEditor, board: showBoard, picture, presses, channel, carried: data.carried };
+  window.playsafe = { editor: showEditor, board: showBoard, picture, presses, channel, Story, goTo, carried: data.carried };
   window.playsafeWaiting?.forEach((run) => run());
   const changed = () => watchers.forEach((watcher) => watcher.pageChanged());
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
   changed();
-  tidyHistory();
+  load("outbox/typing.js");
+  // Only a browser that remembers a course pays for the extra run that brings it.
+  if (readText("browser", "playsafe-slot:course") && !new URLSearchParams(location.search).has("board")) frame.replace("run");
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
   const chosen = ({ target }) => target.closest(":--sidebar a") && setTimeout(closeMenuIfCramped);
   document.addEventListener("click", chosen, { capture: true });

@@ -8,11 +8,16 @@ from typing import Any
 
 import streamlit as st
 
+from lessons.boards import BOARDS
 from lessons.course.record import Page
-from lessons.curriculum import PAGES
+from lessons.curriculum import MENU, PAGES
 from lessons.formats.draft import Draft
+from lessons.guided.drawings import drawing_img
 from lessons.links.game import GAME_KEYS
+from lessons.stories import story_of
 from pages.ui import components, state
+from pages.ui.classroom.add_to_plan import add_to_plan
+from pages.ui.controls import html_buttons
 from pages.ui.editor.grid import editor
 
 from . import gc_tuning
@@ -36,11 +41,14 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide", initial_sidebar_state=232)
     gc_tuning.settle()
     visit = state.arrive(slug, example)
+    if visit.page != slug:  # Back or Forward was pressed.
+        st.switch_page(script(PAGES[visit.page]) if visit.page in PAGES else "app.py")
     # Until frame.js has named the theme, go by the one that the browser reported.
     dark = ":not([data-theme=light])" if st.context.theme.type == "dark" else "[data-theme=dark]"
     st.html(f"<style>{components.source('frame/colours.css').replace('[data-theme=dark]', dark)}</style>")
     components.style(
         "frame/frame.css",
+        "frame/menu.css",
         "controls/controls.css",
         "lesson/working.css",
         "editor/editor.css",
@@ -48,15 +56,37 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
         "lesson/present.css",
     )
     with st.container(key="unseen"):
-        data = {"presenting": visit.presenting, "carried": [*GAME_KEYS, *state.LASTING]}
-        components.mount("frame", _SCRIPTS, data | {"receipt": visit.inbox.receipt("frame")})
+        data = {
+            "presenting": visit.presenting,
+            "carried": [*GAME_KEYS, *state.LASTING],
+            "drawings": _drawings(visit),
+            "receipt": visit.inbox.receipt("frame", "frame", "back"),
+        }
+        components.mount("frame", _SCRIPTS, data)
+    visit.course_in_menu = visit.board.key
     state.save()
     with st.sidebar:
-        st.html('<p class="ps-brand">Playsafe</p>')
-        st.page_link("app.py", label="Home", query_params=visit.link(), width="stretch")
-        for page in PAGES.values():
-            link_to(page, page.label, width="stretch")
+        _menu(visit)
     return visit
+
+
+def _drawings(visit: state.Visit) -> dict[str, str]:
+    """The drawings that the editor may need on this page. They go with the frame, and not with each edit."""
+    keys = {story_of(draft).example for draft in (visit.draft, visit.example) if draft and visit.example}
+    return {key: drawing_img(key) for key in sorted(keys)}
+
+
+def _menu(visit: state.Visit) -> None:
+    st.html('<p class="ps-brand">Playsafe</p>')
+    st.page_link("app.py", label="Home", query_params=visit.link(), width="stretch")
+    for group, pages in MENU.items():
+        st.html(f'<p class="ps-group">{group}</p>')
+        for page in pages:
+            link_to(page, page.label, width="stretch")
+        if group == "Teach":
+            add_to_plan()
+    courses = {board.key: (board.name, {"board": board.key}) for board in BOARDS.values()}
+    st.html(html_buttons.radios("Your course", "course", courses, visit.board.key, "pick"))
 
 
 def sync(visit: state.Visit) -> None:

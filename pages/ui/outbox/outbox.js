@@ -32,6 +32,8 @@ const CHECK_MS = 100;
 const BATCH = 100; // As in inbox.py.
 
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** The page was reloaded, or brought back after the browser had put it to sleep. It is not a new link. */
+export const reloaded = navigation?.type === "reload" || navigation?.type === "back_forward";
 const newId = () => crypto.getRandomValues(new BigUint64Array(2)).reduce((a, b) => a + b.toString(36), "");
 /** @param {any} stored */
 const isMessage = (stored) => typeof stored?.id === "string" && /^\w{1,64}$/.test(stored.id) && "body" in stored;
@@ -40,6 +42,7 @@ const isMessage = (stored) => typeof stored?.id === "string" && /^\w{1,64}$/.tes
 const channels = new Map();
 /** @type {string[]} The server's sessions, of which the last is current. A restart makes a new one. */
 const sessions = [];
+export const currentSession = () => sessions.at(-1);
 let written = 0; // The number of the last write to the slots.
 let serial = 0; // Of the last envelope.
 let sentAt = 0;
