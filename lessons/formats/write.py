@@ -90,10 +90,14 @@ def as_xlsx(form: PayoffTable) -> bytes:
     return out.getvalue()
 
 
+def as_nfg(form: PayoffTable) -> bytes:
+    return nfg.write(form).encode()
+
+
 KINDS = (
     FileFormat("CSV", ".csv", "text/csv", as_csv),
     FileFormat(
         "Excel", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx
     ),
-    FileFormat("Gambit", ".nfg", "application/octet-stream", lambda form: nfg.write(form).encode(), False),
+    FileFormat("Gambit", ".nfg", "application/octet-stream", as_nfg, False),
 )
