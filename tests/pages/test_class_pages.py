@@ -135,11 +135,13 @@ def test_a_phone_is_sent_no_more_of_a_worked_game_than_the_projector_shows(schoo
     assert seen == [False, False, True]
 
 
-def test_at_their_own_pace_a_student_moves_through_the_plan(school):
+def test_at_their_own_pace_a_student_moves_through_the_plan(school, teacher):
     ada = phone(school)
     school.teacher.set_pace(Pace.OWN)
+    vote = next(each.id for each in school.teacher.activities() if each.item.link == VOTE.link)
     assert ada.send("refresh").data["question"]["parts"][0]["help"] == "Hint"
-    assert "Which row" in ada.press("Next →").html
+    assert "You voted" in ada.press("Next →").send("vote", activity=vote, option=0).html
+    assert re.findall("<strong>(\\d)</strong>", teacher.send("resume").data["main"]) == ["0", "1"]
 
 
 def test_a_second_student_cannot_take_over_a_shared_phone(school):

@@ -16,7 +16,7 @@ from lessons.practice.attempt import Action, Attempt, Move, Standing
 from lessons.practice.marking import Outcome
 from lessons.practice.own_game import question_on
 from lessons.practice.progress import read_move, write_move
-from lessons.practice.question import Question
+from lessons.practice.question import Question, label
 from lessons.practice.sets import QuestionSet, generate
 from lessons.practice.topics import LEVELS, TOPICS
 from solver import InputError
@@ -61,6 +61,10 @@ def _questions(kind: Kind, link: Link) -> tuple[Question, ...]:
     if kind is Kind.HOMEWORK:
         return questions
     return ({str(k): each for k, each in enumerate(questions, 1)}.get(params.get("q", ""), questions[0]),)
+
+
+def part_label(question: Question, place: int) -> str:
+    return question.parts[place].label or label(place)
 
 
 @dataclass(frozen=True)

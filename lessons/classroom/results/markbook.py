@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lessons.classroom.activities.questions import PartResult, questions_of
+from lessons.classroom.activities.questions import PartResult, part_label, questions_of
 from lessons.classroom.plans.items import MAX_TITLE, Item, Kind, Link
 from lessons.classroom.records import Activity, Member, Work
 from lessons.document.blocks import Text, text
 from lessons.practice.mistakes import Mistake
-from lessons.practice.question import Part, Question, label
+from lessons.practice.question import Part, Question
 from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import TOPICS
 from solver import InputError
@@ -95,7 +95,10 @@ class MarkBook:
     def of(cls, activity: Activity, members: Sequence[Member], work: Iterable[Work]) -> MarkBook:
         questions = questions_of(activity.item)
         places = [(q, k) for q, question in enumerate(questions) for k in range(len(question.parts))]
-        columns = tuple(Column(f"{q + 1}{label(k)}", questions[q], questions[q].parts[k]) for q, k in places)
+        columns = tuple(
+            Column(f"{q + 1}{part_label(questions[q], k)}", questions[q], questions[q].parts[k])
+            for q, k in places
+        )
         stored = {(each.student, each.question): each for each in work}
         late = {each.student for each in stored.values() if each.late}
 

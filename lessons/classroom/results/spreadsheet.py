@@ -1,5 +1,6 @@
 """A mark book as a CSV or XLSX file."""
 
+from functools import cache
 from io import BytesIO
 
 import pandas as pd
@@ -8,17 +9,6 @@ from lessons.formats.names import FORMULA_STARTS
 from lessons.render.text import PLAIN
 
 from .markbook import MarkBook, answer_text, mistake_words
-
-_ANSWER_HEADINGS = [
-    "Student",
-    "Part",
-    "First answer",
-    "Marks",
-    "Out of",
-    "Hints",
-    "Mistakes",
-    "Right in the end",
-]
 
 
 def to_csv(book: MarkBook) -> bytes:
@@ -63,19 +53,15 @@ def _marks(book: MarkBook) -> pd.DataFrame:
 
 
 def _answers(book: MarkBook) -> pd.DataFrame:
+    """First attempts, each with any mistake that it showed."""
+
+    @cache  # Many students give the same answer.
+    def written(place: int, typed: tuple[str, ...], mistakes: tuple[str, ...]) -> str:
+        answer = "".join(filter(str.isprintable, PLAIN.text(answer_text(book.columns[place].part, typed))))
+        return " ".join([answer, *(f"[{words}]" for words in mistake_words(mistakes))])
+
     rows = [
-        [
-            line.student.name,
-            column.label,
-            "".join(filter(str.isprintable, PLAIN.text(answer_text(column.part, result.typed)))),
-            result.earned,
-            column.part.marks,
-            result.hints,
-            "; ".join(mistake_words(result.mistakes)),
-            "yes" if result.right else "no",
-        ]
+        [line.student.name, *(written(k, each.typed, each.mistakes) for k, each in enumerate(line.results))]
         for line in book.lines
-        for column, result in zip(book.columns, line.results, strict=True)
-        if result.answered
     ]
-    return pd.DataFrame(rows, columns=_ANSWER_HEADINGS)
+    return pd.DataFrame(rows, columns=["Student", *(column.label for column in book.columns)])

@@ -117,7 +117,8 @@ def test_names_stay_text_in_the_csv(marked):
 def test_names_and_answers_stay_text_in_the_xlsx(marked):
     sheets = load_workbook(BytesIO(to_xlsx(marked)))
     assert [(cell.value, cell.data_type) for cell in sheets["Marks"]["A"][1:]] == [(n, "s") for n in NAMES]
-    assert (sheets["Marks"]["B2"].value, sheets["Answers"]["C3"].value) == (4, "1/2")
+    assert (sheets["Marks"]["B2"].value, sheets["Answers"]["D2"].value) == (4, "1/2")
+    assert "[Probabilities swapped]" in sheets["Answers"]["C3"].value
     assert not [cell for sheet in sheets for row in sheet for cell in row if cell.data_type in "fe"]
 
 

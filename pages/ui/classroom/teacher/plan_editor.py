@@ -82,7 +82,7 @@ def _item(plan: Plan, place: int, editing: bool, noted: bool) -> str:
 
 
 def _editing(item: Item, place: int) -> str:
-    ways = {"": "It is now"} | {name: name for name in uses(item.link)}
+    ways = {"": "No change"} | {name: name for name in uses(item.link)}
     notes = f'<textarea name="notes">{escape(item.notes)}</textarea>'
     return markup.form(
         {"do": "edit_item", "place": place},

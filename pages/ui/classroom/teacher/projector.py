@@ -7,7 +7,7 @@ from lessons.classroom.activities.uses import fault_in, uses
 from lessons.classroom.plans.items import SET_PAGES, Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.stage import Stage
-from lessons.classroom.records import Classroom, Pace
+from lessons.classroom.records import Classroom, Pace, Setting
 from pages.ui.classroom import markup
 from pages.ui.classroom.markup import button
 from pages.ui.classroom.view import View
@@ -29,7 +29,9 @@ def lesson_id(plan: Plan, stage: Stage) -> str:
 def projector(desk: Desk, room: Classroom | None) -> View:
     plan, stage = desk.running(room)
     item, planned = stage.item(plan), replace(stage, aside=None).item(plan)
-    if item is None:
+    if room and room.pace is Pace.OWN and not stage.aside:
+        item, view = None, View(_progress(desk, room))
+    elif item is None:
         view = View(_lobby(room, plan) if room and stage.place is None else _ending(room))
     elif fault := fault_in(item):
         view = View(markup.heading(item.title, 1) + markup.paragraph(f"This item cannot be shown. {fault}"))
@@ -59,6 +61,19 @@ def _lobby(room: Classroom, plan: Plan) -> str:
         f'<h1>{escape(plan.title)}</h1><div class="ps-lobby">{class_card.way_in(room)}</div>'
         f'<ul class="ps-names">{names}</ul>'
     )
+
+
+def _progress(desk: Desk, room: Classroom) -> str:
+    """How many have answered each item, while the students go at their own pace."""
+    teacher, lines = desk.teacher, []
+    asked = {(each.item.link, each.setting): each for each in reversed(teacher.activities())}
+    for number, item in enumerate(room.plan.items, 1):
+        setting = Setting.ROOM if item.kind is Kind.VOTE else Setting.OWN_PACE
+        if activity := asked.get((item.link, setting)):
+            count = len(teacher.work(activity.id))
+            lines.append((escape(f"{number}. {item.title}"), count / (len(room.members) or 1), str(count)))
+    marks = button("See who is stuck", {"do": "stop", "view": "marks"})
+    return markup.heading("Work through the plan on your phone", 1) + markup.bars(lines) + markup.row(marks)
 
 
 def _ending(room: Classroom | None) -> str:

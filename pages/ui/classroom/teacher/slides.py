@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 
 from lessons.classroom.activities.match import Pair, Rules, rules_at
-from lessons.classroom.activities.questions import PartResult, questions_of, screen_at
+from lessons.classroom.activities.questions import PartResult, part_label, questions_of, screen_at
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.stage import Stage
@@ -14,7 +14,7 @@ from lessons.classroom.results.answers import Summary, summarise_part, summarise
 from lessons.classroom.results.debrief import debrief, habit, with_decimal
 from lessons.classroom.results.explaining import explaining_step, vote_explanation
 from lessons.document.blocks import counted, table, text
-from lessons.practice.question import Question, label
+from lessons.practice.question import Question
 from lessons.render import html
 from lessons.render.html import HTML
 from lessons.steps.scene import ROW, Scene
@@ -92,7 +92,8 @@ class Slide:
             return self._explanation(question, self.stage.step)
         shown, stem = min(self.stage.revealed, len(question.parts)), html.blocks(question.stem)
         more = shown < len(question.parts)
-        onward = self._step(f"Show answers to {label(shown)}", "next", revealed=shown + 1) * more
+        words = f"Show answers to {part_label(question, shown)}" if more else ""
+        onward = self._step(words, "next", revealed=shown + 1) * more
         if not shown:
             return markup.columns(stem, self._parts(question) + markup.row(onward))
         part = question.parts[shown - 1]
@@ -131,8 +132,10 @@ class Slide:
         if self.stage.revealed and tallied and not explaining:
             summary = summarise_part(question, 0, results, self.item.link.board)
             buttons = markup.row(self._after_showing(), self._step("Explain", "next", step=0))
-            asked = markup.picture(summary.picture) or html.blocks(screen.part.prompt)
-            return View(markup.heading(screen.title, 1) + markup.columns(asked, _tally(summary) + buttons))
+            game = html.block(Scene.of(screen.stage.game).table(screen.stage.marks))
+            asked = html.block(screen.ask) + (markup.picture(summary.picture) or game)
+            right = f'<div class="ps-result">{html.block(screen.then)}</div>{_tally(summary)}{buttons}'
+            return View(markup.heading(screen.title, 1) + markup.columns(asked, right))
         if self.stage.revealed:
             above = markup.row(
                 self._step("Back to the answers", "back") if tallied else self._after_showing()
@@ -254,7 +257,9 @@ def _out_of(count: int, everyone: int, words: str) -> str:
 
 
 def _prompt(question: Question, part: int, tag: str = "") -> str:
-    words = f"<strong>{label(part)}</strong><div>{html.blocks(question.parts[part].prompt)}</div>"
+    words = (
+        f"<strong>{part_label(question, part)}</strong><div>{html.blocks(question.parts[part].prompt)}</div>"
+    )
     return f'<div class="ps-asked">{words}<span class="ps-kind">{tag}</span></div>'
 
 
