@@ -44,7 +44,7 @@ def test_stepping_moves_the_marks_and_keeps_the_matrix_in_view(tab):
 
 
 def test_the_gallery_opens_a_game_and_a_method_that_fails_leads_on(tab):
-    card = tab.open("").page.locator('a[href*="card-table"]')
+    card = tab.open("examples").page.locator('a[href*="card-table"]')
     card.click()
     expect(tab.result).to_contain_text("Equalising fails")
     tab.page.get_by_role("link", name="Go to Linear programming").click()
@@ -78,7 +78,7 @@ def test_names_stay_text_on_every_page(tab):
 
 def test_on_a_phone_the_menu_closes_and_a_step_shares_the_screen_with_its_graph(tab):
     tab.page.set_viewport_size({"width": 390, "height": 844})
-    tab.open("").page.get_by_test_id("stExpandSidebarButton").click()
+    tab.open("examples").page.get_by_test_id("stExpandSidebarButton").click()
     tab.go("Mixed strategies")
     expect(tab.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     for name in ("Step through", "Next step", "Next step"):

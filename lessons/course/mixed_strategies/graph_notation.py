@@ -7,7 +7,7 @@ from fractions import Fraction
 from lessons.boards import Board, letter
 from lessons.document.blocks import Equations, Inline, Plot, Point, Stop, Text, equations, listed
 from lessons.document.maths import Maths, Number, Piece, Symbol, maths
-from lessons.steps.conclusion import unbracketed
+from lessons.steps.lines import in_full, tidied
 from lessons.steps.scene import ROW, Scene
 from solver.cached import cached_property
 from solver.game import Player
@@ -75,12 +75,10 @@ class GraphNotation:
         return tuple(Stop(self._point(each), each.replies) for each in guarantees)
 
     def in_full(self, line: Line, p: Symbol) -> Maths:
-        return unbracketed(self.scene.sum((line.first, line.second), (p, maths("(1 - {})", p))))
+        return in_full(self.scene, line, p)
 
     def tidied(self, line: Line, p: Piece) -> Maths:
-        if line.slope < 0 < line.second:
-            return self.scene.sum((line.second, line.slope), (None, p))
-        return self.scene.sum((line.slope, line.second), (p, None))
+        return tidied(self.scene, line, p)
 
     def solving(self, equating: Equating, p: Symbol) -> list[Maths]:
         left = self.scene.sum([equating.coefficient], [p])
