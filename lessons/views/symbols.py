@@ -1,7 +1,7 @@
 """Writing the working in the question's own letter, and in letters that no strategy is named after."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
 from lessons.boards import Board, letter
@@ -32,6 +32,12 @@ class Lettering:
         if not self._is_needed:
             return self.usual
         return Notation(self.table, self.usual, self.own_letter, Player.ROW).board
+
+    def write(self, explain: Callable[[Board], Working]) -> Working:
+        """Both halves at once, for working that has no switches."""
+        working = explain(self.board())
+        changes = self.changes(working)
+        return changes.applied(working) if changes else working
 
     def changes(self, working: Working) -> Notation | None:
         """None if nothing need change, or if a letter in the table would be caught up in the change."""

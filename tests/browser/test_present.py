@@ -127,3 +127,26 @@ def test_a_menu_link_carries_the_latest_edit(tab):
     link = tab.page.get_by_test_id("stSidebar").get_by_role("link", name="Dominance")
     link.hover()
     assert "m=7%2C2" in link.get_attribute("href")
+
+
+def test_a_new_game_and_a_shared_link_reveal_nothing(tab):
+    page = tab.open("mixed_strategies?example=tennis-serve&present=1&step=all").page
+    expect(tab.result).to_be_visible()
+    tab.cell("Wide", "Centre").click()
+    tab.button("Clear").click()
+    for entry in ("3", "-2", "0", "-1", "2", "5"):
+        page.keyboard.type(entry)
+        page.keyboard.press("Tab")
+    tab.expect_game("3,-2,0;-1,2,5")
+    expect(page.locator(".ps-opening")).to_be_visible()
+    expect(page.locator(".ps-step, .ps-result, .ps-chart")).to_have_count(0)
+
+    tab.button("Share").click()
+    link = page.get_by_label("Link to this page and game").input_value()
+    page.get_by_role("dialog").get_by_text("More").click()
+    with page.expect_download() as download:
+        tab.button("Gambit").click()
+    assert download.value.suggested_filename == "game.nfg"
+    tab.open(link.removeprefix(f"{tab.server.url}/"))
+    expect(tab.button("Next step")).to_be_visible()
+    expect(page.locator(".ps-step, .ps-result, .ps-chart")).to_have_count(0)
