@@ -1,18 +1,28 @@
 """A download is what is on screen."""
 
+import pickle
+
 import pytest
 
+from lessons.formats.write import KINDS
 from pages.ui.share import share_dialog
+from solver import Game
+from solver.table import PayoffTable
 from tests.pages.test_pages import run, visit
 
 UNRELATED = "444,555;666,777"
+
+
+def as_a_worker_would(*call, **_):
+    write, *arguments = pickle.loads(pickle.dumps(call))
+    return write(*arguments)
 
 
 @pytest.fixture
 def files(monkeypatch):
     """Opens a page's Share dialog, and gives the text of its CSV and Markdown files by name."""
     offered = {}
-    monkeypatch.setattr(share_dialog, "_in_worker", lambda write, *arguments, **_: write(*arguments))
+    monkeypatch.setattr(share_dialog, "_in_worker", as_a_worker_would)
     monkeypatch.setattr(
         share_dialog, "_offer_files", lambda found, _: offered.update({file.name: file for file in found})
     )
@@ -22,6 +32,11 @@ def files(monkeypatch):
         return {name: file.write().decode() for name, file in offered.items() if name.endswith(("csv", "md"))}
 
     return opened
+
+
+def test_every_file_of_the_game_can_be_made_in_another_process():
+    for kind in KINDS:
+        assert as_a_worker_would(kind.write, PayoffTable.of(Game([[1, 2]])))
 
 
 def test_counters_have_no_matrix(files):

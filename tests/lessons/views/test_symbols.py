@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lessons.boards import BOARDS
+from lessons.course.solve.any_table import explain_form
 from lessons.curriculum import LESSONS
 from lessons.document.maths import Symbol
 from lessons.links.game import from_link
@@ -13,7 +14,7 @@ from lessons.render.text import PLAIN
 from lessons.steps.scene import in_decimals
 from lessons.views.controls import Remark
 from lessons.views.setup import Setup
-from lessons.views.symbols import symbols_in
+from lessons.views.symbols import Lettering, symbols_in
 from lessons.views.worked import work
 from tests.lessons.views.test_revealing import every
 from tests.support.reading import false_lines, words
@@ -63,6 +64,13 @@ def test_the_working_uses_the_questions_letter_and_nothing_else_does(slug, link,
     working, usual = worked(slug, **link), worked(slug, m=link["m"])
     assert phrase in words(working)
     assert len(set(symbols_in(working.steps))) == len(set(symbols_in(usual.steps)))
+
+
+def test_working_with_no_switches_gets_the_same_letters():
+    link = {"m": TENNIS, "rows": "P,Q", "columns": "X,Y,Z"}
+    form = from_link(link)[0].form
+    alone = Lettering(form, BOARDS["aqa"]).write(lambda board: explain_form(form, board))
+    assert alone.steps == worked("solve", **link).steps
 
 
 def test_the_graph_uses_it_too():
