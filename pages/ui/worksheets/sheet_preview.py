@@ -53,8 +53,9 @@ def _obstacle(visit: Visit, chosen: QuestionSet) -> str:
     form = visit.draft and visit.draft.form
     if not form:
         return "Fill in every cell first."
-    if form in chosen.added:
-        return f"This game is question {chosen.count + chosen.added.index(form) + 1}."
+    tables = [own.table for own in chosen.added]
+    if form in tables:
+        return f"This game is question {chosen.count + tables.index(form) + 1}."
     try:
         chosen.add(form)
     except InputError as error:

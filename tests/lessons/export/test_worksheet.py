@@ -14,6 +14,7 @@ from lessons.document.drawing import Drawing
 from lessons.export.worksheet import Worksheet, read_home
 from lessons.links import qr
 from lessons.links.seal import unsealed
+from lessons.papers.own import OwnQuestion
 from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render.paper import Lines, Link, Prompt, Together
@@ -48,7 +49,7 @@ def test_the_link_and_its_code_open_the_same_set():
 
 def test_a_link_too_long_for_a_code_is_still_on_the_sheet():
     large = PayoffTable.of(Game([[10**15 + i + j for j in range(9)] for i in range(9)]))
-    sheet = Worksheet(QuestionSet(count=0, added=(large,)))
+    sheet = Worksheet(QuestionSet(count=0, added=(OwnQuestion(large),)))
     (link,) = kinds(sheet.question_paper(), Link)
     assert (link.url, link.size) == (sheet.link, 0)
     assert len(link.shown) < 50

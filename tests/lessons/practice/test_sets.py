@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
 from urllib.parse import parse_qsl, urlencode
 
@@ -11,7 +12,7 @@ from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.formats.cells import read_form, write_cells
 from lessons.practice.progress import Progress, Result, identify
 from lessons.practice.seeded_random import SeededRandom
-from lessons.practice.sets import SET_KEYS, QuestionSet
+from lessons.practice.sets import PAPERS, SET_KEYS, STYLES, QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render.text import block
 from solver import InputError
@@ -79,7 +80,10 @@ def test_a_set_comes_back_from_its_link():
 
 @pytest.mark.parametrize(
     "query",
-    f"v=2 count=0 count=31 count=x level=4 topics=chess swaps=1 m1=1,2;3 m1=a,b seed={'9' * 41}".split(),
+    [
+        *f"v=2 count=0 count=31 count=x level=4 topics=chess swaps=1 m1=1,2;3 m1=a,b seed={'9' * 41}".split(),
+        *("style=quiz", "paper=E", "picks=1", "picks=1.chess.1", "picks=1.lp.4"),
+    ],
 )
 def test_nonsense_in_a_link_is_refused(query):
     with pytest.raises(InputError):
@@ -120,3 +124,29 @@ def test_weak_topics_are_offered_more_often():
         progress.move_on("here", ["payoff-matrix", "play-safe"], 1, DEFAULT_BOARD, str(chance))
         offered[progress.current["here"][0]] += 1
     assert offered["payoff-matrix"] > 3 * offered["play-safe"] > 0
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("board", ["edexcel", "university"])
+def test_the_versions_have_the_same_tasks_and_marks_and_share_no_table(style, board):
+    chosen = QuestionSet("versions", count=10, style=style).swap(3).pick(0, "graphical", 3)
+    versions = [replace(chosen, paper=paper).questions(BOARDS[board]) for paper in PAPERS]
+    for same in zip(*versions, strict=True):
+        assert len({(q.topic, q.level, q.form.shape, *(part.marks for part in q.parts)) for q in same}) == 1
+        assert len({question.form.payoffs for question in same}) == len(PAPERS)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_choosing_one_questions_topic_and_level_leaves_the_others(style):
+    chosen = QuestionSet("pick", count=4, style=style)
+    picked = chosen.pick(1, "lp", 1).pick(1, "dominance", 3)
+    assert (picked.questions()[1].topic, picked.questions()[1].level) == ("dominance", 3)
+    versions = [matrices(each) for each in (chosen, picked, picked.swap(1))]
+    assert [len(set(column)) for column in zip(*versions, strict=True)] == [1, 3, 1, 1]
+    other = replace(picked, paper="C")
+    assert QuestionSet.from_link(other.link()) == other
+    assert other.link().keys() <= set(SET_KEYS)
+
+
+def test_an_exam_paper_tells_no_story_twice():
+    assert len({question.form.players for question in QuestionSet(count=12, style="exam").questions()}) == 12

@@ -1,0 +1,183 @@
+"""A teacher's own question: a table with its title, story, letter and parts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from lessons.boards import DEFAULT_BOARD, Board
+from lessons.course.payoff_matrix.costs import costs_table
+from lessons.document.blocks import Block, Strong, Table, Text, say, text
+from lessons.document.maths import Symbol
+from lessons.exam.answer import all_tasks, exam_answer, find_tasks
+from lessons.exam.details import DETAILS
+from lessons.exam.notation import Notation
+from lessons.exam.records import ExamQuestion
+from lessons.practice.own_game import OWN_TOPIC, check_askable, question_on
+from lessons.practice.question import Question
+from lessons.render.text import PLAIN
+from lessons.steps.scene import COLUMN, ROW
+from lessons.steps.table_scene import TableScene
+from solver import InputError
+from solver.table import PayoffTable
+
+from .plan import Asking, Plan
+from .question import Chain, PaperQuestion, assemble, scheme_of, sections_of
+from .screen import in_notation
+from .tasks import TASKS
+
+SETTINGS = ("ask", "prob", "costs", *DETAILS)
+# How a detail is told to the student, if the task's own wording has no place for it.
+_TOLD = {
+    "player": "Answer for {typed}.",
+    "cell": "Use the cell {typed}.",
+    "entry": "Its entry changes to {typed}.",
+    "total": "The two scores in each cell add up to {typed}.",
+    "deleting": "Delete only {typed}.",
+    "rowmix": "{who} plays {typed}.",
+    "colmix": "{other} plays {typed}.",
+    "shift": "The number added to every entry is {typed}.",
+    "lp": "The constraints are {typed}.",
+    "known": "You are told that {typed}.",
+    "assume": "Assume that: {typed}.",
+    "mixing": "The strategies that are mixed are {typed}.",
+    "condition": "Solve {typed}.",
+}
+_WORDED = {"player", "cell", "deleting", "rowmix", "colmix"}  # Those that `TASKS` put into their prompts.
+
+
+@dataclass(frozen=True)
+class Wording:
+    """All that is plain text, as the teacher typed it."""
+
+    title: str = ""
+    story: str = ""
+    settings: tuple[tuple[str, str], ...] = ()  # Keys of `SETTINGS`, in that order.
+
+    @classmethod
+    def of(cls, title: str, story: str, settings: Mapping[str, str]) -> Wording:
+        """Only the details that some part reads are kept."""
+        asks = [slug for slug in _asks(settings) if slug in all_tasks()]
+        read = {"prob", "costs", *(key for task in find_tasks(asks) for key in task.details)}
+        read |= {"total", "assume"} if asks else set()
+        kept = {key: settings.get(key, "").strip() for key in read} | {"ask": ",".join(asks)}
+        return cls(title, story, tuple((key, kept[key]) for key in SETTINGS if kept.get(key)))
+
+
+@dataclass(frozen=True)
+class OwnQuestion:
+    table: PayoffTable
+    wording: Wording = Wording()
+
+    @property
+    def _exam(self) -> ExamQuestion:
+        settings = dict(self.wording.settings)
+        costs = settings.get("costs") == "1"
+        asks = _asks(settings) or (["stability", "mixed-row", "value"] if costs else [])
+        given = {key: value for key, value in settings.items() if key in DETAILS}
+        return ExamQuestion(self.table, tuple(asks), DEFAULT_BOARD, given, settings.get("prob", ""), costs)
+
+    def check(self) -> None:
+        """Raises `InputError` if no question can be set on it."""
+        _check(self)
+
+    def question(self, board: Board) -> Question:
+        return _question(self, board)
+
+
+@lru_cache(maxsize=32)
+def _check(own: OwnQuestion) -> None:
+    exam = own._exam
+    if not exam.asks:
+        check_askable(own.table)
+    for part in exam_answer(exam).parts:
+        if not part.applies:
+            raise InputError(f"Part {part.label} cannot be asked. {PLAIN.text(part.lines[0].text)}")
+
+
+@lru_cache(maxsize=32)
+def _question(own: OwnQuestion, board: Board) -> Question:
+    exam = own._exam
+    if exam.asks:
+        tasks = tuple((partial(_task, ask.task), "") for ask in exam.parts)
+        chain = Chain(own.table, tasks, exam.given, exam.letter, exam.costs)
+        question: Question = assemble(OWN_TOPIC, 0, _stem(exam), board, chain)
+    else:
+        question = question_on(own.table, board)
+        if exam.letter and not own.table.letters:
+            question = _with_letter(question, board, exam.letter)
+    if own.wording.title or own.wording.story:
+        return replace(question, stem=_retold(own.wording, question.stem, exam))
+    return question
+
+
+def _asks(settings: Mapping[str, str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, settings.get("ask", "").lower().split(",")))))
+
+
+def _task(slug: str, asking: Asking) -> Plan:
+    """The task in its usual words or else by its title, followed by the details that it reads."""
+    task = all_tasks()[slug]
+    plan = TASKS[slug](asking) if slug in TASKS else asking.plan(slug, asking.say(task.title + "."))
+    told = Text()
+    for key in task.details:
+        if asking.details[key] and key in _TOLD and not (slug in TASKS and key in _WORDED):
+            told += asking.say(_TOLD[key], typed=_detail(asking, key))
+    *rest, last = plan.prompt
+    return replace(plan, prompt=(*rest, last + told) if isinstance(last, Text) else plan.prompt)
+
+
+def _detail(asking: Asking, key: str) -> Text:
+    if key == "player" and (player := asking.details.player()):
+        return text(asking.scene.who(player))
+    if key == "cell" and (cell := asking.details.cell()):
+        return asking.scene.cell(cell)
+    return text(asking.details[key])
+
+
+def _reading(exam: ExamQuestion) -> Text:
+    """How to read the table."""
+    scene, amounts = TableScene(exam.table).scene, "cost" if exam.costs else "pay-off"
+    shows = "{who}’s {amounts}, and then {other}’s." if exam.table.column_payoffs else "{who}’s {amounts}."
+    if any(ask.task == "recover-scores" for ask in exam.parts):
+        shows = "{who}’s score minus {other}’s."
+    words = scene.say("{who} chooses a row and {other} a column. Each cell shows " + shows, amounts=amounts)
+    if exam.letter:
+        words += say("Use {p} for the probability.", p=Symbol(exam.letter))
+    return words
+
+
+def _stem(exam: ExamQuestion) -> tuple[Block, ...]:
+    view = TableScene(exam.table)
+    kind = "game" if exam.table.column_payoffs or "total" in exam.given else "zero-sum game"
+    opening = view.scene.say("{who} and {other} play a {kind}.", kind=kind)
+    return opening + _reading(exam), costs_table(exam.table) if exam.costs else view.table()
+
+
+def _retold(wording: Wording, stem: tuple[Block, ...], exam: ExamQuestion) -> tuple[Block, ...]:
+    """The stem with the teacher's title and story, in place of the usual opening if there is a story."""
+    title = [Text((Strong(text(wording.title)),))] * bool(wording.title)
+    if not wording.story:
+        return (*title, *stem)
+    story = [text(line.strip()) for line in wording.story.splitlines() if line.strip()]
+    if not exam.asks:  # The usual parts are about a table of points once it has been made zero-sum.
+        exam = replace(exam, table=question_on(exam.table, exam.board).form)
+    return (*title, *story, _reading(exam), *(block for block in stem if isinstance(block, Table)))
+
+
+def _with_letter(question: Question, board: Board, letter: str) -> Question:
+    """The usual question, with `letter` for the first mix that it asks for."""
+    mixes = (part.key for part in question.parts if part.key.startswith("mix-"))
+    notation = Notation(question.form, board, letter, COLUMN if next(mixes, "") == "mix-column" else ROW)
+    parts = tuple(in_notation(part, notation) for part in question.parts)
+    return PaperQuestion(
+        question.topic,
+        question.level,
+        question.stem,
+        question.form,
+        parts,
+        lambda: replace(question.working, steps=notation.applied(question.working.steps)),
+        sections=sections_of(replace(question, parts=parts)),
+        scheme=notation.applied(scheme_of(question, board)),
+    )
