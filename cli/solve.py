@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import click
 
-from lessons.boards import BOARDS
+from lessons.boards import BOARDS, Board
 from lessons.course.payoff_matrix.costs import with_costs
 from lessons.course.payoff_matrix.points_table import outside_total
 from lessons.course.solve.any_table import explain_form
@@ -18,6 +18,7 @@ from lessons.export.solve_json import answer_facts, summary
 from lessons.formats.read import Choices
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
 from lessons.render.text import PLAIN
+from lessons.views.symbols import Lettering
 from solver.entries import spell
 from solver.table import PayoffTable, negated, sharing
 
@@ -139,9 +140,13 @@ def _working(question: ExamQuestion) -> Working:
     table, total = question.table, shared_total(question)
     if question.asks:
         return with_game(exam_answer(question).working())
-    if question.costs:
-        return with_costs(explain_form(negated(sharing(table, total)), question.board), sharing(table, total))
-    return explain_form(table, question.board, total)
+
+    def explain(board: Board) -> Working:
+        if question.costs:
+            return with_costs(explain_form(negated(sharing(table, total)), board), sharing(table, total))
+        return explain_form(table, board, total)
+
+    return Lettering(table, question.board, question.letter).write(explain)
 
 
 def _notices(question: ExamQuestion) -> list[str]:

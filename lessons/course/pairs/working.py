@@ -113,7 +113,9 @@ class PairsExplainer:
                 place=self._place(player),
             )
             + (
-                self.scene.say("Do not negate {other}’s pay-offs: they are no guide to {who}’s.", player)
+                self.scene.say(
+                    "Do not negate {other}’s pay-offs: they tell us nothing about {who}’s.", player
+                )
                 if player is COLUMN
                 else Text()
             ),
@@ -268,5 +270,5 @@ class PairsExplainer:
         if not proofs.rows:
             yield self.scene.say("{who} has only one {line} left to play.", player)
             return
-        yield self.scene.say("In every pair of {line}s, each is somewhere better for {who}:", player)
+        yield self.scene.say("In every pair of {line}s, each wins at least one comparison for {who}:", player)
         yield proofs

@@ -78,7 +78,7 @@ class ValueExplainer(ValueScene):
             self.form, sorted({self.marked, *(low + stride * n for n in range((high - low) // stride + 1))})
         )
         why = self.say(
-            "Here {k} stands in different rows and different columns, so the value need not be a simple "
+            "Here {k} appears in different rows and different columns, so the value need not be a simple "
             "formula. Formulas are given when the letter keeps to one row or one column."
         )
         listing = table(
