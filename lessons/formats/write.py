@@ -14,6 +14,7 @@ from . import nfg
 from .cells import Content, write_cell
 from .names import FORMULA_STARTS, protected
 
+_EXCEL_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _EXACT_DIGITS = 12  # A spreadsheet keeps this many safely. Longer numbers are stored as text.
 
 
@@ -96,8 +97,6 @@ def as_nfg(form: PayoffTable) -> bytes:
 
 KINDS = (
     FileFormat("CSV", ".csv", "text/csv", as_csv),
-    FileFormat(
-        "Excel", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx
-    ),
+    FileFormat("Excel", ".xlsx", _EXCEL_TYPE, as_xlsx),
     FileFormat("Gambit", ".nfg", "application/octet-stream", as_nfg, False),
 )

@@ -81,20 +81,15 @@ def _about_units(cells: list[list[str]]) -> Iterator[str]:
     units = "pkm" if re.search("[£$€]", "".join(some)) else "p"
     lettered = list(filter(algebraic, some))
     if lettered and all(re.fullmatch(rf"\W?[\d.]+ ?[{units}]", cell) for cell in lettered):
-        yield (
-            f"The {lettered[0][-1]} in {quoted(lettered[0])} was read as an unknown. "
-            "If it is a unit, write plain numbers."
-        )
+        yield f"The {lettered[0][-1]} in {quoted(lettered[0])} is an unknown. If it is a unit, delete it."
 
 
 def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
     if not names:
         return
     if not cornered and all(map(algebraic, names)) and (len(names) == 1 or any(map(unknown, names))):
-        yield (
-            f"The first {'column' if side == 'row' else 'row'} has no plain number, so it was read as names. "
-            "If it holds pay-offs, give the rows and columns names."
-        )
+        first = f"The first {'column' if side == 'row' else 'row'} has no plain number"
+        yield f"{first}, so it was read as names. If it holds pay-offs, give the rows and columns names."
     elif side == "column" and all(map(is_number, names)) and not counts(names):
         yield "The first row was read as names, because its first cell holds no pay-off."
     if _CHANCES.fullmatch(names[-1]) or list(filter(margin_words.is_word, names)) == names[-1:]:
