@@ -79,6 +79,18 @@ def test_a_faulty_file_is_mended_in_the_preview(tab):
     assert tab.address()["rows"] == "L,R"
 
 
+def test_a_paste_that_needed_a_guess_offers_the_preview(tab):
+    page = tab.open("play_safe?m=1,2;3,4").page
+    tab.cell("R1", "C1").click()
+    tab.paste("\tL\tR\tSafe\nU\t3\t1\t1\nD\t2\t4\t2")
+    tab.expect_game("3,1;2,4")
+    tab.button("Check how it was read").click()
+    tab.button("Column 4: ignored").click()
+    tab.button("Use this matrix").click()
+    tab.expect_game("3,1,1;2,4,2")
+    expect(page.get_by_text("Check how it was read")).to_have_count(0)
+
+
 def test_share_hands_on_the_example_and_a_cut_link_says_so(tab):
     page = tab.open("dominance?step=2&board=ocr").page
     cells = tab.cells()

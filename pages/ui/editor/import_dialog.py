@@ -26,6 +26,9 @@ def button(visit: Visit) -> None:
 def _dialog(visit: Visit) -> None:
     components.style("editor/import.css")
     previews: dict[str, Preview] = visit.memory("import", lambda: {"text": Preview(), "file": Preview()})
+    if (pasted := visit.paste_to_check) and visit.kept.get("import_revision") != visit.revision:
+        visit.kept["import_revision"] = visit.revision  # Once, so that the text can then be changed.
+        previews["text"].open(pasted)
     pasting, uploading, blank = st.tabs(["Paste", "Upload a file", "Blank matrix"])
     with pasting:
         _paste(visit, previews["text"])
