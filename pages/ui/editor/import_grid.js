@@ -117,6 +117,8 @@ class View {
   input(i, j) {
     const input = make("input", { ariaLabel: `Cell in row ${i + 1}, column ${j + 1}`, autocapitalize: "off", spellcheck: false });
     input.value = this.grid.cells[i][j];
+    // Or typing.js would put a correction back after a reload, perhaps into another table.
+    input.oninput = (event) => event.stopPropagation();
     input.onchange = () => {
       this.grid.cells[i][j] = input.value;
       this.send({ row: this.grid.rows[i][0], column: this.grid.columns[j][0], text: input.value });
