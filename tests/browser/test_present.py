@@ -109,11 +109,11 @@ def test_the_chart_never_goes_blank_and_dragging_needs_no_server(tab):
 
 def test_the_keyboard_alone_works_the_choices_and_keeps_its_place(tab):
     page = tab.open("solve?m=0,-1,1;1,0,-1;-1,1,0&more=1").page
-    page.get_by_role("radio", name="AQA").focus()
+    page.locator('[data-press="board:aqa"]').focus()
     for board, objective in (("Edexcel", "P = V"), ("OCR", "M = m − 1")):
         page.keyboard.press("ArrowRight")
         expect(page.locator(".ps-working")).to_contain_text(f"Maximise {objective}")
-        expect(page.get_by_role("radio", name=board)).to_be_focused()
+        expect(page.locator(".ps-choices").get_by_role("radio", name=board)).to_be_focused()
     tab.button("Step through").focus()
     for number in "12":
         page.keyboard.press("Enter")

@@ -73,6 +73,13 @@ def test_a_new_game_opens_with_nothing_shown(slug, step, how):
     assert (steps(app), has_result(app)) == (0, False)
 
 
+def test_the_first_slide_is_the_story_and_the_question():
+    opening = shown(presenting("solve", "0", name="Two shops", story="<b>Prices", ask="stability,mixed-row"))
+    assert "Two shops <b>Prices" in opening
+    assert "".join(markup(presenting("solve", "0", ask="stability,mixed-row"))).count("<li>") == 2
+    assert "Topic" not in opening
+
+
 def test_start_again():
     app = press(presenting("solve", "all"), "again")
     assert (steps(app), has_result(app)) == (0, False)

@@ -1,7 +1,6 @@
 """The layout that the lessons share: the matrix and its picture stay in view beside the working."""
 
 from functools import cache
-from html import escape
 
 import streamlit as st
 
@@ -10,7 +9,6 @@ from lessons.curriculum import LESSONS
 from lessons.document.blocks import Code, Working
 from lessons.examples import EXAMPLES
 from lessons.glossary import link_markdown
-from lessons.stories import Story, story_of
 from lessons.views.controls import CellPicker, Choice, Control, Conversion, Field, Remark, Ticks
 from lessons.views.place import Place
 from lessons.views.setup import Setup
@@ -27,6 +25,7 @@ from pages.ui.share import share_dialog
 from solver import InputError
 
 from . import controls, modes, stepper, try_it
+from .opening import opening_html
 
 _OUT_OF_DATE = '<p class="ps-stale">Out of date: this is for the last complete matrix.</p>'
 _SOLVE = LESSONS["solve"]
@@ -53,7 +52,7 @@ def teach(slug: str) -> None:
             share_dialog.button(visit, Working((), ()))  # There is no game to download, only the link.
         return
     with st.container(key="scripts"):
-        components.module("lesson/reveal.js", "reveal", None)
+        components.module("lesson/reveal.js", "scroll_to_replies", None)
     prose = _linked_prose(lesson)
     with st.container(key="lesson"):
         with st.container(key="idea"):
@@ -221,7 +220,7 @@ class _Body:
         if visit.draft and visit.draft.problems:
             self._html.append(_OUT_OF_DATE)
         if visit.presenting and place.at == 0:
-            self._html.append(self._opening())
+            self._html.append(opening_html(self._lesson, visit))
         # On a board at the front of a class, the result comes last.
         self._html += [steps, result] if visit.presenting else [result]
         if onward := place.revealed.onward:
@@ -231,13 +230,6 @@ class _Body:
         if any(isinstance(block, Code) for step in working.steps for block in step.blocks):
             components.module("lesson/copy.js", "copy", None)
         return place
-
-    def _opening(self) -> str:
-        """The first slide: the game's story, and the lesson's question."""
-        story = story_of(self._visit.draft) if self._visit.draft else Story()
-        title = f"<h2>{escape(story.title)}</h2>" if story.title else ""
-        told = f'<div class="ps-opening-story">{title}<p>{escape(story.text)}</p></div>' if story else ""
-        return f'{told}<p class="ps-opening">{escape(self._lesson.question)}</p>'
 
     def _flush(self) -> None:
         if text := "".join(self._html):

@@ -2,7 +2,8 @@
 
 import { MARKUP } from "../streamlit.js";
 
-const REPLIES = ".st-key-lesson :is(.ps-refusal, .ps-progress, .ps-problem, .ps-result)";
+const PAGES = ":is(.st-key-lesson, [class*=st-key-play_])";
+const REPLIES = `${PAGES} :is(.ps-refusal, .ps-progress, .ps-problem, .ps-result)`;
 const PATIENCE_MS = 10_000;
 const LAYOUT_MS = 100;
 
@@ -41,7 +42,7 @@ function showNextReply() {
 
 document.addEventListener("click", ({ target }) => {
   stopWaiting();
-  if (!(target instanceof Element) || !target.closest(".st-key-lesson") || target.closest(".ps-editor")) return;
+  if (!(target instanceof Element) || !target.closest(PAGES) || target.closest(".ps-editor, .ps-modes")) return;
   const opened = target.closest(".ps-text summary")?.parentElement;
   if (opened) setTimeout(() => opened.hasAttribute("open") && show(opened), LAYOUT_MS);
   // Try it replaces the page, and is read from the top.

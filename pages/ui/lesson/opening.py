@@ -1,0 +1,31 @@
+"""The first slide in Present: the game's story, and what is asked about it."""
+
+from html import escape
+
+from lessons.course.record import Lesson
+from lessons.exam.answer import all_tasks
+from lessons.render.html import HTML
+from lessons.steps.table_scene import TableScene
+from lessons.stories import story_of
+from lessons.views.exam import asked
+from pages.ui.state import Visit
+
+
+def opening_html(lesson: Lesson, visit: Visit) -> str:
+    return _story(visit) + (_parts(visit) or f'<p class="ps-opening">{escape(lesson.question)}</p>')
+
+
+def _story(visit: Visit) -> str:
+    if not (visit.draft and (story := story_of(visit.draft))):
+        return ""
+    title = f"<h2>{escape(story.title)}</h2>" if story.title else ""
+    return f'<div class="ps-opening-story">{title}<p>{escape(story.text)}</p></div>'
+
+
+def _parts(visit: Visit) -> str:
+    """The parts of the teacher's own question, if it has any."""
+    if not (visit.form and (slugs := asked(visit.settings))):
+        return ""
+    scene = TableScene(visit.form).scene
+    parts = "".join(f"<li>{HTML.text(scene.say(all_tasks()[slug].title))}.</li>" for slug in slugs)
+    return f'<ol class="ps-opening" type="a">{parts}</ol>'
