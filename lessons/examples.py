@@ -13,7 +13,6 @@ from .formats.draft import Draft
 class Example:
     key: str  # Links may name it, so it never changes.
     title: str
-    kind: str  # What it is an example of, for the menu.
     group: str
     lesson: str  # Where its point shows best.
     story: str
@@ -25,7 +24,7 @@ class Example:
 def _example(group: str, key: str, entry: dict[str, Any]) -> Example:
     cells = [re.findall(r"\(.*?\)|\S+", row) for row in entry["matrix"]]
     draft = Draft.of(cells, entry.get("rows", ()), entry.get("columns", ()), entry.get("players", ()))
-    words = {name: entry.get(name, "") for name in ("title", "kind", "lesson", "story", "question", "point")}
+    words = {name: entry[name] for name in ("title", "lesson", "story", "question", "point")}
     return Example(key=key, group=group, draft=draft, **words)
 
 
