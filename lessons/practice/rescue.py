@@ -6,6 +6,7 @@ from lessons.guided.teaching import FOR_MISTAKE, FOR_TOPIC, Place
 from solver.methods.play_safe import play_safe
 
 from .attempt import Attempt
+from .question import Question
 
 # The topic that a part belongs to, by the first word of its key. Any other part takes its question's topic.
 _TOPIC_OF_PART = {
@@ -53,11 +54,17 @@ def for_question(attempt: Attempt) -> Rescue | None:
     return _rescue(attempt, next(k for k, (part, each) in enumerate(marks) if each.earned != part.marks))
 
 
-def _rescue(attempt: Attempt, index: int) -> Rescue:
-    question, verdict = attempt.question, attempt.standings[index].counted
+def topic_of(question: Question, index: int) -> str:
+    """The topic that one of the question's parts tests."""
     topic = _TOPIC_OF_PART.get(question.parts[index].key.partition("-")[0], question.topic)
     if topic not in FOR_TOPIC:  # A mix or a value, in the student's own game.
         topic = "saddle-point" if question.game and play_safe(question.game).stable else "mixed-2x2"
+    return topic
+
+
+def _rescue(attempt: Attempt, index: int) -> Rescue:
+    question, verdict = attempt.question, attempt.standings[index].counted
+    topic = topic_of(question, index)
     mistakes = (FOR_MISTAKE.get(slip.mistake) for slip in (verdict.slips if verdict else ()))
     easier = _EASIER.get(topic) if (topic, 1) == (question.topic, question.level) else topic
     return Rescue(next(filter(None, mistakes), FOR_TOPIC.get(topic)), easier)

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
+from lessons.boards import letter
 from lessons.document.axes import ticks
 from lessons.document.blocks import Text, text
+from lessons.document.maths import Symbol
 from lessons.practice.answer_kinds import Pick
 from solver import InputError
 from solver.algebra import common_denominator
@@ -37,6 +39,7 @@ class GraphPaper:
 
     lines: Pick
     player: Player  # Whose probability runs across the paper.
+    variable: Symbol  # That probability. A question with its own letter renames it.
     step: Fraction
     low: int
     high: int
@@ -50,7 +53,7 @@ class GraphPaper:
         if high - low > _MOST_STEPS * step:
             first, second, *_ = ticks((low, high), _MOST_STEPS)
             step = second - first
-        return cls(lines, player, step, floor(low / step) - 1, ceil(high / step) + 1)
+        return cls(lines, player, Symbol(letter(player)), step, floor(low / step) - 1, ceil(high / step) + 1)
 
     def read(self, typed: str) -> Drawn:
         if not (found := _DRAWING.fullmatch(typed)):

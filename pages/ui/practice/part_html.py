@@ -9,7 +9,6 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from lessons.boards import letter
 from lessons.document.blocks import Table, counted
 from lessons.practice.answer_kinds import Amount, Pick
 from lessons.practice.attempt import Standing
@@ -161,7 +160,7 @@ def _graph_paper(paper: GraphPaper) -> str:
 
     settings = {
         "names": paper.lines.names,
-        "letter": letter(paper.player),
+        "letter": paper.variable.letter,
         "low": paper.low,
         "heights": [height(k * paper.step) for k in range(paper.low, paper.high + 1)],
     }
