@@ -32,7 +32,7 @@ def reopen_set() -> bool:
     kept = visit.storage.get(OPEN_SET)
     if "seed" in visit.settings or not isinstance(kept, dict):
         return False
-    if visit.settings.keys() & {"topic", "level"}:
+    if visit.settings.keys() & {"topic", "level", "style"}:
         visit.set("topic", visit.settings.get("topic", MIXED))
         return True
     visit.update({key: str(kept.get(key, "")) for key in (*SET_KEYS, "q")})
@@ -40,7 +40,7 @@ def reopen_set() -> bool:
 
 
 def return_to_set() -> None:
-    visit.update({"topic": None, "level": None})
+    visit.update({"topic": None, "level": None, "style": None})
 
 
 def leave_set() -> None:
@@ -78,6 +78,7 @@ with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
     if chosen is None:
         topic = pick_topic()
         level = pick("Level", "level", {MIXED: "Mixed"} | {str(level): str(level) for level in LEVELS})
+        style = pick("Style", "style", {"drill": "Drill", "exam": "Exam"})
         if aside:
             st.button("Back to your set", on_click=return_to_set)
     else:
@@ -87,7 +88,7 @@ with st.container(key="desk"):
     if chosen is None:
         topics = list(TOPICS) if topic == MIXED else [topic]
         QuestionPanel(visit).endless(
-            f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True
+            f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True, style=style
         )
     else:
         QuestionPanel(visit).through(chosen.questions)

@@ -101,19 +101,25 @@ class Progress:
         score = self.score(topic)
         return 2 + round(8 * (1 - (_UNTRIED if score is None else score)))
 
-    def question(self, place: str, board: Board) -> Question | None:
-        return generate(*self.current[place], board) if place in self.current else None
+    def question(self, place: str, board: Board, style: str = "drill") -> Question | None:
+        return generate(*self.current[place], board, style) if place in self.current else None
 
     def move_on(
-        self, place: str, topics: Sequence[str], level: int | None, board: Board, chance: str
+        self,
+        place: str,
+        topics: Sequence[str],
+        level: int | None,
+        board: Board,
+        chance: str,
+        style: str = "drill",
     ) -> None:
-        """Put a question that has not been met lately at `place`."""
-        dice, last = SeededRandom("next", chance), self.question(place, board)
+        """Put a question that has not been met lately at `place`, which must always have one style."""
+        dice, last = SeededRandom("next", chance), self.question(place, board, style)
         topic = dice.pick([topic for topic in topics for _ in range(self.weight(topic))])
         level = level or dice.pick(LEVELS)
         met = {*self.results, *self.moves, *(_names(last) if last else ())}
         seeds = (str(dice.below(10**9)) for _ in count())
-        seed = next(s for s in seeds if met.isdisjoint(_names(generate(topic, level, s, board))))
+        seed = next(s for s in seeds if met.isdisjoint(_names(generate(topic, level, s, board, style))))
         _put(self.current, place, (topic, level, seed), _MAX_PLACES)
 
     def sitting(

@@ -6,7 +6,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lessons.curriculum import LESSONS
-from lessons.practice.sets import QuestionSet
+from lessons.practice.progress import Progress
+from lessons.practice.sets import QuestionSet, generate
 from lessons.render import html
 from pages.ui.frame.page import script as page_script
 from tests.support.games import ROOT
@@ -121,3 +122,17 @@ def test_a_stuck_student_is_offered_the_screen_for_their_mistake_and_an_easier_q
     assert "./practice?topic=mixed-2x2&amp;level=1" in browser.data["parts"][3]["feedback"]
     browser.send("working")
     assert "./saddle_points?learn=1" in browser.data["sections"]["ending"]
+
+
+def test_exam_style_practice_keeps_its_own_question_and_hides_marking_points_until_asked():
+    browser = Browser(topic="lp", level="2", style="exam")
+    ((topic, level, seed),) = Progress.load(browser.data["stored"]).current.values()
+    assert browser.data["keys"] == [part.key for part in generate(topic, level, seed, style="exam").parts]
+
+    sets = (QuestionSet(str(seed), ("lp",), count=1, style="exam") for seed in range(20))
+    chosen = next(each for each in sets if any(part.points for part in each.questions()[0].parts))
+    index, part = next(each for each in enumerate(chosen.questions()[0].parts) if each[1].points)
+    browser, point = Browser(**chosen.link()), html.HTML.text(part.points[0])
+    assert point not in browser.send("open")
+    assert point in browser.send("check", part=index, typed=["Because."])
+    assert f"1 of {part.marks} that you marked yourself" in browser.send("award", part=index, typed=["yes"])

@@ -48,17 +48,25 @@ class QuestionPanel:
             self._progress = Progress.load(None if self._asked("clear") else self._message.get("stored"))
 
     def endless(
-        self, place: str, topics: Sequence[str], level: int | None, *, report: bool = False
+        self,
+        place: str,
+        topics: Sequence[str],
+        level: int | None,
+        *,
+        report: bool = False,
+        style: str = "drill",
     ) -> Attempt | None:
         """Ask one question after another. `place` names where they are asked, and keeps its current one."""
         board, progress = self._visit.board, self._progress
+        if style != "drill":  # Each board sets its own exam-style questions.
+            place = f"{style}/{board.key}/{place}"
 
         def current() -> Sitting:
-            question = partial(generate, *progress.current[place])
+            question = partial(generate, *progress.current[place], style=style)
             return progress.sitting(question(board), board, question)
 
         if self._message and (place not in progress.current or self._asked("next", current())):
-            progress.move_on(place, topics, level, board, str(self._message.get("number")))
+            progress.move_on(place, topics, level, board, str(self._message.get("number")), style)
         sitting = self._moved(current()) if place in progress.current else None
         named = len(topics) < len(TOPICS)
         return self._draw(sitting, "Question", "Next question", report=report, named=named)
@@ -143,6 +151,6 @@ class QuestionPanel:
         if self._new:
             self._visit.inbox.acknowledge(KEY, self._new)
         data |= {"stored": self._progress.dump(), "receipt": self._visit.inbox.receipt(KEY)}
-        components.style("lesson/simplex.css", "practice/practice.css")
+        components.style("lesson/simplex.css", "exam/exam.css", "practice/practice.css")
         components.module("practice/practice.js", KEY, data)
         return attempt
