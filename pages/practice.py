@@ -2,7 +2,7 @@ import streamlit as st
 
 from lessons.boards import BOARDS
 from lessons.curriculum import ACTIVITIES, LESSONS
-from lessons.practice.sets import SET_KEYS, QuestionSet
+from lessons.practice.sets import SET_KEYS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
 from pages.ui.controls.settings import pick, problem
@@ -78,7 +78,7 @@ with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
     if chosen is None:
         topic = pick_topic()
         level = pick("Level", "level", {MIXED: "Mixed"} | {str(level): str(level) for level in LEVELS})
-        style = pick("Style", "style", {"drill": "Drill", "exam": "Exam"})
+        style = pick("Style", "style", {style: style.capitalize() for style in STYLES})
         if aside:
             st.button("Back to your set", on_click=return_to_set)
     else:

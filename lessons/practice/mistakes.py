@@ -17,7 +17,7 @@ class Mistake(Enum):
     DOMINANCE_REVERSED = "Column dominance reversed"
     DOMINATED_KEPT = "A dominated strategy kept"
     NOT_NEGATED = "Signs not changed"
-    WRONG_PLAYERS_VALUE = "The other player’s value"
+    WRONG_PLAYERS_VALUE = "What the other player gets"
     MIXED_AT_SADDLE = "Mixing in a stable game"
     UNUSED_EQUALISED = "Equalising over an unused strategy"
     ALONG_ROWS = "Constraints along the rows"

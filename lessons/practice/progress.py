@@ -21,7 +21,7 @@ from lessons.typed.expressions import MAX_TYPED
 from .attempt import MAX_MOVES, Action, Attempt, Move
 from .question import Question
 from .seeded_random import SeededRandom
-from .sets import MAX_SEED, VERSION, generate
+from .sets import DRILL, MAX_SEED, VERSION, generate
 from .topics import LEVELS, TOPICS
 
 T = TypeVar("T")
@@ -101,7 +101,7 @@ class Progress:
         score = self.score(topic)
         return 2 + round(8 * (1 - (_UNTRIED if score is None else score)))
 
-    def question(self, place: str, board: Board, style: str = "drill") -> Question | None:
+    def question(self, place: str, board: Board, style: str = DRILL) -> Question | None:
         return generate(*self.current[place], board, style) if place in self.current else None
 
     def move_on(
@@ -111,7 +111,7 @@ class Progress:
         level: int | None,
         board: Board,
         chance: str,
-        style: str = "drill",
+        style: str = DRILL,
     ) -> None:
         """Put a question that has not been met lately at `place`, which must always have one style."""
         dice, last = SeededRandom("next", chance), self.question(place, board, style)

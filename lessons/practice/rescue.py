@@ -19,6 +19,12 @@ _TOPIC_OF_PART = {
     **dict.fromkeys(("shift", "constraints", "objective"), "lp"),
     **dict.fromkeys(("initial", "pivot"), "simplex"),
 }
+# Parts that a screen of their own teaches better than their topic's does.
+_SCREEN_OF_PART = {
+    "cell-row": ("payoff_matrix", "read"),
+    "cell-column": ("payoff_matrix", "read"),
+    "own": ("payoff_matrix", "swap"),
+}
 # What to try when even level 1 of a topic is too hard.
 _EASIER = {
     "play-safe": "payoff-matrix",
@@ -67,4 +73,5 @@ def _rescue(attempt: Attempt, index: int) -> Rescue:
     topic = topic_of(question, index)
     mistakes = (FOR_MISTAKE.get(slip.mistake) for slip in (verdict.slips if verdict else ()))
     easier = _EASIER.get(topic) if (topic, 1) == (question.topic, question.level) else topic
-    return Rescue(next(filter(None, mistakes), FOR_TOPIC.get(topic)), easier)
+    usual = _SCREEN_OF_PART.get(question.parts[index].key, FOR_TOPIC.get(topic))
+    return Rescue(next(filter(None, mistakes), usual), easier)

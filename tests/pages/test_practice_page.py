@@ -136,3 +136,9 @@ def test_exam_style_practice_keeps_its_own_question_and_hides_marking_points_unt
     assert point not in browser.send("open")
     assert point in browser.send("check", part=index, typed=["Because."])
     assert f"1 of {part.marks} that you marked yourself" in browser.send("award", part=index, typed=["yes"])
+
+
+def test_only_the_false_saddle_point_is_shown_as_wrong():
+    browser = Browser(seed="1", count="0", m1="2,3;1,0")
+    browser.send("check", part=1, typed=["#1,#4"])
+    assert (browser.data["parts"][1]["faults"], browser.data["parts"][1]["sound"]) == ([0], ["#1"])

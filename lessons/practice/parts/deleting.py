@@ -65,7 +65,9 @@ def dominated_part(case: AskedGame, player: Player) -> Part:
         if player is COLUMN and given[::-1] in pairs:
             yield _reversed(case, given[0][0], given[1][0])
 
-    def why(given: Answer, _: Earlier) -> Text:
+    def why(given: Answer, earlier: Earlier) -> Text:
+        if any(slips(given, earlier)):
+            return Text()
         if given[0] in dict(pairs):
             return case.say("That {line} is dominated, but not by the one that you chose.", player)
         return refusal(start, player, given[0][0])
@@ -80,7 +82,10 @@ def dominated_part(case: AskedGame, player: Player) -> Part:
         f"dominated-{player.value}",
         (case.say("Find a {line} that is dominated, and a {line} that dominates it.", player),),
         2,
-        (Box(text("Dominated"), case.pick(player)), Box(text("By"), case.pick(player))),
+        (
+            Box(case.say("The dominated {line}", player), case.pick(player)),
+            Box(case.say("The {line} that dominates it", player), case.pick(player)),
+        ),
         Scheme(pairs[0], whole(accepts), once_deleted, slips, why, cells=counterexample),
         (
             case.say(_WISH[player], player),

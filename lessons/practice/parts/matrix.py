@@ -41,7 +41,7 @@ def cell_part(case: AskedGame, cell: Cell, player: Player) -> Part:
         Scheme((won,), slips=slips, cells=lambda given, faults: [cell]),
         (
             case.say("Go along row {row} and down column {column}.", ROW, **names),
-            case.say("The entry there is what {who} wins, and so it is what {other} loses."),
+            case.say("The number there is what {who} wins, and so it is what {other} loses."),
         ),
         Room(1),
     )
@@ -72,7 +72,10 @@ def own_matrix_part(case: AskedGame) -> Part:
 
     def slips(given: Answer, earlier: Earlier) -> Iterator[Slip]:
         if given in (flat(transpose(case.game.payoffs)), flat(transpose(believed(earlier)))):
-            words = "You have transposed, but those are still {other}’s winnings. Change every sign as well."
+            words = (
+                "You have swapped the rows and columns, but those are still {other}’s winnings. "
+                "Change every sign too."
+            )
             yield Slip(Mistake.NOT_NEGATED, case.say(words, COLUMN))
 
     def why(given: Answer, _: Earlier) -> Text:
@@ -99,7 +102,7 @@ def own_matrix_part(case: AskedGame) -> Part:
         (
             case.say("Two things change: the rows and columns swap over, and the winnings become losses."),
             case.say(
-                "The column for {first} becomes the first row, and each entry is multiplied by {minus}.",
+                "The column for {first} becomes the first row, and each number is multiplied by {minus}.",
                 first=case.scene.name(COLUMN, 0),
                 minus=Fraction(-1),
             ),

@@ -126,8 +126,8 @@ class Formulating:
             SHIFT,
             (
                 self.working.say(
-                    "You are going to write {who}’s problem as a linear programme. First, what could you add "
-                    "to all the pay-offs to {payee}, to be sure that the value is positive?"
+                    "Before you write {who}’s linear programme, what can you add to every pay-off to {payee} "
+                    "to be sure that the value is positive?"
                 ),
             ),
             1,

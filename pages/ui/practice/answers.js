@@ -96,7 +96,10 @@ export class PartView {
       box.readOnly = state.closed;
       this.flag(box, state.faults.includes(k) && box.value === state.typed[k]);
     });
-    for (const button of this.root.querySelectorAll(".ps-pick button")) button.setAttribute("aria-disabled", state.closed);
+    for (const button of this.root.querySelectorAll(".ps-pick button")) {
+      button.setAttribute("aria-disabled", state.closed);
+      button.classList.toggle("ps-sound", state.sound.includes(button.value));
+    }
     if (state.closed && hadFocus) this.feedback.focus({ preventScroll: true });
   }
 }

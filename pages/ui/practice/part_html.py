@@ -74,10 +74,22 @@ def state(part: Part, standing: Standing) -> dict[str, Any]:
         "feedback": "".join(notes),
         "score": earned + counted(part.marks, "mark"),
         "faults": verdict.boxes if verdict else (),
+        "sound": _sound_picks(part, verdict) if verdict and verdict.outcome is Outcome.WRONG else [],
         "closed": standing.closed or standing.written,
         "right": standing.right or standing.written,
         "help": _HINTS[standing.hints > 0] if standing.hints < len(part.hints) else "Show the answer",
     }
+
+
+def _sound_picks(part: Part, verdict: Verdict) -> list[str]:
+    """Where every option of some kind is wanted, those that the student chose rightly."""
+    return [
+        f"#{option + 1}"
+        for box, given, wanted in zip(part.boxes, verdict.answer, part.scheme.answer, strict=True)
+        if isinstance(box.kind, Pick) and box.kind.many and not box.kind.ordered
+        for option in given
+        if option in wanted
+    ]
 
 
 def _marking_points(part: Part, standing: Standing) -> str:

@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 from lessons.boards import Board
 from lessons.curriculum import LESSONS
 from lessons.document.blocks import Plot, Role, Table, Working, counted
+from lessons.guided.course import find_screen
 from lessons.guided.teaching import link_settings
 from lessons.practice import rescue
 from lessons.practice.attempt import Attempt
@@ -81,7 +82,9 @@ def add_rescues(data: dict[str, Any], attempt: Attempt, board: Board) -> None:
     """Add to a `panel` the links that help a student who is stuck."""
     for index, part in enumerate(data["parts"]):
         part["feedback"] += _rescue("Still stuck?", rescue.for_part(attempt, index), board)
-    data["sections"]["ending"] += _rescue("Finding this hard?", rescue.for_question(attempt), board)
+    corrected = all(standing.right for standing in attempt.standings)
+    opening = "You got there. Try another for the marks." if corrected else "Finding this hard?"
+    data["sections"]["ending"] += _rescue(opening, rescue.for_question(attempt), board)
 
 
 def _rescue(opening: str, offer: rescue.Rescue | None, board: Board) -> str:
@@ -90,9 +93,10 @@ def _rescue(opening: str, offer: rescue.Rescue | None, board: Board) -> str:
         return f'<a href="./{page}?{escape(query)}">{escape(words)}</a>'
 
     links = []
-    if offer and offer.screen:
+    if offer and offer.screen and (screen := find_screen(*offer.screen)):
         lesson = LESSONS[offer.screen[0]]
-        links.append(link(lesson.slug, link_settings(offer.screen), f"Go over it in lesson {lesson.number}"))
+        words = f"Go over it in lesson {lesson.number}: {screen.title}"
+        links.append(link(lesson.slug, link_settings(offer.screen), words))
     if offer and offer.easier:
         links.append(link("practice", {"topic": offer.easier, "level": "1"}, "Try an easier question"))
     return f'<div class="ps-note-rescue"><strong>{opening}</strong>{"".join(links)}</div>' if links else ""

@@ -15,7 +15,7 @@ from lessons.practice.attempt import Attempt
 from lessons.practice.own_game import OWN_TOPIC
 from lessons.practice.progress import Progress, Sitting, read_move
 from lessons.practice.question import Question
-from lessons.practice.sets import generate
+from lessons.practice.sets import DRILL, generate
 from lessons.practice.topics import TOPICS
 from pages.ui import components, state
 
@@ -54,11 +54,11 @@ class QuestionPanel:
         level: int | None,
         *,
         report: bool = False,
-        style: str = "drill",
+        style: str = DRILL,
     ) -> Attempt | None:
         """Ask one question after another. `place` names where they are asked, and keeps its current one."""
         board, progress = self._visit.board, self._progress
-        if style != "drill":  # Each board sets its own exam-style questions.
+        if style != DRILL:  # Each board sets its own exam-style questions.
             place = f"{style}/{board.key}/{place}"
 
         def current() -> Sitting:
