@@ -191,9 +191,12 @@ def _risk(scene: Scene, reply: Reply) -> Step:
 
 def _balance(scene: Scene, reply: Reply) -> Text:
     gain = (
-        say("That is **{gain}** more than the optimal mix gets.", gain=scene.amount(reply.gain))
+        say(
+            "That is **{gain}** more than you would expect from the optimal mix.",
+            gain=scene.amount(reply.gain),
+        )
         if reply.gain
-        else text("The optimal mix gets just as much.")
+        else text("The optimal mix does just as well.")
     )
     worst = listed(
         say(

@@ -92,9 +92,8 @@ def average_chart(
         shapes.append(Patch((*bottom, *reversed(top)), Ink.ACCENT, 0.2))
     shapes += value_line(axes, value)
     shapes += trace(axes, [(score.rounds, score.average) for score in history], ink_of(player))
-    now = say("is {x} after {n}", x=history[-1].average, n=rounds_of(rounds[-1])) if history else "is to come"
-    description = say("Your running average {now}. The value to you is {value}.", now=now, value=value)
-    title = text("Your average a round", ", and the band (shaded)" if bands else "")
+    description = against_value(history[-1], value) if history else text("No rounds have been played yet.")
+    title = text("Your average score so far", ", and the band (shaded)" if bands else "")
     return axes.drawing(text("Rounds"), title, shapes, description)
 
 
@@ -114,18 +113,21 @@ def frequencies(game: Game, player: Player, counts: Sequence[int], mix: Vector |
     return table(head, map(line, range(len(counts))))
 
 
-def your_frequencies(game: Game, player: Player, score: Score, solution: Solution) -> Table:
-    """The visitor's frequencies as a table. `solution` must be given from `player`'s side."""
-    found = frequencies(game, player, score.row_counts, solution.row_strategy, "You")
+def your_frequencies(game: Game, player: Player, score: Score, solution: Solution | None) -> Table:
+    """The visitor's frequencies, beside their optimal mix if `solution` is given, from `player`'s side."""
+    found = frequencies(game, player, score.row_counts, solution.row_strategy if solution else None, "You")
     return replace(found, caption=text("Your moves (percentages are rounded)"))
 
 
 def against_value(score: Score, value: Fraction) -> Text:
     if not score.rounds:
-        return say("The value of the game to you is {value} a round.", value=roughly(value))
-    side = "above" if score.average > value else "below" if score.average < value else "exactly"
+        return say(
+            "If you both play well, you will average {value} per round. That is the value.",
+            value=roughly(value),
+        )
+    side = "better than" if score.average > value else "worse than" if score.average < value else "equal to"
     return say(
-        "Your average is **{average}**, which is {side} the value to you, {value}.",
+        "You have averaged **{average}** per round. That is {side} the value of the game to you, {value}.",
         average=roughly(score.average),
         side=side,
         value=roughly(value),
@@ -137,24 +139,25 @@ def explain_simulation(run: Simulation, value: Fraction) -> tuple[tuple[Block, .
     score, band = run.history[-1], run.bands[-1]
     reach: Number = as_decimal(band.reach) or band.reach
     outcome = say(
-        "In {rounds} your mix {mix} scored a total of **{total}**.",
+        "In {rounds}, playing the mix {mix}, you scored **{total}** altogether.",
         rounds=rounds_of(score.rounds),
         mix=bracketed(run.mix),
         total=score.total,
     )
     expected = say(
-        "Against the moves that the learner made, the expected average is {centre}."
+        "Against the moves that the learner made, you would expect to average {centre}."
         if run.rival is None
-        else "The expected average against {rival} is {centre}.",
+        else "Against {rival}, you would expect to average {centre}.",
         rival=bracketed(run.rival or ()),
         centre=roughly(band.centre),
     )
     if not band.variance:
         return (outcome + against_value(score, value), expected), (
-            text("Luck plays no part in this average, so the band has no width."),
+            text("There is no luck in this average, so there is no band round it."),
         )
     verdict = say(
-        "The band reaches {reach} on each side of that, and this run ended **{where}** it.",
+        "Luck usually moves that by less than {reach}, which is the shaded band. "
+        "This run ended **{where}** it.",
         reach=reach,
         where="inside" if band.holds(score.average) else "outside",
     )

@@ -14,8 +14,8 @@ from .expected_payoff import rounds_of
 def bounds_in_words(game: Game, learning: Learning, solution: Solution) -> tuple[Text, ...]:
     scene, last = Scene.of(game), learning.stages[-1]
     return (
-        scene.say("{other}’s frequencies concede at most **{upper}**.", upper=roughly(last.upper)),
-        scene.say("{who}’s frequencies win at least **{lower}**.", lower=roughly(last.lower)),
+        scene.say("Mixing as so far, {other} gives away at most **{upper}**.", upper=roughly(last.upper)),
+        scene.say("Mixing as so far, {who} wins at least **{lower}**.", lower=roughly(last.lower)),
         scene.say(
             "The value to {who} is always between the two: it is {value}.", value=roughly(solution.value)
         ),
@@ -46,7 +46,7 @@ def learning_chart(game: Game, learning: Learning, solution: Solution) -> Drawin
         *value_line(axes, solution.value),
         *trace(axes, [(stage.rounds, stage.upper) for stage in stages], ink_of(COLUMN), dotted=True),
         *trace(axes, [(stage.rounds, stage.lower) for stage in stages], ink_of(ROW)),
-        Label((right, top), scene.say("above: {other} concedes at most"), align=Align.END, backed=True),
+        Label((right, top), scene.say("above: {other} gives away at most"), align=Align.END, backed=True),
         Label((right, floor - 12), scene.say("below: {who} wins at least"), align=Align.END, backed=True),
     ]
     description = say(

@@ -14,8 +14,8 @@ from .charts import ink_of
 def blend_in_words(game: Game, blend: Blend) -> Text:
     scene, outlook = Scene.of(game), blend.outlook
     return say(
-        "The blend {mix} expects {expected}, a **gain of {gain}**. At worst it averages {worst}, a "
-        "**risk of {risk}**.",
+        "If your belief is right, the mix {mix} averages {expected}, a **gain of {gain}**. If it is wrong, "
+        "you could average as little as {worst}, a **risk of {risk}**.",
         mix=bracketed(outlook.mix),
         expected=scene.amount(outlook.expected),
         gain=scene.amount(blend.gain),

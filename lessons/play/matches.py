@@ -1,7 +1,6 @@
 """Games in progress against the computer, and whole matches simulated at once."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -10,32 +9,59 @@ from solver.game import Cell, Player, Vector
 from solver.play.counters import Rules
 from solver.play.score import Band, Score, Tally, bands
 
-from .opponents import KINDS, MYSTERY, Learner, Mixer, Opponent, OpponentKind, mystery, take_counters
+from .opponents import KINDS, MYSTERY, Child, Learner, Mixer, Opponent, OpponentKind, mystery, take_counters
 
 MAX_SIMULATED = 100_000
+MAX_PLAYED = 2000  # Rounds in a match by hand.
 _RECENT = 8
 
 
 class Match:
     """The visitor plays `player`. Moves and amounts are kept from their side, as if they had the rows."""
 
-    def __init__(self, game: Game, player: Player, against: str, source: Random) -> None:
+    def __init__(
+        self, game: Game, player: Player, against: str, source: Random, lot: int | None = None
+    ) -> None:
         self.payoffs, self.player, self.against = game.payoffs, player, against
+        self.lot = source.getrandbits(30) if lot is None else lot  # It decides only who the mystery is.
         self.solution = solve(game).seen_by(player)
         self.tally = Tally(game.seen_by(player))
-        self.recent: deque[Cell] = deque(maxlen=_RECENT)
+        self.played: list[Cell] = []
         self.guess: OpponentKind | None = None
+        self.debriefed = False
         theirs = game.seen_by(player.opponent)
         if against == MYSTERY:
-            self.kind, self._opponent = mystery(theirs, source)
+            self.kind, self._opponent = mystery(theirs, source, self.lot)
         else:
             self.kind, self._opponent = KINDS[against], KINDS[against].make(theirs, source)
         self._sealed = self._opponent.choose()  # Always chosen before the visitor's move arrives.
 
+    @property
+    def recent(self) -> list[Cell]:
+        return self.played[-_RECENT:]
+
+    @property
+    def over(self) -> bool:
+        return len(self.played) >= MAX_PLAYED
+
     def play(self, move: int) -> None:
-        self.recent.append((move, self._sealed))
-        self.tally.add([self.recent[-1]])
+        if self.over:
+            return
+        self.played.append((move, self._sealed))
+        self.tally.add(self.played[-1:])
         self._opponent.observe(self._sealed, move)
+        self._sealed = self._opponent.choose()
+
+    def resume(self, rounds: Sequence[Cell]) -> None:
+        """Take a new match to where it stood after these rounds."""
+        self.played = list(rounds)
+        self.tally.add(rounds)
+        theirs = [(answer, move) for move, answer in rounds]
+        if isinstance(self._opponent, Child):
+            self._opponent.resume(theirs)
+        else:
+            for own, other in theirs:
+                self._opponent.observe(own, other)
         self._sealed = self._opponent.choose()
 
 
@@ -85,10 +111,13 @@ class MatchSetup:
 class CountersMatch:
     """A game of counters against the computer, which replies at once, so it is always the visitor's turn."""
 
-    def __init__(self, setup: MatchSetup, source: Random) -> None:
+    def __init__(self, setup: MatchSetup, source: Random, takes: Sequence[int] = ()) -> None:
+        """`takes` are the moves already made, by both sides."""
         self.setup, self.left, self._source = setup, setup.pile, source
         self.turns: list[Turn] = []
-        if not setup.you_start:
+        for number, take in enumerate(takes):
+            self._take(setup.you_start == (number % 2 == 0), take)
+        if setup.you_start != (len(takes) % 2 == 0):
             self._answer()
 
     @property

@@ -5,13 +5,15 @@ nothing, so it cannot depend on the current move: it hears of a round only after
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
+from itertools import takewhile
 from random import Random
 from typing import Protocol
 
 from solver import Game, solve
-from solver.game import Vector
+from solver.game import Cell, Vector
 from solver.play.best_reply import best_row
 from solver.play.counters import Rules, guessing, positions
 from solver.play.sampling import sampler
@@ -57,6 +59,15 @@ class Child:
         if not self._patience:
             self._favourite = best_row(self._game, other)
             self._patience = self._source.randint(*self.PATIENCE)
+
+    def resume(self, rounds: Sequence[Cell]) -> None:
+        """Carry on after these rounds, each (its move, the other's), with a patience that fits them."""
+        *earlier, last = rounds
+        self._favourite = last[0]
+        run = takewhile(lambda cell: cell[0] == self._favourite, reversed(earlier))
+        bad = sum(self._game.payoffs[own][other] < self._value for own, other in run)
+        self._patience = self._source.randint(*(max(limit - bad, 1) for limit in self.PATIENCE))
+        self.observe(*last)
 
 
 class _Hunch:
@@ -145,8 +156,8 @@ KINDS = {
             "optimal",
             "Optimal",
             "the optimal mix",
-            "It draws each move from its optimal mix. In the long run you cannot beat the value.",
-            "Its frequencies settle on the optimal ones, and it ignores what you do.",
+            "It chooses at random, using its optimal mix. In the long run you cannot beat the value.",
+            "It takes no notice of you, and plays each move about as often as its optimal mix says.",
             optimal,
         ),
         OpponentKind(
@@ -162,9 +173,9 @@ KINDS = {
 MYSTERY = "mystery"
 
 
-def mystery(game: Game, source: Random) -> tuple[OpponentKind, Opponent]:
-    """Choose an opponent at random. If it is the child, its favourite move is random too."""
-    kind = source.choice(list(KINDS.values()))
+def mystery(game: Game, source: Random, lot: int) -> tuple[OpponentKind, Opponent]:
+    """The opponent that the random number `lot` picks. If it is the child, its favourite move is random."""
+    kind = list(KINDS.values())[sha256(str(lot).encode()).digest()[0] % len(KINDS)]
     if kind.make is Child:
         return kind, Child(game, source, source.randrange(len(game.rows)))
     return kind, kind.make(game, source)

@@ -81,7 +81,10 @@ def _old_mix(scene: Scene, habit: Habit) -> Step:
     }
     return step(
         scene.say("If {other} keeps the old mix"),
-        scene.say("Against {mix}, {who}’s rows expect:", mix=bracketed(meeting.column_mix)),
+        scene.say(
+            "Against {mix}, the expected pay-off from each of {who}’s rows is:",
+            mix=bracketed(meeting.column_mix),
+        ),
         equations(*lines),
         scene.say(
             "So {who}’s optimal mix wins {total} a round.",

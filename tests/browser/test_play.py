@@ -59,7 +59,8 @@ def test_a_phone_shows_the_pay_offs_with_the_moves(tab):
 def test_a_simulation_the_learners_and_the_dice(tab):
     tab.open("play?mode=simulate&rounds=100000&mix=Rock&belief=equal")
     expect(tab.result).to_contain_text("In 100,000 rounds")
-    expect(tab.result).to_contain_text("The band reaches 0.0052")
+    expect(tab.result).to_contain_text("by less than 0.0052")
+    tab.button("More").click()
     choose(tab, "Learners")
     tab.button("Watch").click()
     expect(tab.page.locator(".ps-turn")).to_contain_text(re.compile(r"Round ([4-9]|\d\d+):"))
@@ -114,5 +115,20 @@ def test_counters_are_won_by_leaving_4n_plus_1(tab):
     expect(tab.page.locator("h1")).to_contain_text("Saddle points")
     expect(tab.cell("take 3 from 5", "take 3 from 4, 2 from 3")).to_have_value("-1")
     expect(tab.result).to_contain_text("saddle point")
-    tab.button("Undo").click()
-    tab.expect_game("7,8")
+    tab.page.go_back()
+    expect(banner).to_contain_text("You win!")
+    expect(tab.result).to_contain_text("4n + 1")
+    assert tab.address() == {"m": "7,8", "view": "counters", "pile": "11", "reveal": "yes"}
+
+
+def test_a_phone_scrolls_to_the_debrief_which_leads_to_the_lesson(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 500})
+    tab.open("play")
+    for move in ["Rock", "Paper", "Scissors"] * 4:
+        tab.button(move).click()
+    expect(figure(tab, "Round")).to_have_text("12")
+    tab.button("How did I do?").click()
+    expect(tab.result).to_contain_text("the same cycle: Rock, Paper then Scissors")
+    expect(tab.result).to_be_in_viewport(ratio=0.9)
+    tab.page.get_by_role("link", name="Learn why").click()
+    expect(tab.page).to_have_url(re.compile("mixed_strategies.*learn=1"))

@@ -91,3 +91,53 @@ def test_a_changed_entry_starts_a_new_match_but_an_unfinished_one_waits():
             "The matrix changed, so this is a new match.",
             0,
         )
+
+
+def reopened(app, **query):
+    """A new session in the same tab, as after a reload or a restart."""
+    slots = [(scope, name, text) for _, scope, name, text in app.session_state["visit"].storage.writes()]
+    return post(play(**query), "frame", "run", slots=slots)
+
+
+@pytest.mark.parametrize("opponent", ["learner", "optimal", "child", "mystery"])
+def test_a_match_comes_back_in_a_new_session(opponent):
+    app = tap(play(opponent=opponent), "match", *"0120011")
+    before, after = (kept(each, "match").match for each in (app, reopened(app, opponent=opponent)))
+    assert (after.played, after.kind, after.tally.history) == (
+        before.played,
+        before.kind,
+        before.tally.history,
+    )
+    assert not kept(reopened(app, opponent=opponent, player="column"), "match").match.played
+
+
+def test_counters_come_back_in_a_new_session():
+    link = {"view": "counters", "first": "computer", "skill": "fallible", "pile": "21"}
+    app = tap(play(**link), "counters", "2", "1")
+    assert kept(reopened(app, **link), "counters").match.turns == kept(app, "counters").match.turns
+
+
+def test_undoing_an_edit_brings_the_match_back():
+    app = edit(tap(play(m="1,2;3,4"), "match", "0"), 1, [["1", "9"], ["3", "4"]])
+    assert len(kept(edit(app, 2, [["1", "2"], ["3", "4"]]), "match").match.played) == 1
+
+
+def test_a_match_hides_the_optimal_mix_until_its_debrief():
+    app = tap(play(m="7,-2;-3,5"), "match", *"0" * 12)
+    assert "8/17" not in shown(app)
+    assert "Optimal" not in shown(app).partition("You have averaged")[2]
+    debrief = shown(tap(app, "match", "debrief"))
+    assert "a favourite: R1, 12 times out of 12" in debrief
+    assert "R1 with probability 8/17" in debrief
+
+
+@pytest.mark.parametrize("mode", ["simulate", "learners"])
+def test_a_result_states_its_conditions(mode):
+    assert "When k = 0, " in shown(play(m="k,1;2,0", mode=mode))
+    assert "With 5 taken off every score, " in shown(play(m="(3,7),(6,4);(8,2),(4,6)", mode=mode))
+
+
+def test_learners_dice_and_the_seed_wait_under_more():
+    closed, opened = play(mode="simulate"), play(mode="simulate", more="1")
+    assert ["Dice" in shown(app) for app in (closed, opened)] == [False, True]
+    assert ["Seed" in [box.label for box in app.text_input] for app in (closed, opened)] == [False, True]

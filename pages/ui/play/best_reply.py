@@ -59,7 +59,7 @@ def _blend(game: Game, reply: Reply) -> Blend:
     typed = visit.settings.get("blend", "")
     percent = int(typed) if typed in map(str, range(101)) else _HALFWAY
     st.slider(
-        "Blend the optimal mix (0%) with the best reply (100%)",
+        "Slide from the optimal mix (0%) to the best reply (100%)",
         0,
         100,
         format="%d%%",

@@ -1,5 +1,6 @@
 """Play the computer: a match, a simulation, two learners, or dice."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -15,10 +16,10 @@ from lessons.play.matches import MAX_SIMULATED
 from lessons.render.html import HTML
 from lessons.steps.scene import Scene
 from lessons.typed.mixes import OPTIMAL
-from pages.ui.controls import waiting
+from pages.ui.controls import more, waiting
 from pages.ui.controls.settings import pick, pick_player
 from pages.ui.pictures.show import draw
-from solver import solve
+from solver import InputError, solve
 from solver.game import Matrix
 from solver.play.fictitious_play import MAX_ROUNDS
 from solver.play.sampling import FACES, Roll, recipe
@@ -42,8 +43,7 @@ def _simulate(page: PlayPage) -> None:
         fixed = pick("Against", "rival", {"mix": "A mix", "learner": "The learner"}) == "mix"
         own = mix_box("Your mix", "mix", game, player, OPTIMAL)
         theirs = mix_box("The computer’s mix", "belief", game, player.opponent, OPTIMAL) if fixed else ""
-        length, typed_seed = count_box("Rounds", "rounds", 1000), count_box("Seed", "seed", 1)
-        seed = count_in(typed_seed, "The seed", 0, _MAX_SEED)
+        length, seed = count_box("Rounds", "rounds", 1000), _seed(page)
         st.button("Run again", on_click=page.visit.set, args=("seed", str(seed % _MAX_SEED + 1)))
     mix, rival = mix_in(own, game, player), mix_in(theirs, game, player.opponent) if fixed else None
     rounds = count_in(length, "The number of rounds", 1, MAX_SIMULATED)
@@ -56,6 +56,14 @@ def _simulate(page: PlayPage) -> None:
         draw(average_chart(run.history, solution.value, player, run.bands))
     page.note([*notes, your_frequencies(game, player, run.history[-1], solution)])
     page.marks = Scene.of(game).marks({player: mix} | ({player.opponent: rival} if rival else {}))
+
+
+def _seed(page: PlayPage) -> int:
+    """Its box waits under More, unless the link's seed needs correcting."""
+    if not more.is_open():
+        with suppress(InputError):
+            return count_in(page.visit.settings.get("seed", "1"), "The seed", 0, _MAX_SEED)
+    return count_in(count_box("Seed", "seed", 1), "The seed", 0, _MAX_SEED)
 
 
 @dataclass

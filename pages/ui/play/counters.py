@@ -9,9 +9,11 @@ import streamlit as st
 from lessons.curriculum import LESSONS
 from lessons.play.counters import as_matrix, counters_of, explain_counters, matrix_in_words, rules_in_words
 from lessons.play.matches import CountersMatch, MatchSetup
+from lessons.play.saved import read_counters, write_counters
 from lessons.render import html
 from pages.ui.controls.settings import pick
 from pages.ui.frame.page import script
+from pages.ui.outbox.storage import BrowserStorage, Slot
 from pages.ui.pictures.show import draw
 from solver.play.counters import MAX_PILE, MAX_TAKE, Rules
 from solver.play.counters_matrix import plans
@@ -22,35 +24,44 @@ from .page import PlayPage, count_box, count_in
 
 _NEW = "new"
 _OFFERED = 7  # Piles that can be opened as a matrix.
+_SAVED = Slot("counters", version=1)
 
 
 @dataclass
 class _Seat:
+    """The saved game stays until a move is made in another, so undoing a change brings it back."""
+
+    storage: BrowserStorage
     match: CountersMatch | None = None
     news: str = ""
 
     def take(self, setup: MatchSetup) -> CountersMatch:
         old = self.match
+        begun = old and any(turn.yours for turn in old.turns)
+        if old and old.setup == setup and begun:
+            return old
+        if saved := read_counters(self.storage.get(_SAVED), setup, Random()):
+            self.match, self.news = saved, ""
+            return saved
         if old and old.setup == setup:
             return old
-        begun = old and old.left and any(turn.yours for turn in old.turns)
-        self.news = "The settings changed, so this is a new game." if begun else ""
+        self.news = "The settings changed, so this is a new game." if old and begun and old.left else ""
         self.match = CountersMatch(setup, Random())
         return self.match
+
+    def tap(self, match: CountersMatch, tap: str) -> None:
+        self.news = ""
+        if tap == _NEW:
+            self.match = match = CountersMatch(match.setup, Random())
+        elif tap in map(str, match.setup.rules.takes(match.left)):
+            match.play(int(tap))
+        self.storage.set(_SAVED, write_counters(match))
 
 
 def play_counters(page: PlayPage) -> None:
     setup = _setup(page)
-    seat, pad = page.visit.memory("counters", _Seat), Pad("counters")
-
-    def act(tap: str) -> None:
-        match, seat.news = seat.take(setup), ""
-        if tap == _NEW:
-            seat.match = None
-        elif tap in map(str, setup.rules.takes(match.left)):
-            match.play(int(tap))
-
-    pad.hear(act)
+    seat, pad = page.visit.memory("counters", lambda: _Seat(page.visit.storage)), Pad("counters")
+    pad.hear(lambda tap: seat.tap(seat.take(setup), tap))
     match = seat.take(setup)
     said = " ".join(filter(None, (seat.news, _commentary(match))))
     with page.matrix:

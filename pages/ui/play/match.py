@@ -4,13 +4,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
+from lessons.curriculum import LESSONS
 from lessons.document.blocks import Block, Marks, Role, text
 from lessons.play.charts import against_value, average_chart, frequencies, your_frequencies
+from lessons.play.debrief import Habit, explain_match, find_habit
 from lessons.play.matches import Match
 from lessons.play.opponents import KINDS, MYSTERY
+from lessons.play.saved import read_match, write_match
 from lessons.render.html import HTML
-from lessons.steps.scene import Scene
+from lessons.steps.scene import Scene, in_decimals
 from pages.ui.controls.settings import pick, pick_player
+from pages.ui.frame.page import link_to
+from pages.ui.outbox.storage import BrowserStorage, Slot
 from pages.ui.pictures.show import draw
 from solver import Game
 from solver.game import Player
@@ -19,20 +24,31 @@ from .move_buttons import Key, Pad
 from .page import PlayPage
 
 _OPPONENTS = {key: kind.label for key, kind in KINDS.items()} | {MYSTERY: "Mystery"}
-_NEW = "new"
+_NEW, _DEBRIEF = "new", "debrief"
 _TOO_LONG = 10**7
+_IN_DEBRIEF = 30  # Rounds listed.
+_SAVED = Slot("match", version=1)
 
 
 @dataclass
 class _Seat:
+    """The saved match stays until a move is made in another, so undoing a change brings it back."""
+
+    storage: BrowserStorage
     match: Match | None = None
     news: str = ""  # Why the match began again. It stays until the first move.
 
     def take(self, game: Game, player: Player, against: str) -> Match:
         old = self.match
-        if old and (old.payoffs, old.player, old.against) == (game.payoffs, player, against):
+        same = old and (old.payoffs, old.player, old.against) == (game.payoffs, player, against)
+        if not (old and same and old.played) and (
+            saved := read_match(self.storage.get(_SAVED), game, player, against, Random())
+        ):
+            self.match, self.news = saved, ""
+            return saved
+        if old and same:
             return old
-        if old and (old.recent or self.news):
+        if old and (old.played or self.news):
             changed = (
                 "matrix" if old.payoffs != game.payoffs else "side" if old.player != player else "opponent"
             )
@@ -40,48 +56,64 @@ class _Seat:
         self.match = Match(game, player, against, Random())
         return self.match
 
+    def tap(self, match: Match, tap: str) -> None:
+        if tap == _NEW:
+            self.match, self.news = None, ""
+            self.storage.set(_SAVED, None)
+            return
+        if tap == _DEBRIEF:
+            match.debriefed = bool(match.played) and not match.debriefed
+        elif tap in KINDS:
+            match.guess = match.guess or KINDS[tap]
+        elif tap in map(str, range(len(match.solution.row_strategy))):
+            match.play(int(tap))
+            match.debriefed, self.news = match.over, ""
+        if match.played:
+            self.storage.set(_SAVED, write_match(match))
+
 
 def play_match(page: PlayPage) -> None:
     game = page.game()
     with page.options:
         against = pick("Opponent", "opponent", _OPPONENTS)
         player = pick_player("You are", game)
-    seat, pad = page.visit.memory("match", _Seat), Pad("match")
-
-    def act(tap: str) -> None:
-        match = seat.take(game, player, against)
-        if tap == _NEW:
-            seat.match, seat.news = None, ""
-        elif tap in KINDS:
-            match.guess = match.guess or KINDS[tap]
-        elif tap in map(str, range(len(game.strategies(player)))):
-            match.play(int(tap))
-            seat.news = ""
-
-    pad.hear(act)
+    seat, pad = page.visit.memory("match", lambda: _Seat(page.visit.storage)), Pad("match")
+    pad.hear(lambda tap: seat.tap(seat.take(game, player, against), tap))
     match = seat.take(game, player, against)
+    score, solution = match.tally.score, match.solution
+    habit = (
+        find_habit(Scene.of(game), player, match.played, solution.row_strategy) if match.debriefed else None
+    )
     hidden = against == MYSTERY and match.guess is None
-    guesses = [Key(key, f"{kind.label}?", hidden and bool(match.recent)) for key, kind in KINDS.items()]
+    guesses = [Key(key, f"{kind.label}?", hidden and bool(match.played)) for key, kind in KINDS.items()]
+    debrief = Key(
+        _DEBRIEF, "Play on" if match.debriefed else "How did I do?", bool(match.played) and not match.over
+    )
     with page.stage:
         pad.show(
-            [Key(str(k), name) for k, name in enumerate(game.strategies(player))],
+            [Key(str(k), name, not match.over) for k, name in enumerate(game.strategies(player))],
             above=_scoreboard(game, match) + _last_round(game, match, seat.news),
-            below=_recent(game, match) + f"<p>{_about(match)}</p>",
-            spoken=_spoken(game, match) if match.recent else seat.news,
-            extras=[*(guesses if against == MYSTERY else ()), Key(_NEW, "New match")],
+            below=_recent(game, match, habit) + f"<p>{_about(match)}</p>",
+            spoken=_spoken(game, match) if match.played else seat.news,
+            extras=[*(guesses if against == MYSTERY else ()), debrief, Key(_NEW, "New match")],
         )
-    score, value = match.tally.score, match.solution.value
     with page.picture:
-        draw(average_chart(match.tally.history, value, player))
-    theirs = None if hidden else match.solution.column_strategy
+        draw(average_chart(match.tally.history, solution.value, player))
+    theirs = solution.column_strategy if match.debriefed and not hidden else None
     notes: list[Block] = [
-        against_value(score, value),
-        your_frequencies(game, player, score, match.solution),
+        against_value(score, solution.value),
+        your_frequencies(game, player, score, solution if match.debriefed else None),
         frequencies(game, player.opponent, score.column_counts, theirs, "Computer"),
     ]
     page.note(notes)
-    if match.recent:
-        page.marks = Marks(cells={player.cell(*match.recent[-1]): (Role.FOCUS,)})
+    if match.debriefed:
+        page.result(explain_match(game, match, habit))
+        with page.dial:
+            lesson = LESSONS["mixed_strategies"]
+            link_to(lesson, f"Learn why in **{lesson.title}** →", settings={"learn": "1"})
+            link_to(lesson, "See the working for this game →", settings={"player": player.value})
+    elif match.played:
+        page.marks = Marks(cells={player.cell(*match.played[-1]): (Role.FOCUS,)})
 
 
 def _won(match: Match, move: int, answer: int) -> Fraction:
@@ -100,13 +132,22 @@ def _signed(game: Game, amount: Fraction) -> str:
     return _figure(game, amount, "+")
 
 
+def _with_decimal(game: Game, amount: Fraction) -> str:
+    figure, decimal = _figure(game, amount), HTML.text(in_decimals(amount))
+    if not decimal or figure.startswith("≈") or not isinstance(Scene.of(game).amount(amount), Fraction):
+        return figure
+    return (
+        f"{figure}<small>{decimal.replace('about ', '≈ ') if 'about' in decimal else '= ' + decimal}</small>"
+    )
+
+
 def _scoreboard(game: Game, match: Match) -> str:
     score = match.tally.score
     figures = {
         "Round": f"{score.rounds:,}",
         "Score": _signed(game, score.total),
-        "Average": _figure(game, score.average) if score.rounds else "–",
-        "Value": _figure(game, match.solution.value),
+        "Average": _with_decimal(game, score.average) if score.rounds else "–",
+        "Value": _with_decimal(game, match.solution.value),
     }
     cells = "".join(f"<div><dt>{name}</dt><dd>{figure}</dd></div>" for name, figure in figures.items())
     return f'<dl class="ps-score ps-maths">{cells}</dl>'
@@ -130,7 +171,7 @@ def _last_round(game: Game, match: Match, news: str) -> str:
     if not match.recent:
         who = HTML.text(text(Scene.of(game).who(match.player)))
         opening = f"<p>You are {who}. The computer has already chosen: tap your move.</p>"
-        return f'<div class="ps-round ps-opening">{f"<p><b>{news}</b></p>" * bool(news)}{opening}</div>'
+        return f'<div class="ps-round ps-first">{f"<p><b>{news}</b></p>" * bool(news)}{opening}</div>'
     won = _won(match, *match.recent[-1])
     yours, theirs = _names(game, match, *match.recent[-1])
     return (
@@ -146,14 +187,16 @@ def _spoken(game: Game, match: Match) -> str:
     return f"Round {match.tally.score.rounds}: {yours} against {theirs}. {verdict}. {named}"
 
 
-def _recent(game: Game, match: Match) -> str:
-    """The last few rounds, newest first, so that a pattern can be seen."""
+def _recent(game: Game, match: Match, habit: Habit | None) -> str:
+    """The last few rounds, newest first. A debrief lists more, and marks those that the habit gave away."""
+    count, marked = _IN_DEBRIEF if match.debriefed else len(match.recent), set(habit.rounds if habit else ())
     rounds = "".join(
-        f'<li class="{_kind(_won(match, *cell))}">{"".join(_names(game, match, *cell))}'
-        f"<span>{_signed(game, _won(match, *cell))}</span></li>"
-        for cell in reversed(match.recent)
+        f'<li class="{_kind(_won(match, *cell))}{" ps-habit" * (k in marked)}">'
+        f"{''.join(_names(game, match, *cell))}<span>{_signed(game, _won(match, *cell))}</span></li>"
+        for k, cell in [*enumerate(match.played)][: -count - 1 : -1]
     )
-    return f'<ol class="ps-recent" aria-label="Latest rounds, newest first">{rounds}</ol>'
+    key = "<p>Your habit gave away the rounds with a box round them.</p>" * bool(habit)
+    return f'<ol class="ps-recent" tabindex="0" aria-label="Latest rounds, newest first">{rounds}</ol>{key}'
 
 
 def _about(match: Match) -> str:

@@ -15,6 +15,7 @@ from lessons.typed.mixes import EQUAL, OPTIMAL, read_mix, write_choice
 from lessons.views.conditions import about
 from lessons.views.place import Place
 from pages.ui import components, state
+from pages.ui.controls import html_buttons, more
 from pages.ui.controls.settings import field, literal, pick, problem, tabs
 from pages.ui.editor.grid import editor
 from pages.ui.frame.heading import heading
@@ -28,8 +29,9 @@ from solver.route import MAX_WORKING
 from solver.table import PayoffTable
 
 _PAGE = ACTIVITIES["play"]
+_UNDER_MORE = ("learners", "dice")
 _CENTRED = (
-    '<p class="ps-notice">The pairs all have the same sum. Half of it is taken off each pay-off here, which '
+    '<p class="ps-notice">Every pair has the same total. Half of it is taken off each score here, which '
     "makes the game zero-sum.</p>"
 )
 
@@ -40,6 +42,8 @@ class PlayPage:
     def __init__(self) -> None:
         self.visit = open_page("play", "Play · Playsafe", EXAMPLES["rock-paper-scissors"].draft)
         components.style("play/play.css")
+        with st.container(key="scrolling"):
+            components.module("lesson/reveal.js", "reveal_replies", None)
         counters = self.visit.settings.get("view", "").lower() == "counters"
         self._buttons = heading(_PAGE, with_game=not counters)
         with st.container(key="tabs"):
@@ -55,11 +59,16 @@ class PlayPage:
                 self.notes, self.ending = st.container(key="working"), st.container(key="ending")
         self.marks: Marks | None = None
         self.with_editor = not counters
-        self._working: Working | None = None
+        self._working = Working((), ()) if counters else None  # Counters has no matrix to download.
 
     def mode(self) -> str:
-        with self._modes:
-            return pick("Activity", "mode", _PAGE.modes[self.view])
+        modes, row = _PAGE.modes[self.view], list[str]()
+        with html_buttons.gathering(row):
+            mode = pick("Activity", "mode", more.offered(modes, _UNDER_MORE, "mode"))
+        if modes.keys() & _UNDER_MORE:
+            row.append(more.button())
+        self._modes.html(f'<div class="ps-modes">{"".join(row)}</div>')
+        return mode
 
     def game(self) -> Game:
         """Return the game in the editor, or raise an `InputError` that says why it cannot be played."""
@@ -70,7 +79,7 @@ class PlayPage:
                 "Pick one from Examples."
             )
         if visit.draft and visit.draft.problems:
-            raise InputError("Play goes on when every cell of the matrix has a number.")
+            raise InputError("You can play as soon as every cell of the matrix has a number.")
         with self._letters:
             unknown_controls.sliders()
             if (game := visit.game) is None:
@@ -80,6 +89,9 @@ class PlayPage:
         return game
 
     def result(self, blocks: Iterable[Block]) -> None:
+        """Show a result for the game in the editor, saying what was assumed about it."""
+        if self.visit.form:
+            blocks = about(Working((), tuple(blocks)), self.visit.form, self.visit.values).result
         self._result.html(f'<div class="ps-result">{html.blocks(blocks)}</div>')
 
     def note(self, blocks: Iterable[Block]) -> None:

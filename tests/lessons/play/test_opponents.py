@@ -10,7 +10,7 @@ from types import FunctionType, ModuleType
 import pytest
 
 from lessons.examples import EXAMPLES
-from lessons.play.matches import CountersMatch, Match, MatchSetup, rounds_between, simulate
+from lessons.play.matches import MAX_PLAYED, CountersMatch, Match, MatchSetup, rounds_between, simulate
 from lessons.play.opponents import KINDS, MYSTERY, Learner, optimal
 from solver import Game, solve
 from solver.game import Player
@@ -101,8 +101,9 @@ def test_a_long_match_on_the_largest_game_stays_under_a_megabyte():
     source = Random(8)
     game = Game([[source.randrange(-(10**39), 10**39) for _ in range(12)] for _ in range(12)])
     match = Match(game, Player.ROW, "learner", source)
-    for _ in range(6350):
+    for _ in range(MAX_PLAYED + 1):
         match.play(source.randrange(12))
+    assert match.tally.score.rounds == MAX_PLAYED
     sizes, waiting = {}, [match]
     while waiting:
         item = waiting.pop()
