@@ -22,6 +22,7 @@ FOR_SETTING = {
     "player": ("pivots", "shift", "mix", "belief", *_PROBABILITIES),
     "reduce": ("pivots", *_PROBABILITIES),
     "delete": ("pivots", *_PROBABILITIES),
+    "signs": ("shift",),
     "board": ("pivots",),
     "shift": ("pivots",),
     "let": ("pivots", "delete"),

@@ -83,7 +83,7 @@ def test_each_tap_counts_once_however_often_the_page_runs():
 
 def test_a_changed_entry_starts_a_new_match_but_an_unfinished_one_waits():
     app = tap(play(m="1,2;3,4"), "match", "0")
-    assert "Play goes on when" in shown(edit(app, 1, [["1", ""], ["3", "4"]]))
+    assert "You can play as soon as" in shown(edit(app, 1, [["1", ""], ["3", "4"]]))
     assert kept(edit(app, 2, [["1", "2"], ["3", "4"]]), "match").match.recent
     for revision, entry in ((3, "5"), (4, "56")):
         seat = kept(edit(app, revision, [["1", entry], ["3", "4"]]), "match")

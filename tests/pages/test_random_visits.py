@@ -10,7 +10,7 @@ from dataclasses import asdict, replace
 from zlib import crc32
 
 import pytest
-from hypothesis import HealthCheck, assume, given, seed, settings
+from hypothesis import HealthCheck, Phase, assume, given, seed, settings
 from hypothesis import strategies as st
 
 from lessons.curriculum import LESSONS, every_view
@@ -139,6 +139,7 @@ def test_a_random_visit(slug, link):
         max_examples=int(os.environ.get("PLAYSAFE_VISITS", 1)),
         deadline=None,
         database=None,
+        phases=[Phase.generate],  # Shrinking a visit takes minutes.
         suppress_health_check=list(HealthCheck),
     )
     @given(ACTIONS, st.booleans())
