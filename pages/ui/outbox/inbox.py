@@ -79,8 +79,8 @@ class Inbox:
                     "channels": dict(channels),
                 } if serial > self._serial:
                     self._serial, self._channels = serial, channels
+                    self.storage.confirm(written)  # First, or a change already made would hide another tab's.
                     self._apply("slots", lambda message: self.storage.restore(message.body))
-                    self.storage.confirm(written)
                     self._apply("frame", lambda _: None)  # It asks only for the page to be run.
 
     def _apply(self, channel: str, apply: Callable[[Message], object]) -> None:
