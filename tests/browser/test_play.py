@@ -122,7 +122,7 @@ def test_counters_are_won_by_leaving_4n_plus_1(tab):
 
 
 def test_a_phone_scrolls_to_the_debrief_which_leads_to_the_lesson(tab):
-    tab.page.set_viewport_size({"width": 390, "height": 500})
+    tab.page.set_viewport_size(PHONE)
     tab.open("play")
     for move in ["Rock", "Paper", "Scissors"] * 4:
         tab.button(move).click()

@@ -195,7 +195,7 @@ def _recent(game: Game, match: Match, habit: Habit | None) -> str:
         f"{''.join(_names(game, match, *cell))}<span>{_signed(game, _won(match, *cell))}</span></li>"
         for k, cell in [*enumerate(match.played)][: -count - 1 : -1]
     )
-    key = "<p>Your habit gave away the rounds with a box round them.</p>" * bool(habit)
+    key = "<p>The boxed rounds show your habit.</p>" * bool(habit)
     return f'<ol class="ps-recent" tabindex="0" aria-label="Latest rounds, newest first">{rounds}</ol>{key}'
 
 

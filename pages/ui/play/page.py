@@ -67,7 +67,7 @@ class PlayPage:
             mode = pick("Activity", "mode", more.offered(modes, _UNDER_MORE, "mode"))
         if modes.keys() & _UNDER_MORE:
             row.append(more.button())
-        self._modes.html(f'<div class="ps-modes">{"".join(row)}</div>')
+        self._modes.html(f'<div class="ps-activities">{"".join(row)}</div>')
         return mode
 
     def game(self) -> Game:
