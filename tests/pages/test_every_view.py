@@ -11,6 +11,7 @@ TABLES = {
     "pairs": {"m": "(3,3),(0,5);(5,0),(1,1)"},
     "a gap": {"m": "1,;2,3"},
 }
+DRAWN_BY_SCRIPT = ("teach", "join")  # Even their headings.
 every = pytest.mark.parametrize(
     ("page", "settings"),
     [pytest.param(*each, id="-".join([each[0].slug, *each[1].values()])) for each in every_view()],
@@ -20,4 +21,8 @@ every = pytest.mark.parametrize(
 @every
 def test_a_view_opens(page, settings):
     for table in TABLES.values():
-        assert page.title in shown(visit(page.slug, **settings, **table))
+        app = visit(page.slug, **settings, **table)
+        if page.slug in DRAWN_BY_SCRIPT:
+            assert any("classroom_view" in part.proto.component_name for part in app.get("bidi_component"))
+        else:
+            assert page.title in shown(app)
