@@ -11,6 +11,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lessons.classroom import ROOM_VARIABLE
+from lessons.classroom.activities.questions import questions_of
 from lessons.classroom.errors import UnavailableError
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import ready_plans
@@ -21,6 +22,7 @@ from pages.ui.classroom.teacher.actions import _Actions
 from tests.support.classes import PLAN, QUESTION, VOTE, School, fresh, item
 from tests.support.games import ROOT
 from tests.support.mail import envelope, post
+from tests.support.student import model
 
 
 class Screen:
@@ -190,3 +192,22 @@ def test_no_message_causes_a_traceback(school, teacher, junk):
     for page, names in ((phone(school), STUDENTS), (teacher, actions)):
         post(page.app, page.page, junk, *({"do": name, **fields} for name in names))
         assert page.data["receipt"]["acknowledged"][page.page]
+
+
+@pytest.mark.parametrize("style", ["drill", "exam"])
+def test_withheld_homework_offers_no_marks_and_then_fills_the_mark_book(school, teacher, style):
+    chosen = item("homework", f"worksheets?seed=3&count=2&style={style}")
+    ada, work = phone(school), school.set_homework(withhold=True, chosen=chosen)
+    name = ada.send("go", view="homework", work=str(work)).data["question"]["question"]
+    question = questions_of(chosen)[0]
+    for place, part in enumerate(question.parts):
+        ada.send("question", question=name, action="check", part=place, typed=model(part))
+    panel = ada.data["question"]
+    assert all("Hand in" in form for form in panel["forms"])
+    assert {(part["right"], " of " in part["score"]) for part in panel["parts"]} == {(False, False)}
+    assert "Worked solution" not in str(panel)
+    teacher.send("go", view="marks", work=str(work)).press("Release marks and solutions")
+    marks = sum(part.marks for part in question.parts if not part.points)
+    assert f"</th><td>{marks}</td>" in teacher.html
+    assert all(part["right"] for part in ada.send("refresh").data["question"]["parts"])
+    assert "Right answer" in teacher.send("go", view="marks", work=str(work), student=name.split(".")[1]).html

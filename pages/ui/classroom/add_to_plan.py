@@ -35,4 +35,4 @@ def _add(visit: state.Visit, body: object) -> str:
         plans.change(plan)
     except InputError as error:
         return f"Not added. {error}"
-    return f"✓ Item {len(plan.items)} of “{plan.title}”. You will find it under Teach."
+    return f"✓ Item {len(plan.items)} of “{plan.title}”. See Plans and classes."

@@ -97,7 +97,9 @@ def _editing(item: Item, place: int) -> str:
 def _adding() -> str:
     homework = {"do": "add_item", "kind": Kind.HOMEWORK.value}
     return markup.card(
-        markup.aside("To add a guided screen, a worked game or a match, open it and press Add to plan."),
+        markup.aside(
+            "To add a guided screen, a worked game or a match, open it and press Add to plan in the menu."
+        ),
         item_forms.question_form("add_item", "Add a question"),
         markup.form(homework, "Add homework", item_forms.topic_fields(), item_forms.count_field()),
         item_forms.vote_form("add_item", "Add a vote"),
