@@ -2,6 +2,7 @@
 
 import re
 
+from lessons.classroom.activities.questions import part_label
 from lessons.classroom.plans.items import Link
 from lessons.practice.own_game import question_on
 from lessons.practice.question import Question
@@ -49,7 +50,10 @@ _TITLES = {
 
 def explaining_step(question: Question, part: int) -> int | None:
     """The step's place, from 0, or None if no one step stands out."""
-    key = question.parts[part].key
+    key, name = question.parts[part].key, part_label(question, part)
+    for place, step in enumerate(question.working.steps):
+        if step.label and name.startswith(step.label):  # An exam answer has a step for each part.
+            return place
     titles = [PLAIN.text(step.title) for step in question.working.steps]
     who = re.escape(question.form.players["column" in key])
     patterns = next((found for start, found in _TITLES.items() if key.startswith(start)), ())

@@ -13,6 +13,7 @@ from lessons.classroom.records import Activity, Member, Work
 from lessons.document.blocks import Text, text
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Part, Question
+from lessons.practice.rescue import topic_of
 from lessons.practice.sets import QuestionSet
 from lessons.practice.topics import TOPICS
 from solver import InputError
@@ -22,27 +23,6 @@ _WEAKEST = 2  # Topics in a follow-up set.
 _FOLLOW_UP_QUESTIONS = 4
 _MOST_LABELLED = 4  # Boxes in an answer. With more, their labels would swamp it.
 _BLANK = PartResult()
-# A question on a whole game has no one topic. Its parts are told apart by how their keys begin.
-_TOPIC_OF_PART = {
-    "own": "payoff-matrix",
-    "worst": "play-safe",
-    "choice": "play-safe",
-    "safe": "play-safe",
-    "stable": "saddle-point",
-    "saddle": "saddle-point",
-    "delet": "dominance",
-    "dominat": "dominance",
-    "lines": "graphical",
-    "crossing": "graphical",
-    "mix": "mixed-2x2",
-    "value": "mixed-2x2",
-    "shift": "lp",
-    "constraint": "lp",
-    "objective": "lp",
-    "initial": "simplex",
-    "pivot": "simplex",
-    "iteration": "simplex",
-}
 
 
 @dataclass(frozen=True)
@@ -50,6 +30,7 @@ class Column:
     label: str  # Such as 2(b).
     question: Question
     part: Part
+    topic: str
 
     @property
     def out_of(self) -> str:
@@ -59,14 +40,6 @@ class Column:
     def self_marked(self) -> bool:
         """A written explanation, which the student marks. It is left out of every total."""
         return bool(self.part.points)
-
-    @property
-    def topic(self) -> str | None:
-        if self.question.topic in TOPICS:
-            return self.question.topic
-        return next(
-            (topic for start, topic in _TOPIC_OF_PART.items() if self.part.key.startswith(start)), None
-        )
 
 
 @dataclass(frozen=True)
@@ -96,7 +69,12 @@ class MarkBook:
         questions = questions_of(activity.item)
         places = [(q, k) for q, question in enumerate(questions) for k in range(len(question.parts))]
         columns = tuple(
-            Column(f"{q + 1}{part_label(questions[q], k)}", questions[q], questions[q].parts[k])
+            Column(
+                f"{q + 1}{part_label(questions[q], k)}",
+                questions[q],
+                questions[q].parts[k],
+                _topic(questions[q], k),
+            )
             for q, k in places
         )
         stored = {(each.student, each.question): each for each in work}
@@ -154,6 +132,11 @@ class MarkBook:
         link = Link("practice", tuple(keys.items())).having(board=self.activity.item.link.params.get("board"))
         title = "Follow-up: " + " and ".join(TOPICS[topic].title.lower() for topic in self.weakest)
         return Item(Kind.HOMEWORK, link, title[:MAX_TITLE])
+
+
+def _topic(question: Question, part: int) -> str:
+    """A question on a whole game has no one topic, so each of its parts has its own."""
+    return question.topic if question.topic in TOPICS else topic_of(question, part)
 
 
 def count_mistakes(by_student: Iterable[Iterable[str]]) -> list[tuple[str, int]]:

@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 
 from lessons.boards import DEFAULT_BOARD
-from lessons.classroom.activities.questions import PartResult, questions_of, results_of
+from lessons.classroom.activities.questions import PartResult, part_label, questions_of, results_of
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.records import EVERY_PART, Activity, Member, Setting, Work
 from lessons.classroom.results.answers import summarise_part, summarise_vote
@@ -84,6 +84,15 @@ def test_every_part_has_a_step_that_explains_it(topic):
     """If a step's title has been reworded, change its pattern in results/explaining.py."""
     questions = [generate(topic, level, "1") for level in LEVELS]
     assert not [p.key for q in questions for k, p in enumerate(q.parts) if explaining_step(q, k) is None]
+
+
+def test_a_part_of_an_exam_style_question_is_explained_by_its_own_answer():
+    for question in questions_of(item("homework", "worksheets?seed=1&count=4&style=exam")):
+        for place in range(len(question.parts)):
+            assert (
+                question.working.steps[explaining_step(question, place)].label
+                == part_label(question, place)[:3]
+            )
 
 
 def test_each_players_mix_is_explained_by_its_own_step():
