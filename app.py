@@ -54,7 +54,12 @@ with st.container(key="hero"):
             way_in(LESSONS[slug], "Continue", place, {"learn": "1", "screen": screen})
         else:
             way_in(LESSONS[GUIDED_SLUGS[0]], "Learn the course", "Six short lessons.", {"learn": "1"})
-        way_in(LESSONS["solve"], "Solve my question", "Type in a matrix, and see what to write.")
+        way_in(
+            LESSONS["solve"],
+            "Solve my question",
+            "Type in a matrix, and see what to write.",
+            {"view": "exam"},
+        )
         way_in(ACTIVITIES["teach"], "Teach", "Lesson plans, a live class and homework.")
 
 with st.container(key="course_heading", horizontal=True, vertical_alignment="center"):

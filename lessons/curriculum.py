@@ -8,8 +8,6 @@ from .course.record import Activity, Lesson, Page, Topic
 from .examples import GALLERY
 from .play import reply_questions
 
-__all__ = ["ACTIVITIES", "LESSONS", "MENU", "PAGES", "Page", "every_view"]
-
 # In teaching order, which also numbers them.
 _SLUGS = (
     "payoff_matrix",
