@@ -13,8 +13,8 @@ from lessons.document.blocks import Text, say, text
 from lessons.practice.question import Answer, Box
 from solver.game import Player
 
+from .scenario import Scenario
 from .stage import Stage, Trial
-from .story import Story
 from .tasks import Reply, Task
 
 SPINNER_STEPS = 20
@@ -67,27 +67,27 @@ class Dial(Task):
         return replace(stage, game=trial.game, trial=trial)
 
 
-def spinner(story: Story, right: Fraction, wrong: Callable[[Trial], Reply]) -> Dial:
+def spinner(scenario: Scenario, right: Fraction, wrong: Callable[[Trial], Reply]) -> Dial:
     """Set p, the chance of the first of two rows."""
     chances = [Fraction(notch, SPINNER_STEPS) for notch in range(SPINNER_STEPS + 1)]
     positions: dict[Answer, Position] = {
-        (p,): Position((notch,), Trial(story.game, (p, 1 - p))) for notch, p in enumerate(chances)
+        (p,): Position((notch,), Trial(scenario.game, (p, 1 - p))) for notch, p in enumerate(chances)
     }
-    label = say("Chance of {row}", row=story.name(Player.ROW, 0))
+    label = say("Chance of {row}", row=scenario.name(Player.ROW, 0))
     return Dial(Handle.SPINNER, (label,), SPINNER_STEPS, positions, ((right,),), wrong)
 
 
-def mix_sliders(story: Story, enough: Callable[[Trial], bool], wrong: Callable[[Trial], Reply]) -> Dial:
+def mix_sliders(scenario: Scenario, enough: Callable[[Trial], bool], wrong: Callable[[Trial], Reply]) -> Dial:
     """Share the probability between the rows, starting with all of it on the first."""
-    rows = range(len(story.game.rows))
+    rows = range(len(scenario.game.rows))
     positions: dict[Answer, Position] = {}
     for notches in product(range(SLIDER_STEPS, -1, -1), repeat=len(rows)):
         if sum(notches) == SLIDER_STEPS:
             mix = tuple(Fraction(notch, SLIDER_STEPS) for notch in notches)
-            positions[mix] = Position(notches, Trial(story.game, mix))
+            positions[mix] = Position(notches, Trial(scenario.game, mix))
     right = [mix for mix, position in positions.items() if enough(position.trial)]
     right.sort(key=lambda mix: -positions[mix].trial.worst)
-    labels = tuple(say("Chance of {row}", row=story.name(Player.ROW, i)) for i in rows)
+    labels = tuple(say("Chance of {row}", row=scenario.name(Player.ROW, i)) for i in rows)
     return Dial(Handle.MIX, labels, SLIDER_STEPS, positions, tuple(right), wrong)
 
 

@@ -12,8 +12,8 @@ from solver.cached import cached_property
 from solver.game import Cell, Player
 from solver.methods.play_safe import Switch, chase
 
+from .scenario import Scenario
 from .stage import Stage
-from .story import Story
 from .tasks import Reply, Task
 
 Moves = tuple[int, ...]
@@ -64,7 +64,7 @@ class Played(Task):
 class Rounds(Played):
     """Play some rounds as `player`."""
 
-    story: Story
+    scenario: Scenario
     player: Player
     sample: Moves  # What "Show me" plays. It sets the number of rounds.
     opponent: Callable[[Moves], int]  # Given the learner's moves, of which the last is this round's.
@@ -74,8 +74,8 @@ class Rounds(Played):
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        count = len(self.story.game.strategies(self.player))
-        options = tuple(text(self.story.name(self.player, k)) for k in range(count))
+        count = len(self.scenario.game.strategies(self.player))
+        options = tuple(text(self.scenario.name(self.player, k)) for k in range(count))
         return (Box(text("Your moves"), MoveList(options, len(self.sample))),)
 
     @property
@@ -112,12 +112,12 @@ class TakeTurns(Played):
     Each move is the place of a cell. At a saddle point the last move is to stay there.
     """
 
-    story: Story
+    scenario: Scenario
     start: Cell
 
     @cached_property
     def switches(self) -> tuple[Switch, ...]:
-        found = chase(self.story.game, self.start)
+        found = chase(self.scenario.game, self.start)
         end = found[-1].end
         if any(switch.start == end for switch in found):
             return found
@@ -125,12 +125,12 @@ class TakeTurns(Played):
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        options = tuple(say("({row}, {column})", **self.story.at(cell)) for cell in self.story.cells)
+        options = tuple(say("({row}, {column})", **self.scenario.at(cell)) for cell in self.scenario.cells)
         return (Box(text("Your moves"), MoveList(options, len(self.switches))),)
 
     @property
     def answer(self) -> Answer:
-        return (tuple(self.story.cells.index(switch.end) for switch in self.switches),)
+        return (tuple(self.scenario.cells.index(switch.end) for switch in self.switches),)
 
     def accepted(self, given: Answer | None) -> Moves:
         moves: Moves = given[0] if given else ()
@@ -143,24 +143,24 @@ class TakeTurns(Played):
     def reach(self, switch: Switch) -> tuple[Cell, ...]:
         """The cells that the player can get to alone."""
         other = switch.player.opponent
-        return self.story.line(other, switch.start[other is Player.COLUMN])
+        return self.scenario.line(other, switch.start[other is Player.COLUMN])
 
     def reply(self, given: Answer) -> Reply:
-        switch, story = self.due(given), self.story
+        switch, scenario = self.due(given), self.scenario
         assert switch is not None
-        tapped, player = story.cells[given[0][len(self.accepted(given))]], switch.player
-        values = {"who": story.who(player), "line": player.opponent.value, "own": player.value}
+        tapped, player = scenario.cells[given[0][len(self.accepted(given))]], switch.player
+        values = {"who": scenario.who(player), "line": player.opponent.value, "own": player.value}
         if tapped not in self.reach(switch):
             words = "{who} can only change the {own}, so stay in this {line}."
         else:
             words = "Staying on {entry} " if tapped == switch.start else "Moving to {entry} "
             words += "is not the best for {who}, who wants the **{end}** number in this {line}."
         end = "largest" if player is Player.ROW else "smallest"
-        return Reply(say(words, entry=story.entry(tapped), end=end, **values), self.reach(switch))
+        return Reply(say(words, entry=scenario.entry(tapped), end=end, **values), self.reach(switch))
 
     def staged(self, stage: Stage, given: Answer | None) -> Stage:
         made, due = self.switches[: len(self.accepted(given))], self.due(given)
-        faded = tuple(cell for cell in self.story.cells if due and cell not in self.reach(due))
+        faded = tuple(cell for cell in self.scenario.cells if due and cell not in self.reach(due))
         arrows = tuple(switch for switch in made if switch.start != switch.end)
         return replace(stage, arrows=arrows, faded=faded, played=made[-1].end if made else self.start)
 
@@ -170,7 +170,7 @@ class TakeTurns(Played):
         return say(
             "Now {outcome}. It is {who}’s turn. Tap the best cell in this {line} for {who}, "
             "even if that means staying put.",
-            outcome=self.story.outcome(due.start),
-            who=self.story.who(due.player),
+            outcome=self.scenario.outcome(due.start),
+            who=self.scenario.who(due.player),
             line=due.player.opponent.value,
         )

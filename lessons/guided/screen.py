@@ -63,6 +63,8 @@ class Screen:
 class Summary:
     points: tuple[Text, ...]
     stage: Stage  # Its game is the one that opens in the editor.
+    title: str = ""  # With `story`, for the editor to show if that game is not one of the examples.
+    story: str = ""
 
 
 @dataclass(frozen=True)

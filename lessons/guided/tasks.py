@@ -19,8 +19,8 @@ from solver.cached import cached_property
 from solver.game import Cell, Player
 from solver.methods.graphical import Crossing, Graph
 
+from .scenario import Scenario
 from .stage import Stage
-from .story import Story
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _pick(options: list[Text], *, many: bool = False, across: int = 0) -> tuple[
 class TapCells(Task):
     """Tap the cell that is `right`. With `one_in` or `missed`, tap several and then check."""
 
-    story: Story
+    scenario: Scenario
     right: tuple[Cell, ...]
     wrong: Callable[[Cell], Reply]
     one_in: Player | None = None  # One cell in each row, or in each column.
@@ -90,15 +90,15 @@ class TapCells(Task):
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        options = [say("({row}, {column})", **self.story.at(cell)) for cell in self.story.cells]
-        return _pick(options, many=self.many, across=self.story.game.shape[1])
+        options = [say("({row}, {column})", **self.scenario.at(cell)) for cell in self.scenario.cells]
+        return _pick(options, many=self.many, across=self.scenario.game.shape[1])
 
     @property
     def answer(self) -> Answer:
-        return (tuple(sorted(map(self.story.cells.index, self.right))),)
+        return (tuple(sorted(map(self.scenario.cells.index, self.right))),)
 
     def tapped(self, given: Answer) -> list[Cell]:
-        return [self.story.cells[place] for place in given[0]]
+        return [self.scenario.cells[place] for place in given[0]]
 
     def unfinished(self, given: Answer) -> Text:
         if self.one_in and len(given[0]) < len(self.right):
@@ -117,7 +117,7 @@ class TapCells(Task):
 class TapLines(Task):
     """Tap the row or column that is `right`. With `missed`, tap several and then check."""
 
-    story: Story
+    scenario: Scenario
     player: Player
     right: tuple[int, ...]
     wrong: Callable[[int], Reply]
@@ -129,8 +129,8 @@ class TapLines(Task):
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        count = len(self.story.game.strategies(self.player))
-        return _pick([text(self.story.name(self.player, k)) for k in range(count)], many=self.many)
+        count = len(self.scenario.game.strategies(self.player))
+        return _pick([text(self.scenario.name(self.player, k)) for k in range(count)], many=self.many)
 
     @property
     def answer(self) -> Answer:
@@ -184,17 +184,17 @@ class TapCrossing(Task):
 class FillCells(Task):
     """Type the entries of some cells. `wrong` is given the first wrong cell and all that was typed."""
 
-    story: Story
+    scenario: Scenario
     cells: tuple[Cell, ...]
     wrong: Callable[[Cell, dict[Cell, Fraction]], Reply]
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return tuple(Box(say("{row} against {column}", **self.story.at(cell))) for cell in self.cells)
+        return tuple(Box(say("{row} against {column}", **self.scenario.at(cell))) for cell in self.cells)
 
     @property
     def answer(self) -> Answer:
-        return tuple(map(self.story.entry, self.cells))
+        return tuple(map(self.scenario.entry, self.cells))
 
     def reply(self, given: Answer) -> Reply:
         return self.wrong(self.cells[self.faults(given)[0]], dict(zip(self.cells, given, strict=True)))

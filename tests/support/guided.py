@@ -26,9 +26,11 @@ def possible_answers(screen):
             answers += [(each,) for each in longer]
             open_ += [each for each in longer if task.accepted((each,)) == each and len(each) < kind.longest]
     elif isinstance(task, TapCells) and task.one_in:
-        cells = [cell for cell in task.story.cells if cell not in screen.stage.faded]
+        cells = [cell for cell in task.scenario.cells if cell not in screen.stage.faded]
         axis = task.one_in.value == "column"
-        lines = [[task.story.cells.index(c) for c in cells if c[axis] == k] for k in range(len(task.right))]
+        lines = [
+            [task.scenario.cells.index(c) for c in cells if c[axis] == k] for k in range(len(task.right))
+        ]
         answers = [(tuple(sorted(picks)),) for picks in product(*lines)]
     elif isinstance(kind, Pick):
         sizes = range(1, 5) if kind.many else [1]

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from lessons.document.blocks import Marks, Role, Text, listed, say
 from lessons.document.maths import compared
+from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
-from lessons.guided.story import Story
 from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Player
@@ -16,7 +16,7 @@ from solver.methods.dominance import Dominance, Reduction, advantage, reduce, st
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 DRAWING = "election-week"
-vote = Story.of_example(DRAWING)
+vote = Scenario.of_example(DRAWING)
 game = vote.game
 chain = reduce(game)
 FIRST, SECOND, THIRD = chain.deletions
@@ -24,15 +24,15 @@ FIRST, SECOND, THIRD = chain.deletions
 BLOCKER = advantage(chain.after(1), ROW, THIRD.worse, THIRD.better)
 assert BLOCKER is not None
 
-key = Story.of_example("spare-key")
+key = Scenario.of_example("spare-key")
 (WEAK,) = (each for each in reduce(key.game).deletions if each.player is ROW)
 
 
-def _pair(story: Story, deletion: Dominance) -> dict[str, Text]:
+def _pair(scenario: Scenario, deletion: Dominance) -> dict[str, Text]:
     """The values {better}, {worse} and {comparisons}."""
     return {
-        "better": say("{name}", name=story.name(deletion.player, deletion.better)),
-        "worse": say("{name}", name=story.name(deletion.player, deletion.worse)),
+        "better": say("{name}", name=scenario.name(deletion.player, deletion.better)),
+        "worse": say("{name}", name=scenario.name(deletion.player, deletion.worse)),
         "comparisons": listed(compared(pair.first, pair.second) for pair in deletion.comparisons),
     }
 
@@ -70,16 +70,16 @@ def _no_obstacle(column: int) -> Reply:
     )
 
 
-def _worth_keeping(story: Story, reduction: Reduction, player: Player) -> Callable[[int], Reply]:
+def _worth_keeping(scenario: Scenario, reduction: Reduction, player: Player) -> Callable[[int], Reply]:
     """The reply to crossing out a strategy that is the player's best against something."""
 
     def reply(index: int) -> Reply:
         if index not in reduction.kept(player):
-            return Reply(say("That one is crossed out already."), story.line(player, index))
+            return Reply(say("That one is crossed out already."), scenario.line(player, index))
         rivals = [own for own in reduction.kept(player) if own != index]
 
         def lead(other: int) -> Fraction:
-            gains = [player.sign * story.entry(player.cell(own, other)) for own in (index, *rivals)]
+            gains = [player.sign * scenario.entry(player.cell(own, other)) for own in (index, *rivals)]
             return gains[0] - max(gains[1:])
 
         other = max(reduction.kept(player.opponent), key=lead)
@@ -87,10 +87,10 @@ def _worth_keeping(story: Story, reduction: Reduction, player: Player) -> Callab
         words = "Don’t cross out {name}. Against {reply}, its {entry} is the best that {who} can get."
         said = say(
             words,
-            name=story.name(player, index),
-            reply=story.name(player.opponent, other),
-            entry=story.entry(best),
-            who=story.who(player),
+            name=scenario.name(player, index),
+            reply=scenario.name(player.opponent, other),
+            entry=scenario.entry(best),
+            who=scenario.who(player),
         )
         return Reply(said, (best,))
 

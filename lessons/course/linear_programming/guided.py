@@ -5,9 +5,9 @@ from fractions import Fraction
 from lessons.document.blocks import Equation, Margin, Marks, Text, equations, listed, say, text
 from lessons.document.maths import Maths, Sign, combination, join, maths, numbered, separated
 from lessons.guided.dials import mix_sliders, shift_slider
+from lessons.guided.scenario import Scenario, decimal
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage, Trial
-from lessons.guided.story import Story, decimal
 from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
@@ -17,7 +17,7 @@ from solver.methods.programme import programme
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 DRAWING = "three-bridges"
-bridges = Story.of_example(DRAWING)
+bridges = Scenario.of_example(DRAWING)
 game = bridges.game
 solution = solve(game)
 COLUMNS = transpose(game.payoffs)
@@ -27,7 +27,7 @@ CHANCES = Marks(margins={ROW: Margin("Chance", dict(enumerate(map(join, P))))})
 TOTAL = separated(P, Sign.PLUS)
 
 TOLL = Fraction(2)
-tolled = Story(game.shifted(-TOLL))
+tolled = Scenario(game.shifted(-TOLL))
 shifted = programme(tolled.game, solve(tolled.game), ROW)
 LOWEST = min(tolled.cells, key=tolled.entry)
 HIGHEST = max(bridges.cells, key=bridges.entry)
@@ -95,7 +95,7 @@ def _wrong_constraint(given: Answer) -> Reply:
 
 
 def _wrong_shift(trial: Trial) -> Reply:
-    least = Story(trial.game).entry(LOWEST)
+    least = Scenario(trial.game).entry(LOWEST)
     if least < 0:
         words = (
             "This entry is still {least}. Until none is negative, you can’t be sure of $V$ without solving "

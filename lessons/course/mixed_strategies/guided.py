@@ -6,9 +6,9 @@ from lessons.document.blocks import Margin, Marks, Text, equations, say, text
 from lessons.document.maths import Maths, Symbol, combination, maths
 from lessons.guided.dials import spinner
 from lessons.guided.rounds import Moves, Rounds
+from lessons.guided.scenario import Scenario, decimal
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import GraphLayers, Stage, Trial
-from lessons.guided.story import Story, decimal
 from lessons.guided.tasks import Blank, FillBlanks, Reply, TapCrossing
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
@@ -20,10 +20,10 @@ ROW, COLUMN = Player.ROW, Player.COLUMN
 LEFT, RIGHT = 0, 1
 DRAWING = "penalty"
 KICKS = 10  # An entry is the goals scored in this many kicks.
-with_waiting = Story(
+with_waiting = Scenario(
     Game([[3, 9, 4], [8, 4, 5]], ("Left", "Right"), ("Left", "Right", "Wait"), ("Striker", "Keeper"))
 )
-penalty = Story(with_waiting.game.keeping((LEFT, RIGHT), (LEFT, RIGHT)))
+penalty = Scenario(with_waiting.game.keeping((LEFT, RIGHT), (LEFT, RIGHT)))
 game = penalty.game
 safe = play_safe(game).row
 coin = Trial(game, (Fraction(1, 2), Fraction(1, 2)))
@@ -46,7 +46,7 @@ def _reads_a_pattern(moves: Moves) -> int:
 
 
 def _kick(cell: Cell) -> Text:
-    words = "She guessed right. Only " if cell[0] == cell[1] else "She went the wrong way! "
+    words = "She dived the same way. Only " if cell[0] == cell[1] else "She went the wrong way! "
     return penalty.say(words + "{entry} in {kicks} of those go in.", kicks=KICKS, **penalty.at(cell))
 
 
@@ -335,6 +335,8 @@ GUIDED = GuidedLesson(
             say("Set the two lines through the peak equal, and solve for $p$."),
         ),
         Stage(with_waiting.game, graph=GraphLayers(envelope=True, peak=True)),
+        title="The penalty kick",
+        story=f"The striker shoots as the keeper moves. Each number is the goals scored in {KICKS} kicks.",
     ),
     topic="mixed-2x2",
 )

@@ -4,24 +4,24 @@ from fractions import Fraction
 
 from lessons.document.blocks import Text, say
 from lessons.guided.rounds import Rounds
+from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
-from lessons.guided.story import Story
 from lessons.guided.tasks import Choose, FillCells, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Game, Player
 
 DRAWING = "ice-cream-vans"
-vans = Story.of_example(DRAWING)
+vans = Scenario.of_example(DRAWING)
 game = vans.game
-bens_side = Story(game.seen_by(Player.COLUMN))
+bens_side = Scenario(game.seen_by(Player.COLUMN))
 BENS_BEST = min(vans.cells, key=vans.entry)
 ASHAS_BEST = max(vans.cells, key=vans.entry)
 PARK = vans.line(Player.ROW, game.rows.index("Park"))
 A_LOSS = min(PARK, key=vans.entry)
 
 FINGERS = (1, 2)
-fingers = Story(
+fingers = Scenario(
     Game(
         [[(a + b) * (-1) ** (a + b) for b in FINGERS] for a in FINGERS],
         ("One", "Two"),

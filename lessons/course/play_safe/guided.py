@@ -3,9 +3,9 @@
 from lessons.document.blocks import Text, listed, say
 from lessons.guided.marks import safety_marks
 from lessons.guided.rounds import Moves, Rounds
+from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
-from lessons.guided.story import Story
 from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Player
@@ -13,7 +13,7 @@ from solver.methods.play_safe import play_safe
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 DRAWING = "quiz-captains"
-quiz = Story.of_example(DRAWING)
+quiz = Scenario.of_example(DRAWING)
 game = quiz.game
 safe = play_safe(game)
 SAFE_ROW = safe.row.choices[0]

@@ -7,9 +7,9 @@ from lessons.document.blocks import Role, say
 from lessons.document.maths import maths
 from lessons.guided.marks import marking, safety_marks
 from lessons.guided.rounds import TakeTurns
+from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
-from lessons.guided.story import Story
 from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
@@ -18,7 +18,7 @@ from solver.methods.play_safe import play_safe
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 DRAWING = "prime-time"
-tv = Story.of_example(DRAWING)
+tv = Scenario.of_example(DRAWING)
 game = tv.game
 (SADDLE,) = play_safe(game).saddle_points
 NORTHS_BEST = max(tv.cells, key=tv.entry)
@@ -27,7 +27,7 @@ OFF_THE_CROSS = tuple(cell for cell in tv.cells if cell not in CROSS)
 
 # The same channels after the quiz gets a new host, which changes the one entry.
 NEW_ENTRY = Fraction(7)
-new_host = Story(
+new_host = Scenario(
     Game(
         [
             [NEW_ENTRY if (i, j) == SADDLE else a for j, a in enumerate(row)]
@@ -40,13 +40,13 @@ new_host = Story(
 )
 unstable = play_safe(new_host.game)
 
-market = Story.of_example("market-stalls")
+market = Scenario.of_example("market-stalls")
 stalls = play_safe(market.game)
 
 
-def _levels(story: Story) -> FillBlanks:
+def _levels(scenario: Scenario) -> FillBlanks:
     """Ask for the maximin and the minimax."""
-    safe = play_safe(story.game)
+    safe = play_safe(scenario.game)
 
     def wrong(given: Answer) -> Reply:
         player, name = (ROW, "maximin") if given[0] != safe.row.level else (COLUMN, "minimax")

@@ -10,8 +10,8 @@ from typing import TypedDict
 
 from lessons.document.blocks import Name
 from lessons.guided.dials import Dial, Handle
+from lessons.guided.scenario import decimal
 from lessons.guided.stage import Stage, Trial
-from lessons.guided.story import decimal
 from lessons.guided.tasks import TapCrossing, Task, typed_for
 from lessons.guided.view import Status, View
 from lessons.render.html import HTML

@@ -162,9 +162,11 @@ def _question(lesson: Lesson, session: Session, visit: state.Visit) -> None:
 
 
 def _open_in_editor(session: Session, visit: state.Visit) -> None:
-    game = session.lesson.summary.stage.game
-    draft = Draft.of([list(map(str, row)) for row in game.payoffs], game.rows, game.columns, game.players)
-    own = visit.chosen not in (None, draft) and visit.chosen and example_of(visit.chosen) is None
+    summary = session.lesson.summary
+    game = summary.stage.game
+    cells = [list(map(str, row)) for row in game.payoffs]
+    draft = Draft.of(cells, game.rows, game.columns, game.players, summary.title, summary.story)
+    own = visit.chosen and visit.chosen != draft and example_of(visit.chosen) is None
     visit.load(draft, ["Undo brings your own game back."] if own else [])
     for setting in ("learn", "screen", "shown", "view", "step", "try"):
         visit.set(setting, None)

@@ -123,11 +123,11 @@ def _options(task: Choose, view: View) -> str:
 
 
 def _rounds(task: Rounds, view: View) -> str:
-    game, history, moves = task.story.game, task.history(view.given), task.accepted(view.given)
+    game, history, moves = task.scenario.game, task.history(view.given), task.accepted(view.given)
     names = [HTML.words(name) for name in game.strategies(task.player)]
     played = "".join(
         f'<li class="g-round"><span class="ps-{task.player.value}">{names[move]}</span> '
-        f"<b>{HTML.number(task.story.entry(cell))}</b></li>"
+        f"<b>{HTML.number(task.scenario.entry(cell))}</b></li>"
         for move, cell in zip(moves, history, strict=True)
     )
     to_come = '<li aria-hidden="true"></li>' * (len(task.sample) - len(moves))

@@ -13,11 +13,11 @@ from solver.game import Cell, Game, Player
 
 
 @dataclass(frozen=True)
-class Story:
+class Scenario:
     game: Game
 
     @classmethod
-    def of_example(cls, key: str) -> "Story":
+    def of_example(cls, key: str) -> "Scenario":
         form = EXAMPLES[key].draft.form
         assert form is not None
         return cls(form.game)
