@@ -70,6 +70,7 @@ class Rounds(Played):
     opponent: Callable[[Moves], int]  # Given the learner's moves, of which the last is this round's.
     comment: Callable[[Cell], Text]
     forbids: Callable[[Moves], Reply | None] = lambda moves: None  # An objection to the last move.
+    closing: Callable[[list[Cell]], Text] = lambda history: Text()  # Follows the last round's comment.
     by_coin: bool = False  # A tossed coin chooses each move.
 
     @property
@@ -102,6 +103,8 @@ class Rounds(Played):
 
     def commentary(self, given: Answer | None) -> Text:
         history = self.history(given)
+        if len(history) == len(self.sample):
+            return self.comment(history[-1]) + self.closing(history)
         return self.comment(history[-1]) if history else Text()
 
 

@@ -58,7 +58,7 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
     assert page.evaluate(OVERFLOW) == FITS
     learner.press("continue")
     expect(tab.button("Check").first).to_be_visible()
-    tab.button("Open the lesson’s game in the editor").click()
+    tab.button("Edit the lesson’s game yourself").click()
     expect(learner.root).to_have_count(0)
     expect(page.locator(".ps-editor td input").first).to_be_visible()
     tab.expect_game(";".join(",".join(map(str, row)) for row in lesson.summary.stage.game.payoffs))
@@ -68,7 +68,7 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
 @pytest.mark.parametrize(
     ("slug", "keys"),
     [
-        ("saddle_points", ["switch", "test", "find-all"]),
+        ("saddle_points", ["switch", "find-all", "margins"]),
         ("dominance", ["columns", "stop"]),
         ("mixed_strategies", ["alternate", "peak", "third-line"]),
         ("linear_programming", ["sliders", "shift"]),

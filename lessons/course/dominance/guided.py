@@ -11,7 +11,7 @@ from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
 from lessons.practice.mistakes import Mistake
-from solver.game import Cell, Player
+from solver.game import Cell, Game, Player
 from solver.methods.dominance import Dominance, Reduction, advantage, reduce, standoffs
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
@@ -24,8 +24,11 @@ FIRST, SECOND, THIRD = chain.deletions
 BLOCKER = advantage(chain.after(1), ROW, THIRD.worse, THIRD.better)
 assert BLOCKER is not None
 
-key = Scenario.of_example("spare-key")
-(WEAK,) = (each for each in reduce(key.game).deletions if each.player is ROW)
+# What is left at the end of the chain, with one more plan that ties in one column.
+phone = Scenario(
+    Game([*chain.game.payoffs, (-2, 1)], (*chain.game.rows, "Phone"), chain.game.columns, game.players)
+)
+(WEAK,) = reduce(phone.game).deletions
 
 
 def _pair(scenario: Scenario, deletion: Dominance) -> dict[str, Text]:
@@ -101,8 +104,8 @@ def _wrong_column(index: int) -> Reply:
     if index != SECOND.better:
         return _worth_keeping(vote, chain.after(1), COLUMN)(index)
     words = (
-        "That is the trap! The numbers in {better} are smaller, but {Tom} **loses** these votes. "
-        "For him, smaller is better."
+        "That is the trap! {better} has smaller numbers than {worse}, but {Tom} **loses** these votes. "
+        "He likes small ones."
     )
     cells = tuple((pair.against, index) for pair in SECOND.comparisons)
     return Reply(vote.say(words, **_pair(vote, SECOND)), cells, Mistake.DOMINANCE_REVERSED)
@@ -121,6 +124,17 @@ def _cannot_go(player: Player) -> Reply:
     )
     words = say("For {who}, {both}. So neither dominates.", who=vote.who(player), both=listed(phrases, "but"))
     return Reply(words, tuple(player.cell(*win) for win in wins))
+
+
+def _does_not_beat_phone(row: int) -> Reply:
+    if (ahead := advantage(Reduction(phone.game), ROW, WEAK.worse, row)) is None:
+        return Reply(
+            phone.say("That is {Phone} itself. Which **other** row is at least as good?"),
+            phone.line(ROW, row),
+        )
+    cell = row, ahead.against
+    words = "Against {column}, {row} gives {entry} but {Phone} gives {more}. One column is enough to stop it."
+    return Reply(phone.say(words, more=ahead.first, **phone.at(cell)), (cell, (WEAK.worse, ahead.against)))
 
 
 GUIDED = GuidedLesson(
@@ -148,10 +162,11 @@ GUIDED = GuidedLesson(
             "every-column",
             "Every column counts",
             vote.say(
-                "Now compare {better} with {worse}. {better} looks better, but don’t cross anything out yet.",
+                "Now compare {better} with {worse}. {better} is ahead in two columns. "
+                "Is that enough to cross out {worse}?",
                 **_pair(vote, THIRD),
             ),
-            vote.say("Tap the column in which {worse} does better.", **_pair(vote, THIRD)),
+            vote.say("Check all three. Tap the column that saves {worse}.", **_pair(vote, THIRD)),
             _stage(1, THIRD, DRAWING),
             TapLines(vote, COLUMN, (BLOCKER.against,), _no_obstacle),
             hint=say("Take one column at a time. Where is the lower row’s number the larger?"),
@@ -217,35 +232,34 @@ GUIDED = GuidedLesson(
             ),
             hint=say("Is one row better in both columns? Is one column better in both rows?"),
             then=say(
-                "Each choice that is left is the best against something. "
-                "This **reduced game** has the same value as the whole game, and is much easier to solve."
+                "Nobody would have used what you crossed out, so this **reduced game** loses nothing. "
+                "The next lesson shows how to play it."
             ),
         ),
         Screen(
             "tie",
             "What about a tie?",
-            key.say(
-                "{Rose} scores a point if she gets into her house. "
-                "That fails only if she leaves her key and {Colin} goes out."
+            phone.say(
+                "{Priya} thinks of a new plan, {Phone}. But one of her old plans is always at least as good."
             ),
-            key.say("Tap the row that {Rose} can cross out."),
-            Stage(key.game),
-            TapLines(key, ROW, (WEAK.worse,), _worth_keeping(key, Reduction(key.game), ROW)),
-            hint=say("Is one row ever worse than the other? Is it ever better?"),
-            then=key.say(
-                "{better} is never worse, and sometimes better. With a tie like this, we say that it "
-                "**weakly dominates** {worse}. You may still cross it out.",
-                **_pair(key, WEAK),
+            phone.say("Tap the row that dominates {Phone}."),
+            Stage(phone.game, DRAWING),
+            TapLines(phone, ROW, (WEAK.better,), _does_not_beat_phone),
+            hint=phone.say("Find the row that is never below {Phone}. A tie is allowed."),
+            then=phone.say(
+                "{better} ties with {worse} in one column, and beats it in the other. "
+                "We say that it **weakly dominates** {worse}, which you may still cross out.",
+                **_pair(phone, WEAK),
             ),
-            after=Stage(key.game, marks=Marks(struck={ROW: (WEAK.worse,)})),
+            after=Stage(phone.game, DRAWING, Marks(struck={ROW: (WEAK.worse,)})),
         ),
     ),
     summary=Summary(
         (
             say("One strategy **dominates** another if it is at least as good, whatever the opponent does."),
-            say("Cross out the **row** with the **smaller** numbers."),
-            say("Cross out the **column** with the **larger** numbers."),
-            say("After each deletion, look again."),
+            say("Cross out a **row** if it is **smaller** than another in every column."),
+            say("Cross out a **column** if it is **larger** than another in every row."),
+            say("Ties are allowed. After each deletion, look again."),
         ),
         _stage(len(chain.deletions)),
     ),

@@ -18,7 +18,7 @@ bens_side = Scenario(game.seen_by(Player.COLUMN))
 BENS_BEST = min(vans.cells, key=vans.entry)
 ASHAS_BEST = max(vans.cells, key=vans.entry)
 PARK = vans.line(Player.ROW, game.rows.index("Park"))
-A_LOSS = min(PARK, key=vans.entry)
+A_WIN = max(vans.line(Player.ROW, game.rows.index("Beach")), key=vans.entry)
 
 FINGERS = (1, 2)
 fingers = Scenario(
@@ -29,6 +29,14 @@ fingers = Scenario(
         game.players,
     )
 )
+
+
+def _days_result(cell: Cell) -> Text:
+    entry = vans.entry(cell)
+    result = "You win {customers} from him." if entry > 0 else "You lose {customers} to him."
+    customers = say("{size} " + ("customer" if abs(entry) == 1 else "customers"), size=abs(entry))
+    words = "{Ben} parked at the {column}. " + (result if entry else "It is a draw.")
+    return vans.say(words, customers=customers, **vans.at(cell))
 
 
 def _diary(cell: Cell) -> Text:
@@ -102,17 +110,14 @@ GUIDED = GuidedLesson(
                 Player.ROW,
                 sample=(0, 0, 1),
                 opponent=lambda moves: len(moves) - 1,
-                comment=lambda cell: vans.say(
-                    "{Ben} parked at the {column}, and {outcome}.",
-                    outcome=vans.outcome(cell),
-                    **vans.at(cell),
-                ),
+                comment=_days_result,
             ),
             hint=say("There is no wrong move here. Tap a place and see what happens."),
             then=vans.say(
                 "What you win depends on **both** choices. A table of every result is a **pay-off matrix**: "
                 "you pick the row, and {Ben} picks the column."
             ),
+            after=Stage(game, DRAWING, hidden=PARK),
         ),
         Screen(
             "fill",
@@ -123,7 +128,7 @@ GUIDED = GuidedLesson(
             FillCells(vans, PARK, _wrong_in_diary),
             hint=vans.say("If {Ben} wins, {Asha} loses that much. Use a minus sign."),
             then=vans.say(
-                "Each number is a **pay-off** to {Asha}. "
+                "Each number, or **entry**, is a **pay-off** to {Asha}. "
                 "We always write the matrix from the side of the player who picks the row."
             ),
         ),
@@ -132,35 +137,37 @@ GUIDED = GuidedLesson(
             "One number, two players",
             vans.say(
                 "Today {Asha} is at the {row} and {Ben} is at the {column}. The matrix says {entry}.",
-                **vans.at(A_LOSS),
+                **vans.at(A_WIN),
             ),
             vans.say("What happens to {Ben}?"),
-            Stage(game, DRAWING, played=A_LOSS),
+            Stage(game, DRAWING, played=A_WIN),
             Choose(
                 {
-                    vans.say("He loses {size}", **vans.at(A_LOSS)): Reply(
+                    vans.say("He wins {size}", **vans.at(A_WIN)): Reply(
                         vans.say(
-                            "The {entry} belongs to {Asha}: she loses {size}. Where do those customers go?",
-                            **vans.at(A_LOSS),
+                            "The {entry} belongs to {Asha}: she wins {size}. "
+                            "Where do those customers come from?",
+                            **vans.at(A_WIN),
                         ),
-                        (A_LOSS,),
+                        (A_WIN,),
                         Mistake.WRONG_PLAYERS_VALUE,
                     ),
-                    vans.say("He wins {size}", **vans.at(A_LOSS)): None,
+                    vans.say("He loses {size}", **vans.at(A_WIN)): None,
                     say("We can’t tell"): Reply(
                         vans.say(
-                            "We can. {Asha} loses {size} here, and whatever she loses goes to {Ben}.",
-                            **vans.at(A_LOSS),
+                            "We can. {Asha} wins {size} here, and whatever she wins comes from {Ben}.",
+                            **vans.at(A_WIN),
                         ),
-                        (A_LOSS,),
+                        (A_WIN,),
                     ),
                 }
             ),
-            hint=say("Any customer that one of them loses, the other wins."),
+            hint=say("Any customer that one of them wins, the other loses."),
             then=vans.say(
-                "She gets {entry} and he gets {size}. The two always add up to zero, so this is a "
+                "She gets {entry} and he gets {his}. The two always add up to zero, so this is a "
                 "**zero-sum game**, and one number in each cell is enough.",
-                **vans.at(A_LOSS),
+                his=-vans.entry(A_WIN),
+                **vans.at(A_WIN),
             ),
         ),
         Screen(

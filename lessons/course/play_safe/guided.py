@@ -1,12 +1,12 @@
 """Guided lesson: an opponent who is told your choice punishes it, so choose the best worst case."""
 
 from lessons.document.blocks import Text, listed, say
-from lessons.guided.marks import safety_marks
 from lessons.guided.rounds import Moves, Rounds
 from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.tasks import Choose, Reply, TapCells, TapLines
+from lessons.guided.worst_cases import levels_task, safety_marks
 from lessons.practice.mistakes import Mistake
 from solver.game import Cell, Player
 from solver.methods.play_safe import play_safe
@@ -39,7 +39,11 @@ def _against_a_spy(player: Player) -> Rounds:
         )
         return quiz.say(words + ". You lose {size}.", **quiz.at(cell))
 
-    return Rounds(quiz, player, (1, 0, 2), punish, comment)
+    def closing(history: list[Cell]) -> Text:
+        played_safe = any(quiz.entry(cell) == safe.of(player).level for cell in history)
+        return Text() if played_safe else say("Another topic would have lost you less.")
+
+    return Rounds(quiz, player, (1, 0, 2), punish, comment, closing=closing)
 
 
 def _worst_cases(player: Player) -> TapCells:
@@ -49,7 +53,9 @@ def _worst_cases(player: Player) -> TapCells:
         words = "In {name}, {entry} is " + (
             "{who}’s **best** result. " if best else "not {who}’s worst result. "
         )
-        if player is ROW:
+        if player is ROW and not quiz.entry(cell):
+            words += "It is a draw. Is there a round that she **loses**?"
+        elif player is ROW:
             words += "She wins these numbers, so her worst is the smallest."
         else:
             words += "He pays these numbers, so his worst is the largest."
@@ -112,7 +118,7 @@ GUIDED = GuidedLesson(
             hint=say("Go along each row and find its smallest number. A negative is smaller than zero."),
             then=say(
                 "The worst case in a row is its smallest number, the **row minimum**. "
-                "Write each one beside its row."
+                "Write these minimums, or minima, beside the rows."
             ),
             after=Stage(game, DRAWING, safety_marks(game, ROW)),
         ),
@@ -125,8 +131,8 @@ GUIDED = GuidedLesson(
             TapLines(quiz, ROW, safe.row.choices, _risky_row, missed=_tied_row),
             hint=say("Look only at the row minima. Which is the largest? There may be a tie."),
             then=say(
-                "{rows} are both **play-safe strategies**. "
-                "Their worst case, {level}, is the maximum of the minima, so it is called the **maximin**.",
+                "{rows} are both **play-safe strategies**. Their worst case, {level}, is the largest row "
+                "minimum. That is the max of the mins: the **maximin**.",
                 rows=listed(quiz.name(ROW, k) for k in safe.row.choices),
                 level=safe.row.level,
             ),
@@ -143,7 +149,7 @@ GUIDED = GuidedLesson(
             Stage(game, faded=tuple(cell for cell in quiz.cells if cell[0] != SAFE_ROW)),
             Choose(
                 {
-                    say("At least {level}", level=safe.row.level): None,
+                    say("{level} or better", level=safe.row.level): None,
                     say("Exactly {level}", level=safe.row.level): Reply(
                         quiz.say(
                             "Only if he guesses well. If he picks {column}, you get {entry}.",
@@ -151,7 +157,7 @@ GUIDED = GuidedLesson(
                         ),
                         (_best_cell(ROW, SAFE_ROW),),
                     ),
-                    say("At least {entry}", **quiz.at(_best_cell(ROW, SAFE_ROW))): Reply(
+                    say("{entry} or better", **quiz.at(_best_cell(ROW, SAFE_ROW))): Reply(
                         quiz.say(
                             "That is the most you could get. If he picks {column}, you get only {entry}.",
                             **quiz.at(_worst_cell(ROW, SAFE_ROW)),
@@ -194,7 +200,7 @@ GUIDED = GuidedLesson(
             hint=quiz.say("The worst result for {Owen} is the one where {Mina} wins most."),
             then=say(
                 "The worst case in a column is its largest number, the **column maximum**. "
-                "Write each one under its column."
+                "Write these maximums, or maxima, under the columns."
             ),
             after=Stage(game, DRAWING, safety_marks(game, COLUMN)),
         ),
@@ -208,11 +214,29 @@ GUIDED = GuidedLesson(
             hint=say("He wants to lose as little as possible. Which column maximum is the smallest?"),
             then=quiz.say(
                 "With {column}, he loses at most {level}. "
-                "That is the minimum of the maxima, so it is called the **minimax**.",
+                "That is the smallest column maximum, or the min of the maxes: the **minimax**.",
                 column=quiz.name(COLUMN, safe.column.choices[0]),
                 level=safe.column.level,
             ),
             after=Stage(game, DRAWING, safety_marks(game, COLUMN, chosen=True)),
+        ),
+        Screen(
+            "levels",
+            "Both at once",
+            say("An exam asks for both players’ figures. Here are the row minima and the column maxima."),
+            say("Give the maximin and the minimax."),
+            Stage(game, marks=safety_marks(game, ROW, COLUMN)),
+            levels_task(game),
+            hint=say(
+                "Maximin: the max of the mins, on the right. Minimax: the min of the maxes, underneath."
+            ),
+            then=quiz.say(
+                "By playing safe, {Mina} gets {low} or better, and {Owen} pays {high} or less. "
+                "So if both play safe, the result lies between the two.",
+                low=safe.row.level,
+                high=safe.column.level,
+            ),
+            after=Stage(game, marks=safety_marks(game, ROW, COLUMN, chosen=True)),
         ),
     ),
     summary=Summary(

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from lessons.document.blocks import Role, say
+from lessons.document.blocks import Marks, Role, say
 from lessons.document.maths import maths
-from lessons.guided.marks import marking, safety_marks
 from lessons.guided.rounds import TakeTurns
 from lessons.guided.scenario import Scenario
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage
 from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
+from lessons.guided.worst_cases import FillMargins, levels_task, safety_marks
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
 from solver.game import Cell, Game, Player
@@ -22,6 +22,7 @@ tv = Scenario.of_example(DRAWING)
 game = tv.game
 (SADDLE,) = play_safe(game).saddle_points
 NORTHS_BEST = max(tv.cells, key=tv.entry)
+DRAW = min(tv.cells, key=lambda cell: abs(tv.entry(cell)))
 CROSS = (*tv.line(ROW, SADDLE[0]), *tv.line(COLUMN, SADDLE[1]))
 OFF_THE_CROSS = tuple(cell for cell in tv.cells if cell not in CROSS)
 
@@ -40,28 +41,13 @@ new_host = Scenario(
 )
 unstable = play_safe(new_host.game)
 
-market = Scenario.of_example("market-stalls")
+_stalls = Scenario.of_example("market-stalls").game
+market = Scenario(Game(_stalls.payoffs, _stalls.rows, ("East", "Centre", "West"), _stalls.players))
 stalls = play_safe(market.game)
 
 
-def _levels(scenario: Scenario) -> FillBlanks:
-    """Ask for the maximin and the minimax."""
-    safe = play_safe(scenario.game)
-
-    def wrong(given: Answer) -> Reply:
-        player, name = (ROW, "maximin") if given[0] != safe.row.level else (COLUMN, "minimax")
-        side, number = safe.of(player), given[player is COLUMN]
-        cells = tuple(player.cell(k, replies[0]) for k, replies in enumerate(side.worst_at))
-        lines = "row minima" if player is ROW else "column maxima"
-        words = (
-            "{number} is one of the {lines}" if number in side.worst else "{number} is not one of the {lines}"
-        )
-        words += ", which are lit up. The {name} is the **{end}** of them."
-        end = "largest" if player is ROW else "smallest"
-        return Reply(say(words, number=number, lines=lines, name=name, end=end), cells)
-
-    levels = {"Maximin": safe.row.level, "Minimax": safe.column.level}
-    return FillBlanks(tuple((say(name), Blank(name, level)) for name, level in levels.items()), wrong)
+def _starred(*cells: Cell) -> Marks:
+    return Marks(dict.fromkeys(cells, (Role.SADDLE,)))
 
 
 def _not_a_saddle(cell: Cell) -> Reply:
@@ -76,8 +62,18 @@ def _not_a_saddle(cell: Cell) -> Reply:
 
 
 def _saddle_missed(cell: Cell) -> Reply:
-    words = "There is more to find. Look along {row} again. A tie still counts."
+    words = "There are more. Look along {row} again. A tie still counts."
     return Reply(say(words, **market.at(cell)), market.line(ROW, cell[0]), Mistake.TIE_MISSED)
+
+
+def _wrong_gain(given: Answer) -> Reply:
+    value, mistake = stalls.row.level, None
+    if given[0] != value:
+        words = "You gave {Jo} {hers}. They will be at a starred cell, so what does she win there?"
+    else:
+        words = "You gave {Sam} {his}, but {Jo} wins her {hers} from him. So he **loses** that much."
+        mistake = Mistake.WRONG_PLAYERS_VALUE if given[1] == value else None
+    return Reply(market.say(words, hers=given[0], his=given[1]), stalls.saddle_points, mistake)
 
 
 GUIDED = GuidedLesson(
@@ -98,7 +94,7 @@ GUIDED = GuidedLesson(
                 "Neither channel can do better by changing alone. A cell like this is a **saddle point**.",
                 **tv.at(SADDLE),
             ),
-            after=Stage(game, DRAWING, marking(Role.SADDLE, (SADDLE,))),
+            after=Stage(game, DRAWING, _starred(SADDLE)),
         ),
         Screen(
             "why",
@@ -121,13 +117,9 @@ GUIDED = GuidedLesson(
                         Mistake.BEST_CASES,
                     ),
                     say("Smallest in its row, largest in its column"): None,
-                    say("It is in the middle of the matrix"): Reply(
-                        say(
-                            "That is just luck: a saddle point can be anywhere. "
-                            "Compare the {entry} with the numbers that each channel could move to.",
-                            **tv.at(SADDLE),
-                        ),
-                        tuple(cell for cell in CROSS if cell != SADDLE),
+                    say("It is the closest to a draw"): Reply(
+                        tv.say("The {entry} is closer, but {North} would not stay there.", **tv.at(DRAW)),
+                        (DRAW,),
                     ),
                 }
             ),
@@ -136,7 +128,7 @@ GUIDED = GuidedLesson(
                 "It is the **smallest in its row**, so {South} stays. It is the **largest in its column**, "
                 "so {North} stays. The seat of a horse’s saddle is like that too."
             ),
-            after=Stage(game, "saddle", marking(Role.SADDLE, (SADDLE,)), faded=OFF_THE_CROSS),
+            after=Stage(game, "saddle", _starred(SADDLE), faded=OFF_THE_CROSS),
         ),
         Screen(
             "test",
@@ -147,12 +139,11 @@ GUIDED = GuidedLesson(
             ),
             say("Find them both."),
             Stage(game, marks=safety_marks(game, ROW, COLUMN)),
-            _levels(tv),
+            levels_task(game),
             hint=say("Take the largest number on the right, and the smallest number along the bottom."),
             then=say(
                 "They are equal. When **maximin = minimax** the game is **stable**, and the play-safe "
-                "choices meet at a saddle point. Its pay-off, {entry}, is the **value** of the game.",
-                **tv.at(SADDLE),
+                "choices meet at a saddle point."
             ),
             after=Stage(game, marks=safety_marks(game, ROW, COLUMN, chosen=True), played=SADDLE),
         ),
@@ -168,12 +159,37 @@ GUIDED = GuidedLesson(
             TapCells(market, stalls.saddle_points, _not_a_saddle, missed=_saddle_missed),
             hint=say("Find the smallest numbers in each row. Is each one also the largest in its column?"),
             then=say(
-                "There are {count}, and each pays {value}. "
-                "However many saddle points a game has, they all have the **same value**.",
+                "There are {count}. However many saddle points a game has, they all have the "
+                "**same pay-off**.",
                 count=len(stalls.saddle_points),
-                value=stalls.row.level,
             ),
-            after=Stage(market.game, marks=marking(Role.SADDLE, stalls.saddle_points)),
+            after=Stage(market.game, marks=_starred(*stalls.saddle_points)),
+        ),
+        Screen(
+            "value",
+            "What is the game worth?",
+            market.say(
+                "If both play well, they end up at a saddle point. The numbers are what {Jo} wins from {Sam}."
+            ),
+            say("What does each of them gain? A loss is negative."),
+            Stage(market.game, marks=_starred(*stalls.saddle_points)),
+            FillBlanks(
+                tuple(
+                    (
+                        market.say("{who}", who=market.who(each)),
+                        Blank(market.game.name(each), each.sign * stalls.row.level),
+                    )
+                    for each in Player
+                ),
+                _wrong_gain,
+            ),
+            hint=market.say("Read a starred cell for {Jo}. Whatever she wins, {Sam} loses."),
+            then=market.say(
+                "The pay-off when both play well is the **value** of the game. "
+                "Its value is {hers} to {Jo}, and so {his} to {Sam}.",
+                hers=stalls.row.level,
+                his=-stalls.row.level,
+            ),
         ),
         Screen(
             "chase",
@@ -194,12 +210,25 @@ GUIDED = GuidedLesson(
             ),
         ),
         Screen(
-            "unstable",
-            "Prove it",
-            say("Going round in circles is not a proof. In an exam, compare the maximin with the minimax."),
-            say("Find the row minima and column maxima, then fill these in."),
+            "margins",
+            "Show your working",
+            say("Going round in circles is not a proof. In an exam, start with each player’s worst cases."),
+            say("Fill in the row minima and the column maxima."),
             Stage(new_host.game),
-            _levels(new_host),
+            FillMargins(new_host),
+            hint=say("Write the smallest number beside each row, and the largest under each column."),
+            then=say(
+                "Always write these **in the margins**. They earn a mark, and the rest follows from them."
+            ),
+            after=Stage(new_host.game, marks=safety_marks(new_host.game, ROW, COLUMN)),
+        ),
+        Screen(
+            "unstable",
+            "Is it stable?",
+            say("A game is stable only if its maximin and its minimax are equal."),
+            say("Find them both."),
+            Stage(new_host.game, marks=safety_marks(new_host.game, ROW, COLUMN)),
+            levels_task(new_host.game),
             hint=say("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
             then=say(
                 "Write: “{compared}, so the game is **not stable**.” In a game like this, it pays to keep "

@@ -3,6 +3,8 @@
 import json
 from html import escape
 
+from lessons.guided.view import View
+
 
 def _button(name: str, content: str, classes: str, attributes: str) -> str:
     return f'<button type="button" class="{classes}" data-name="{name}" {attributes}>{content}</button>'
@@ -29,10 +31,11 @@ def local(name: str, content: str, classes: str, extra: str = "") -> str:
     return _button(name, content, classes, extra)
 
 
-def number_box(index: int, label: str, typed: str, *, wrong: bool, closed: bool) -> str:
+def number_box(view: View, index: int, label: str) -> str:
     """`label` is plain text. The screen has its own keypad, so a phone's keyboard stays away."""
+    typed = view.typed[index].replace("-", "−") if view.typed else ""
     return (
-        f'<input class="g-box" data-name="box-{index}" data-box inputmode="none" autocomplete="off" '
-        f'maxlength="12" aria-label="{escape(label)}" value="{escape(typed.replace("-", "−"))}" '
-        f'aria-invalid="{str(wrong).lower()}"{" readonly" * closed}>'
+        f'<input class="g-box" data-name="box-{index}" data-box="{index}" inputmode="none" maxlength="12" '
+        f'autocomplete="off" aria-label="{escape(label)}" value="{escape(typed)}" '
+        f'aria-invalid="{str(index in view.faults).lower()}"{" readonly" * view.done}>'
     )

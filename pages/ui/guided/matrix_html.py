@@ -8,6 +8,7 @@ from lessons.guided.rounds import TakeTurns
 from lessons.guided.stage import Stage
 from lessons.guided.tasks import FillCells, TapCells, TapLines, Task, typed_for
 from lessons.guided.view import Status, View
+from lessons.guided.worst_cases import FillMargins
 from lessons.render.html import HTML
 from solver.game import Cell, Player
 from solver.methods.play_safe import Switch
@@ -48,7 +49,7 @@ class MatrixHtml:
         )
         rows = "".join(
             f"<tr>{self._heading(ROW, i)}{''.join(self._cell((i, j)) for j in range(width))}"
-            f"{self._margin(side, i) if side else ''}</tr>"
+            f"{self._margin(side, ROW, i) if side else ''}</tr>"
             for i in range(height)
         )
         foot = self._foot()
@@ -76,10 +77,14 @@ class MatrixHtml:
         if stage.trial:
             return title("Average") + "".join(f"<td>{figures.bar(stage, j)}</td>" for j in columns)
         if under := stage.marks.margins.get(COLUMN):
-            return title(under.title) + "".join(self._margin(under, j) for j in columns)
+            return title(under.title) + "".join(self._margin(under, COLUMN, j) for j in columns)
         return ""
 
-    def _margin(self, margin: Margin, index: int) -> str:
+    def _margin(self, margin: Margin, player: Player, index: int) -> str:
+        task, view = self._task, self.view
+        if view and isinstance(task, FillMargins) and not view.done:
+            k = task.lines.index((player, index))
+            return f"<td>{buttons.number_box(view, k, task.label(player, index))}</td>"
         if index not in margin.values:
             return f'<td class="g-margin"><b data-slot="chance-{index}"></b></td>'
         chosen = index in margin.chosen
@@ -136,10 +141,7 @@ class MatrixHtml:
         spoken = f'aria-label="{HTML.words(label)}: {entry}{", here now" * (cell == stage.played)}"'
         attributes = ""
         if isinstance(task, FillCells) and cell in task.cells and not view.done:
-            k = task.cells.index(cell)
-            entry = buttons.number_box(
-                k, label, view.typed[k] if view.typed else "", wrong=k in view.faults, closed=False
-            )
+            entry = buttons.number_box(view, task.cells.index(cell), label)
         elif isinstance(task, FillCells) and cell in task.cells:
             classes += " g-right"
         elif isinstance(task, TapCells):

@@ -111,7 +111,7 @@ def _data(session: Session) -> dict[str, Any]:
         data, actions = screen_data(now), help_button(now) + onward("Continue") * now.done
     elif session.key == SUMMARY:
         finished = session.progress.finished(session.slug)
-        edit = buttons.action("edit", "Open this game in the editor", "g-button g-quiet", action="edit")
+        edit = buttons.action("edit", "Edit this game yourself", "g-button g-quiet", action="edit")
         data, actions = summary_data(lesson.summary, finished=finished), edit + onward("Try a real question")
     else:
         data, actions = question_data(), ""
@@ -155,10 +155,10 @@ def _question(lesson: Lesson, session: Session, visit: state.Visit) -> None:
         else:
             QuestionPanel(visit).endless(f"guided/{lesson.slug}", [topic.key], 1)
         with st.container(key="learn-onward", horizontal=True, horizontal_alignment="distribute"):
-            st.button("Open the lesson’s game in the editor", on_click=_open_in_editor, args=(session, visit))
+            st.button("Edit the lesson’s game yourself", on_click=_open_in_editor, args=(session, visit))
             if after := next((each for each in LESSONS.values() if each.number == lesson.number + 1), None):
                 settings = {"learn": "1"} if after.slug in GUIDED_SLUGS else {}
-                link_to(after, f"Next: {after.title} →", settings=settings)
+                link_to(after, f"Next lesson: {after.title} →", settings=settings)
 
 
 def _open_in_editor(session: Session, visit: state.Visit) -> None:

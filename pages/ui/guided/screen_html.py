@@ -10,6 +10,7 @@ from lessons.guided.screen import Summary
 from lessons.guided.stage import Stage
 from lessons.guided.tasks import Blank, Choose, FillBlanks, FillCells, TapCells, TapLines, typed_for
 from lessons.guided.view import Status, View
+from lessons.guided.worst_cases import FillMargins
 from lessons.render.html import HTML, blocks
 
 from . import buttons, figures
@@ -29,7 +30,9 @@ def screen_data(view: View, *, helped: bool = True) -> dict[str, Any]:
     screen, task = view.screen, view.screen.task
     exploring = isinstance(task, Dial) and bool(screen.stage.graph and not screen.stage.graph.lines)
     several = isinstance(task, TapCells | TapLines) and task.many
-    checked = (several or isinstance(task, FillCells | FillBlanks | Dial)) and not (exploring or view.done)
+    checked = (several or isinstance(task, FillCells | FillMargins | FillBlanks | Dial)) and not (
+        exploring or view.done
+    )
     praised = view.status is Status.RIGHT and not (screen.is_play or exploring)
     words = "<b>That’s it.</b> " * praised + HTML.text(view.words)
     ask = f'<p class="g-ask">{HTML.text(screen.ask)}</p>'
@@ -64,7 +67,8 @@ def summary_data(summary: Summary, *, finished: bool) -> dict[str, Any]:
 
 
 def question_data() -> dict[str, Any]:
-    words = "<p>Now try a real question. It is marked as it would be in an exam.</p>"
+    words = "<p>An exam calls the rows R1, R2 and so on, and the columns C1, C2. "
+    words += "As in an exam, only your first try earns marks.</p>"
     return {"sections": {"words": f'<h2 class="ps-spoken" tabindex="-1">A real question</h2>{words}'}}
 
 
@@ -101,7 +105,7 @@ def _controls(view: View) -> str:
             return _rounds(task, view)
         case FillBlanks():
             return _blanks(task, view) + _keypad(view)
-        case FillCells():
+        case FillCells() | FillMargins():
             return _keypad(view)
         case Dial(handle=Handle.SHIFT):
             label = HTML.text(task.labels[0])
@@ -149,9 +153,7 @@ def _blanks(task: FillBlanks, view: View) -> str:
     def piece(each: Text | Blank) -> str:
         if isinstance(each, Text):
             return f"<span>{HTML.text(each)}</span>"
-        k = task.blanks.index(each)
-        typed = view.typed[k] if view.typed else ""
-        return buttons.number_box(k, each.label, typed, wrong=k in view.faults, closed=view.done)
+        return buttons.number_box(view, task.blanks.index(each), each.label)
 
     lines = "".join(f"<div>{''.join(map(piece, line))}</div>" for line in task.lines)
     return f'<div class="g-blanks">{lines}</div>'

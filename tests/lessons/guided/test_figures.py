@@ -17,6 +17,7 @@ from lessons.guided.dials import Dial
 from lessons.guided.rounds import Rounds, TakeTurns
 from lessons.guided.tasks import Choose, FillBlanks, FillCells, TapCells
 from lessons.guided.view import view
+from lessons.guided.worst_cases import FillMargins
 from solver import solve
 from tests.support.guided import SCREENS, possible_answers, wrong_answers
 
@@ -75,7 +76,7 @@ LINES = [x for top, bottom in columns(PENALTY) for x in (bottom, abs(top - botto
 # For each screen: its right answer, and then every figure in its words, its question and its explanation.
 EXPECTED = {
     "payoff_matrix/fill": (VANS[1], []),
-    "payoff_matrix/read": ([-VANS[1][0]], [VANS[1][0], VANS[1][0], -VANS[1][0]]),
+    "payoff_matrix/read": ([VANS[0][0]], [VANS[0][0], VANS[0][0], -VANS[0][0]]),
     "payoff_matrix/other-side": ([(0, 1)], [max(map(max, VANS)), min(map(min, VANS)), -min(map(min, VANS))]),
     "payoff_matrix/swap": ([-x for column in columns(VANS)[1:] for x in column], []),
     "payoff_matrix/rules": ([a + b if (a + b) % 2 == 0 else -a - b for a in (1, 2) for b in (1, 2)], []),
@@ -87,9 +88,12 @@ EXPECTED = {
         [j for j, c in enumerate(columns(QUIZ)) if max(c) == minimax(QUIZ)],
         [minimax(QUIZ)],
     ),
+    "play_safe/levels": ([maximin(QUIZ), minimax(QUIZ)],) * 2,
     "saddle_points/why": ([], [solve(TV).value] * 2),
-    "saddle_points/test": ([maximin(TV), minimax(TV)], [solve(TV).value]),
-    "saddle_points/find-all": (saddles(STALLS), [len(saddles(STALLS)), solve(STALLS).value]),
+    "saddle_points/test": ([maximin(TV), minimax(TV)], []),
+    "saddle_points/find-all": (saddles(STALLS), [len(saddles(STALLS))]),
+    "saddle_points/value": ([solve(STALLS).value, -solve(STALLS).value],) * 2,
+    "saddle_points/margins": ([*map(min, HOST), *map(max, columns(HOST))], []),
     "saddle_points/chase": (None, [HOST[1][1], TV[1][1]]),
     "saddle_points/unstable": ([maximin(HOST), minimax(HOST)], [maximin(HOST), minimax(HOST)]),
     "dominance/compare": ([(0 if VOTE[0][j] > VOTE[2][j] else 2, j) for j in range(3)], []),
@@ -126,7 +130,7 @@ def right_answer(task):
     match task:
         case TapCells():
             return list(task.right)
-        case FillCells() | FillBlanks() | Dial():
+        case FillCells() | FillMargins() | FillBlanks() | Dial():
             return list(task.answer)
         case Choose():
             (right,) = task.answer[0]
@@ -212,7 +216,7 @@ def test_the_keeper_reads_a_habit_and_a_pattern_but_never_sees_the_kick():
 
 
 def test_a_strategy_is_defended_by_a_cell_in_which_it_beats_all_that_are_left():
-    for key in ("columns", "chain", "tie"):
+    for key in ("columns", "chain"):
         screen = guided_lesson("dominance").screen(key)
         player, payoffs, marks = screen.task.player, screen.stage.game.payoffs, screen.stage.marks
         for typed in wrong_answers(screen):

@@ -26,8 +26,8 @@ each_screen = pytest.mark.parametrize(
 # Links, lesson plans and stored progress name these.
 KEYS = {
     "payoff_matrix": "play fill read other-side swap rules",
-    "play_safe": "spy row-minima maximin promise swap-sides column-maxima minimax",
-    "saddle_points": "switch why test find-all chase unstable",
+    "play_safe": "spy row-minima maximin promise swap-sides column-maxima minimax levels",
+    "saddle_points": "switch why test find-all value chase margins unstable",
     "dominance": "compare every-column columns chain stop tie",
     "mixed_strategies": "habit alternate coin spinner peak lines solve third-line",
     "linear_programming": "sliders column inequality constraint objective negative shift take-off",
