@@ -121,6 +121,20 @@ def test_presenting_answers_nothing_early_even_after_a_rehearsal(tab, learner):
     expect(learner.root.locator(".g-step.g-done")).to_have_count(1)
 
 
+def test_two_tabs_keep_each_others_progress(browser, server):
+    with browser.new_context(reduced_motion="reduce") as context:
+        first, second = Learner(context.new_page()), Learner(context.new_page())
+        visits = [(first, "dominance", "columns"), (second, "play_safe", "minimax")]
+        for learner, slug, key in visits:
+            learner.page.goto(f"{server.url}/{slug}?learn=1&screen={key}")
+            learner.on(key)
+        for learner, slug, key in reversed(visits):
+            learner.finish(find_screen(slug, key))
+        for learner, _, _ in reversed(visits):
+            learner.page.reload()
+            learner.sees("right")
+
+
 def test_the_spinner_the_keyboard_the_keypad_and_a_hint(tab, learner):
     page = tab.page
     page.goto(f"{tab.server.url}/mixed_strategies?learn=1&screen=spinner")
@@ -153,9 +167,9 @@ def test_the_spinner_the_keyboard_the_keypad_and_a_hint(tab, learner):
     tab.button("Hint").click()
     expect(learner.reply).to_contain_text("Hint.")
     expect(tab.button("Show me")).to_be_visible()
-    for key in ("2", "Fraction bar", "7", "Delete", "5"):
+    for key in ("1", "Fraction bar", "7", "Delete", "6"):
         tab.button(key).click()
     learner.press("check")
-    expect(learner.reply).to_contain_text("Goals: This box is empty.")
-    page.keyboard.type("6\n")
+    expect(learner.reply).to_contain_text("Average: This box is empty.")
+    page.keyboard.type("29/6\n")
     learner.sees("right")

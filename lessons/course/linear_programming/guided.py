@@ -1,10 +1,8 @@
 """Guided lesson: raise the worst column by hand, turn each column into a constraint, and shift."""
 
-from fractions import Fraction
-
 from lessons.document.blocks import Equation, Margin, Marks, Text, equations, listed, say, text
 from lessons.document.maths import Maths, Sign, combination, join, maths, numbered, separated
-from lessons.guided.dials import mix_sliders, shift_slider
+from lessons.guided.dials import mix_sliders
 from lessons.guided.scenario import Scenario, decimal
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import Stage, Trial
@@ -13,7 +11,8 @@ from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
 from solver import solve
 from solver.game import Cell, Player, transpose
-from solver.methods.programme import programme
+
+from . import guided_shift
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 DRAWING = "three-bridges"
@@ -26,12 +25,7 @@ P = numbered("p", range(len(game.rows)))
 CHANCES = Marks(margins={ROW: Margin("Chance", dict(enumerate(map(join, P))))})
 TOTAL = separated(P, Sign.PLUS)
 
-TOLL = Fraction(2)
-tolled = Scenario(game.shifted(-TOLL))
-shifted = programme(tolled.game, solve(tolled.game), ROW)
-LOWEST = min(tolled.cells, key=tolled.entry)
 HIGHEST = max(bridges.cells, key=bridges.entry)
-LOSSES = tuple(cell for cell in tolled.cells if tolled.entry(cell) < 0)
 
 
 def _average(column: int) -> Maths:
@@ -94,45 +88,7 @@ def _wrong_constraint(given: Answer) -> Reply:
     return Reply(say(words, given=given[i], p=P[i], **bridges.at(look[i])), (look[i],))
 
 
-def _wrong_shift(trial: Trial) -> Reply:
-    least = Scenario(trial.game).entry(LOWEST)
-    if least < 0:
-        words = (
-            "This entry is still {least}. Until none is negative, you can’t be sure of $V$ without solving "
-            "the game."
-        )
-    else:
-        words = "That would work, but the lowest entry is now {least}. You can add less."
-    return Reply(say(words, least=least), (LOWEST,), nearly=least > 0)
-
-
-def _wrong_value(given: Answer) -> Reply:
-    (value,), mistake = given, None
-    if value == shifted.value:
-        words, mistake = (
-            "That is the value of the shifted game, in which every entry is {shift} too big.",
-            Mistake.SHIFT_LEFT_ON,
-        )
-    elif value == shifted.value + shifted.shift:
-        words = "You have added the {shift} a second time. It needs to come **off**."
-    elif value == -shifted.unshifted_value:
-        words = "Check the sign. Start from {shifted} and go down by {shift}."
-    else:
-        words = "Not {value}. Every entry here is {shift} too big, so $V$ is too."
-    words += " The lit cell was {entry}, and is now {now}."
-    said = say(
-        words,
-        value=decimal(value),
-        shift=shifted.shift,
-        shifted=decimal(shifted.value),
-        now=shifted.shifted_least,
-        entry=shifted.least,
-    )
-    return Reply(said, (LOWEST,), mistake)
-
-
 CONSTRAINTS = tuple(Equation(maths("V <= {}", _average(j))) for j in range(len(COLUMNS)))
-PROGRAMME = equations(*CONSTRAINTS)
 
 GUIDED = GuidedLesson(
     screens=(
@@ -140,8 +96,8 @@ GUIDED = GuidedLesson(
             "sliders",
             "Three bridges",
             bridges.say(
-                "You are a {Smuggler}. You cross one bridge, and the {Guard} watches one. "
-                "Each bar is your average profit when he watches that bridge."
+                "You are a {Smuggler}. The sliders set your chance of taking each bridge. "
+                "The bars below show your average profit, for each bridge that the {Guard} might watch."
             ),
             say("Mix your bridges to lift every bar above zero."),
             Stage(game, DRAWING),
@@ -221,8 +177,8 @@ GUIDED = GuidedLesson(
             FillBlanks((_constraint_with_gaps(),), _wrong_constraint),
             hint=say("Read down the column. Each entry goes with the chance beside its row."),
             then=say(
-                "Do the same for the last column. Chances can’t be negative or add up to more than one, so "
-                "we also write {signs} and {total}.",
+                "The chances need rules too. None is negative, so {signs}. "
+                "They add up to one, but you may write {total}, because the best mix uses it all.",
                 signs=maths("{} >= 0", separated(P, Sign.COMMA)),
                 total=maths("{} <= 1", TOTAL),
             ),
@@ -235,7 +191,7 @@ GUIDED = GuidedLesson(
                 "Many mixes satisfy them, and you want the best."
             ),
             say("What should you ask a computer to do?"),
-            Stage(game, working=(PROGRAMME,)),
+            Stage(game, working=(equations(*CONSTRAINTS),)),
             Choose(
                 {
                     say("Minimise $V$"): Reply(
@@ -259,95 +215,20 @@ GUIDED = GuidedLesson(
             ),
             hint=say("With the sliders, you were trying to lift the lowest bar."),
             then=say(
-                "This **objective** and the constraints make a **linear programme**. "
-                "Its solution is {mix}, and $V = {value}$. The sliders could reach only {reached}.",
-                mix=listed(solution.row_strategy),
+                "The thing that we aim for is the **objective**. With the constraints, it makes a "
+                "**linear programme**. These chances solve it, and lift every bar to $V = {value}$.",
                 value=decimal(solution.value),
-                reached=decimal(BY_HAND.worst),
             ),
+            after=Stage(game, trial=Trial(game, solution.row_strategy), shows_floor=True),
         ),
-        Screen(
-            "negative",
-            "A toll on every bridge",
-            say(
-                "Each crossing now costs {toll}, so even your best mix loses. "
-                "But the **simplex method**, which solves these programmes, only allows $V >= 0$.",
-                toll=TOLL,
-            ),
-            say("What will go wrong?"),
-            Stage(tolled.game, trial=Trial(tolled.game, shifted.mix)),
-            Choose(
-                {
-                    say("It can’t reach the true value"): None,
-                    say("Nothing"): Reply(
-                        say(
-                            "$V$ can be no higher than the bars, and they are at {value}. "
-                            "Is there a $V >= 0$ that fits?",
-                            value=decimal(shifted.unshifted_value),
-                        ),
-                        LOSSES,
-                        Mistake.NO_SHIFT,
-                    ),
-                    say("The chances will be negative"): Reply(
-                        say(
-                            "The toll is the same in every cell, so your best mix has not changed. "
-                            "It is the bars that are below zero."
-                        ),
-                        LOSSES,
-                    ),
-                }
-            ),
-            hint=say("Where are the bars? Where is $V$ allowed to be?"),
-            then=say(
-                "The true value is {value}, where the method never looks. "
-                "Whenever a matrix has **negative entries**, this could happen.",
-                value=decimal(shifted.unshifted_value),
-            ),
-        ),
-        Screen(
-            "shift",
-            "Lift the whole game",
-            say("The cure is to add the same amount to every entry. Watch what that does to the bars."),
-            say("Add just enough to leave no negative entry."),
-            Stage(tolled.game),
-            shift_slider(
-                Trial(tolled.game, shifted.mix), int(shifted.shift) + 2, shifted.shift, _wrong_shift
-            ),
-            hint=say("Watch the most negative entry. Stop when it reaches zero."),
-            then=say(
-                "This is the **shift**. Every bar rose by {shift}, so the best mix is the same as before. "
-                "Now $V$ can’t be negative, and the method works.",
-                shift=shifted.shift,
-            ),
-        ),
-        Screen(
-            "take-off",
-            "Back to the real game",
-            say(
-                "You added {shift} to every entry. "
-                "For this shifted game, the simplex method gives $V = {value}$.",
-                shift=shifted.shift,
-                value=decimal(shifted.value),
-            ),
-            say("What is the value of the game with the toll?"),
-            Stage(shifted.shifted),
-            FillBlanks(((say("Value"), Blank("Value", shifted.unshifted_value)),), _wrong_value),
-            hint=say("Undo what you did to every entry."),
-            then=say(
-                "{sum}. Always **take the shift off** the value at the end. The chances need no change.",
-                sum=maths(
-                    "{} - {} = {}", decimal(shifted.value), shifted.shift, decimal(shifted.unshifted_value)
-                ),
-            ),
-            after=Stage(tolled.game),
-        ),
+        *guided_shift.SCREENS,
     ),
     summary=Summary(
         (
             say("**Shift** the matrix so that no entry is negative."),
-            say("Give each row a probability. They can’t be negative or add up to more than one."),
+            say("Give each row a probability. They add up to one, and none is negative."),
             say("Read down each column for a **constraint**: $V$ is at most that average."),
-            say("**Maximise** $V$, then take the shift off again."),
+            say("**Maximise** $V$, then take the shift off again. Some exams write $v$ or $m$ for $V$."),
         ),
         Stage(game, DRAWING),
     ),

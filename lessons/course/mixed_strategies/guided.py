@@ -2,36 +2,27 @@
 
 from fractions import Fraction
 
-from lessons.document.blocks import Margin, Marks, Text, equations, say, text
-from lessons.document.maths import Maths, Symbol, combination, maths
+from lessons.document.blocks import Text, say
 from lessons.guided.dials import spinner
 from lessons.guided.rounds import Moves, Rounds
-from lessons.guided.scenario import Scenario, decimal
+from lessons.guided.scenario import decimal
 from lessons.guided.screen import GuidedLesson, Screen, Summary
 from lessons.guided.stage import GraphLayers, Stage, Trial
-from lessons.guided.tasks import Blank, FillBlanks, Reply, TapCrossing
-from lessons.practice.mistakes import Mistake
-from lessons.practice.question import Answer
-from solver.game import Cell, Game, Player
-from solver.methods.graphical import Crossing, Line, equate, graph
+from lessons.guided.tasks import Reply
+from solver.game import Cell, Player
+from solver.methods.graphical import graph
 from solver.methods.play_safe import play_safe
 
+from . import guided_algebra
+from .penalty import KICKS, LEFT, RIGHT, penalty, with_waiting
+
 ROW, COLUMN = Player.ROW, Player.COLUMN
-LEFT, RIGHT = 0, 1
 DRAWING = "penalty"
-KICKS = 10  # An entry is the goals scored in this many kicks.
-with_waiting = Scenario(
-    Game([[3, 9, 4], [8, 4, 5]], ("Left", "Right"), ("Left", "Right", "Wait"), ("Striker", "Keeper"))
-)
-penalty = Scenario(with_waiting.game.keeping((LEFT, RIGHT), (LEFT, RIGHT)))
 game = penalty.game
 safe = play_safe(game).row
 coin = Trial(game, (Fraction(1, 2), Fraction(1, 2)))
-two_lines, three_lines = graph(game, ROW), graph(with_waiting.game, ROW)
-BEST = two_lines.best
-EQUATING = equate(*two_lines.lines)
-P, REST = maths("p"), maths("1 - p")
-CHANCES = Marks(margins={ROW: Margin("Chance", {LEFT: P, RIGHT: REST})})
+(BETTER_DIVE,) = coin.worst_columns
+BEST = graph(game, ROW).best
 
 
 def _reads_a_favourite(moves: Moves) -> int:
@@ -65,7 +56,7 @@ def _keep_turning(trial: Trial) -> Reply:
 
 def _not_the_peak(trial: Trial) -> Reply:
     (dive,) = trial.worst_columns
-    words = "At $p = {p}$ she dives {dive}, and you score only {worst}. Try shooting {Left} {how} often."
+    words = "At $p = {p}$ she picks {dive}, and you score only {worst}. Try shooting {Left} {how} often."
     said = penalty.say(
         words,
         p=decimal(trial.mix[LEFT]),
@@ -74,85 +65,6 @@ def _not_the_peak(trial: Trial) -> Reply:
         how="more" if trial.mix[LEFT] < BEST.p else "less",
     )
     return Reply(said, penalty.line(COLUMN, dive))
-
-
-def _weighted(line: Line) -> Maths:
-    return maths("{}p + {}(1 - p)", line.first, line.second)
-
-
-def _tidied(line: Line) -> Maths:
-    return combination([(line.second, None), (line.slope, Symbol("p"))])
-
-
-def _against(dive: int) -> Text:
-    return say("She dives {dive}:", dive=penalty.name(COLUMN, dive))
-
-
-def _wrong_line(given: Answer) -> Reply:
-    line, mistake = two_lines.lines[RIGHT], None
-    if given == (line.second, line.first):
-        words, mistake = (
-            "Those are the right numbers, swapped. $p$ is the chance of {Left}, so it goes with the top one.",
-            Mistake.SWAPPED,
-        )
-    elif given in game.payoffs:
-        words, mistake = (
-            "You read along a row. Her dive fixes the **column**, so read down the {dive} column.",
-            Mistake.LINES_ALONG_ROWS,
-        )
-    else:
-        words = (
-            "You used {first} and {second}. When she dives {dive}, only the two numbers in that column can "
-            "happen."
-        )
-    said = penalty.say(words, dive=penalty.name(COLUMN, RIGHT), first=given[0], second=given[1])
-    return Reply(said, penalty.line(COLUMN, RIGHT), mistake)
-
-
-def _wrong_solution(given: Answer) -> Reply:
-    p, value = given
-    if p == BEST.p:
-        words = "Your $p$ is right, but it does not give {value} goals. Put $p = {p}$ into {line}."
-        said = say(words, value=decimal(value), p=decimal(p), line=_tidied(two_lines.lines[RIGHT]))
-        return Reply(said, penalty.line(COLUMN, RIGHT))
-    if not 0 <= p <= 1:
-        words = "A probability can’t be {p}. Collect the terms to get ${times}p = {total}$, then divide."
-    elif p == 1 - BEST.p:
-        words = "{p} is how often to shoot {Right}. $p$ is the chance of {Left}: solve ${times}p = {total}$."
-    else:
-        words = (
-            "At $p = {p}$ the two lines give {left} and {right}, which differ. "
-            "Collect the terms to get ${times}p = {total}$."
-        )
-    left, right = (decimal(line.at(p)) for line in two_lines.lines)
-    said = penalty.say(
-        words, p=decimal(p), left=left, right=right, times=EQUATING.coefficient, total=EQUATING.constant
-    )
-    if p == 1 - BEST.p:
-        return Reply(said, penalty.line(ROW, LEFT), Mistake.SWAPPED)
-    return Reply(said, penalty.line(COLUMN, Trial(game, (p, 1 - p)).worst_columns[0]))
-
-
-def _decoy(crossing: Crossing) -> Reply:
-    reply = crossing.guarantee.replies[-1]
-    if crossing.height == crossing.guarantee.height:
-        words = (
-            "That is on the lowest path, and gives {height}. "
-            "But follow the {reply} line: the path climbs higher."
-        )
-        said = say(words, height=decimal(crossing.height), reply=with_waiting.name(COLUMN, reply))
-        return Reply(said, with_waiting.line(COLUMN, reply), Mistake.WRONG_CROSSING)
-    words = (
-        "Two lines cross there at {height}, but the {reply} line is below them. "
-        "She would choose it, and you would score only {real}."
-    )
-    said = say(
-        words,
-        height=decimal(crossing.height),
-        reply=with_waiting.name(COLUMN, reply),
-        real=decimal(crossing.guarantee.height),
-    )
-    return Reply(said, with_waiting.line(COLUMN, reply), Mistake.WRONG_CROSSING)
 
 
 GUIDED = GuidedLesson(
@@ -171,7 +83,7 @@ GUIDED = GuidedLesson(
             hint=say("There is no wrong move here. Keep to one side, and watch what she does."),
             then=penalty.say(
                 "She dives to the side that you have used most. Always shoot {Left} and you score just "
-                "{left} in {kicks}. Always {Right}, just {right}. **A habit can be read.**",
+                "{left} in {kicks}. Always {Right}, just {right}. **She can predict a habit.**",
                 left=safe.worst[LEFT],
                 right=safe.worst[RIGHT],
                 kicks=KICKS,
@@ -204,24 +116,25 @@ GUIDED = GuidedLesson(
             ),
             hint=say("Just tap the coin. It chooses for you."),
             then=say(
-                "Now she can only guess. In the long run you score at least {worst} in {kicks}, and no "
-                "habit gave more than {safe}. Choosing by chance is a **mixed strategy**.",
+                "Now she can only guess. Even her better dive leaves you half of {top} plus half of "
+                "{bottom}, which is {worst}. That beats any habit. "
+                "Choosing by chance is a **mixed strategy**.",
+                top=game.payoffs[LEFT][BETTER_DIVE],
+                bottom=game.payoffs[RIGHT][BETTER_DIVE],
                 worst=decimal(coin.worst),
-                kicks=KICKS,
-                safe=safe.level,
             ),
         ),
         Screen(
             "spinner",
             "Better than a coin?",
             penalty.say(
-                "A spinner can give {Left} any chance, $p$. "
-                "The dots show your average goals against each dive."
+                "Swap the coin for a spinner. The dark part is your chance of shooting {Left}, called $p$. "
+                "Each dot is your average against one of her dives."
             ),
-            say("Turn the spinner all the way round."),
+            say("Drag the yellow knob all the way round."),
             Stage(game, graph=GraphLayers(lines=False)),
             spinner(penalty, Fraction(1), _keep_turning),
-            hint=say("Drag the spinner’s handle, or the slider under the graph, as far as it will go."),
+            hint=say("The slider under the graph does the same. Drag it to the far end."),
             then=say(
                 "Each dive gives a **straight line**. "
                 "Its height is your **expected pay-off**: your average in the long run."
@@ -235,7 +148,7 @@ GUIDED = GuidedLesson(
                 "In time she will learn your $p$ and choose her better dive. "
                 "So you always get the **lower** line."
             ),
-            say("Set the spinner to score as many as you can."),
+            say("Drag the knob to score as many as you can."),
             Stage(game, graph=GraphLayers()),
             spinner(penalty, BEST.p, _not_the_peak),
             hint=say("Watch the ringed dot, which is on the lower line. Where is it highest?"),
@@ -248,88 +161,11 @@ GUIDED = GuidedLesson(
             ),
             after=Stage(game, graph=GraphLayers(envelope=True, peak=True)),
         ),
-        Screen(
-            "lines",
-            "The lines as algebra",
-            penalty.say(
-                "You shoot {Left} with chance $p$, so {Right} has chance $1 - p$. "
-                "For your average, multiply each pay-off by its chance and add."
-            ),
-            say("Complete the second line."),
-            Stage(game, marks=CHANCES),
-            FillBlanks(
-                (
-                    (_against(LEFT), text(_weighted(two_lines.lines[LEFT]))),
-                    (
-                        _against(RIGHT),
-                        Blank("Number times p", two_lines.lines[RIGHT].first),
-                        say("$p +$"),
-                        Blank("Number times 1 − p", two_lines.lines[RIGHT].second),
-                        say("$(1 - p)$"),
-                    ),
-                ),
-                _wrong_line,
-            ),
-            hint=say("The first line uses the two numbers in the first column. Do the same with the second."),
-            then=say(
-                "Each line comes from reading **down a column**. "
-                "Multiply out the brackets, and they become {left} and {right}.",
-                left=_tidied(two_lines.lines[LEFT]),
-                right=_tidied(two_lines.lines[RIGHT]),
-            ),
-        ),
-        Screen(
-            "solve",
-            "The peak, exactly",
-            say(
-                "An exam has no spinner. But at the peak the two lines are equal, and that gives you an "
-                "equation."
-            ),
-            say("Solve it for $p$, then find the goals."),
-            Stage(
-                game, marks=CHANCES, working=(equations(maths("{} = {}", *map(_tidied, two_lines.lines))),)
-            ),
-            FillBlanks(
-                (
-                    (say("$p =$"), Blank("p", BEST.p)),
-                    (say("Goals"), Blank("Goals", BEST.height)),
-                ),
-                _wrong_solution,
-            ),
-            hint=say(
-                "Move the $p$ terms to one side and the numbers to the other. "
-                "Then put your $p$ into either line."
-            ),
-            then=penalty.say(
-                "Shoot {Left} with probability {p} and {Right} with probability {rest}. "
-                "The {value} goals that this guarantees are the **value** of the game.",
-                p=BEST.p,
-                rest=1 - BEST.p,
-                value=BEST.height,
-            ),
-        ),
-        Screen(
-            "third-line",
-            "She learns a new trick",
-            with_waiting.say(
-                "Now she can also {Wait} and react. That adds a third line. "
-                "You still get the **lowest** line."
-            ),
-            say("Tap the crossing that is best for you now."),
-            Stage(with_waiting.game, graph=GraphLayers()),
-            TapCrossing(three_lines, _decoy),
-            hint=say("Trace the lowest line from left to right. Where is that path highest?"),
-            then=say(
-                "The lowest path is the **lower envelope**, and its peak is at $p = {p}$. "
-                "The highest crossing is a decoy, so always draw the graph first.",
-                p=three_lines.best.p,
-            ),
-            after=Stage(with_waiting.game, graph=GraphLayers(envelope=True, peak=True)),
-        ),
+        *guided_algebra.SCREENS,
     ),
     summary=Summary(
         (
-            say("With no saddle point, **mix**: choose by chance, so that you can’t be read."),
+            say("With no saddle point, **mix**: choose by chance, so that nobody can predict you."),
             say("Read down each column to get a line in $p$."),
             say("Draw the lines, and find the peak of the **lower envelope**."),
             say("Set the two lines through the peak equal, and solve for $p$."),

@@ -1,10 +1,8 @@
 """Every figure in the guided lessons, against the solver and against plain definitions."""
 
 import ast
-import inspect
 import re
 from fractions import Fraction as F
-from importlib import import_module
 from itertools import product
 
 import pytest
@@ -20,6 +18,7 @@ from lessons.guided.view import view
 from lessons.guided.worst_cases import FillMargins
 from solver import solve
 from tests.support.guided import SCREENS, possible_answers, wrong_answers
+from tests.support.serving import ROOT
 
 
 def figures(*texts):
@@ -66,6 +65,8 @@ VOTE, BRIDGES = entries("election-week"), entries("three-bridges")
 HOST = [TV[0], [TV[1][0], 7, TV[1][2]], TV[2]]
 PENALTY, WAITING = [[3, 9], [8, 4]], [[3, 9, 4], [8, 4, 5]]
 KICK, CROSSING, TOLLED = solve(PENALTY), solve(BRIDGES), solve(plus(BRIDGES, -2))
+WINTER = [[-1, 2, -4], [-3, -2, -2], [1, -4, 2]]
+WAITED, LAST = solve(WAITING), solve(WINTER)
 TENTHS = [[F(k, 10) for k in mix] for mix in product(range(11), repeat=3) if sum(mix) == 10]
 BY_HAND = max(TENTHS, key=lambda mix: min(averages(BRIDGES, mix)))
 SHIFT = -min(map(min, plus(BRIDGES, -2)))
@@ -103,23 +104,32 @@ EXPECTED = {
     "dominance/stop": ([], []),
     "dominance/tie": ([1], []),
     "mixed_strategies/habit": (None, [10, min(PENALTY[0]), 10, min(PENALTY[1])]),
-    "mixed_strategies/coin": (None, [min(averages(PENALTY, [F(1, 2)] * 2)), 10, maximin(PENALTY)]),
+    "mixed_strategies/coin": (None, [*columns(PENALTY)[0], min(averages(PENALTY, [F(1, 2)] * 2))]),
     "mixed_strategies/spinner": ([1], []),
     "mixed_strategies/peak": ([KICK.row_strategy[0]], [KICK.row_strategy[0], KICK.value, 10]),
-    "mixed_strategies/lines": (columns(PENALTY)[1], [1, *LINES]),
-    "mixed_strategies/solve": ([KICK.row_strategy[0], KICK.value], [*KICK.row_strategy, KICK.value]),
-    "mixed_strategies/third-line": ([0], [solve(WAITING).row_strategy[0]]),
+    "mixed_strategies/lines": (
+        [*columns(PENALTY)[0], 8, 3 - 8],
+        [1, *LINES, 5 + 5, 8 - 4, KICK.row_strategy[0]],
+    ),
+    "mixed_strategies/solve": (
+        [WAITED.row_strategy[0], WAITED.value],
+        [*LINES[2:], WAITING[1][2], *WAITED.row_strategy, WAITED.value],
+    ),
+    "mixed_strategies/third-line": ([0], columns(WAITING)[2][::-1]),
     "linear_programming/sliders": (BY_HAND, []),
     "linear_programming/column": ([(i, 0) for i in range(3)], STONE),
     "linear_programming/inequality": (STONE, []),
     "linear_programming/constraint": (columns(BRIDGES)[1], [*STONE, 0, 1]),
     "linear_programming/objective": (
         [],
-        [*CROSSING.row_strategy, CROSSING.value, min(averages(BRIDGES, BY_HAND))],
+        [CROSSING.value],
     ),
-    "linear_programming/negative": ([], [2, 0, TOLLED.value]),
-    "linear_programming/shift": ([SHIFT], [SHIFT]),
-    "linear_programming/take-off": ([TOLLED.value], [SHIFT, SHIFTED, SHIFTED, SHIFT, TOLLED.value]),
+    "linear_programming/negative": ([], [2, TOLLED.value]),
+    "linear_programming/shift": ([SHIFT], [SHIFT, SHIFT]),
+    "linear_programming/take-off": (
+        [*averages(plus(WINTER, 4), LAST.row_strategy), LAST.value + 4, LAST.value],
+        [4, LAST.value + 4, 4, LAST.value],
+    ),
 }
 each_screen = pytest.mark.parametrize(
     ("slug", "screen"), SCREENS, ids=[f"{slug}/{screen.key}" for slug, screen in SCREENS]
@@ -153,7 +163,8 @@ def test_the_answer_and_the_figures_in_the_words(slug, screen):
 
 @pytest.mark.parametrize("slug", GUIDED_SLUGS)
 def test_no_figure_is_typed_into_the_words(slug):
-    source = ast.parse(inspect.getsource(import_module(f"lessons.course.{slug}.guided")))
+    files = (ROOT / "lessons" / "course" / slug).glob("guided*.py")
+    source = ast.parse("\n".join(path.read_text(encoding="utf-8") for path in files))
     strings = [node.value for node in ast.walk(source) if isinstance(getattr(node, "value", 0), str)]
     notation = r"1 [-−] p|>= 0|<= 1|2x2"
     assert [words for words in strings if re.search(r"\d", re.sub(notation, "", words))] == []
@@ -175,9 +186,7 @@ def test_a_reply_quotes_only_the_matrix_the_answer_or_what_follows_from_them(slu
                 if screen.key == "solve"
                 else figures(screen.part.boxes[0].kind.show(now.given[0]))[0]
             )
-            known |= {*averages(matrix, (p, 1 - p)), *LINES, LINES[1] + LINES[3], LINES[0] - LINES[2]}
-        if screen.key == "take-off":
-            known.add(-SHIFT)
+            known |= {*averages(matrix, (p, 1 - p)), *LINES, 5 + 1, 5 - 4}
         assert set(figures(now.words)) <= known, typed
 
 
@@ -236,3 +245,9 @@ def test_crossing_out_keeps_the_value_and_the_toll_keeps_the_mix():
     assert solve(stage.game.keeping(rows, kept)).value == solve(VOTE).value
     assert guided_lesson("linear_programming").screen("negative").stage.trial.mix == CROSSING.row_strategy
     assert TOLLED.value < 0 < SHIFTED
+    lesson = guided_lesson("linear_programming")
+    assert lesson.screen("objective").after.trial.mix == CROSSING.row_strategy
+    stage = lesson.screen("take-off").stage
+    assert [list(row) for row in stage.game.payoffs] == plus(WINTER, 4)
+    (chances,) = stage.marks.margins.values()
+    assert figures(Text(tuple(chances.values.values()))) == list(LAST.row_strategy)

@@ -92,10 +92,10 @@ def test_nonsense_is_never_right(screen, words):
         ("play_safe", "row-minima", ("#3,#5,#8",), Mistake.BEST_CASES),
         ("play_safe", "maximin", ("#1",), Mistake.TIE_MISSED),
         ("dominance", "columns", ("#1",), Mistake.DOMINANCE_REVERSED),
-        ("mixed_strategies", "lines", ("4", "9"), Mistake.SWAPPED),
+        ("mixed_strategies", "lines", ("8", "3", "3", "5"), Mistake.SWAPPED),
         ("mixed_strategies", "third-line", ("#2",), Mistake.WRONG_CROSSING),
         ("linear_programming", "constraint", ("3", "−1", "1"), Mistake.ALONG_ROWS),
-        ("linear_programming", "take-off", ("3.5",), Mistake.SHIFT_LEFT_ON),
+        ("linear_programming", "take-off", ("4", "3", "3", "3", "3"), Mistake.SHIFT_LEFT_ON),
     ],
 )
 def test_a_mistake_is_named(slug, key, typed, mistake):
