@@ -97,7 +97,7 @@ GUIDED = GuidedLesson(
             "Three bridges",
             bridges.say(
                 "You are a {Smuggler}. The sliders set your chance of taking each bridge. "
-                "The bars below show your average profit, for each bridge that the {Guard} might watch."
+                "Each bar is your average profit if the {Guard} watches that one."
             ),
             say("Mix your bridges to lift every bar above zero."),
             Stage(game, DRAWING),

@@ -164,7 +164,7 @@ SCREENS = (
         "solve",
         "The peak, exactly",
         say("An exam has no spinner. These two lines cross at the new peak, so set them equal."),
-        say("Find $p$, then your average score. Use fractions."),
+        say("Find $p$ and your average, as fractions."),
         Stage(
             with_waiting.game,
             marks=CHANCES,

@@ -171,7 +171,7 @@ GUIDED = GuidedLesson(
             market.say(
                 "If both play well, they end up at a saddle point. The numbers are what {Jo} wins from {Sam}."
             ),
-            say("What does each of them gain? A loss is negative."),
+            say("Fill in each one’s gain. A loss is negative."),
             Stage(market.game, marks=_starred(*stalls.saddle_points)),
             FillBlanks(
                 tuple(
@@ -213,7 +213,7 @@ GUIDED = GuidedLesson(
             "margins",
             "Show your working",
             say("Going round in circles is not a proof. In an exam, start with each player’s worst cases."),
-            say("Fill in the row minima and the column maxima."),
+            say("Fill in the row minima and column maxima."),
             Stage(new_host.game),
             FillMargins(new_host),
             hint=say("Write the smallest number beside each row, and the largest under each column."),
