@@ -203,6 +203,8 @@ def test_edits_add_no_steps_to_the_back_button(tab):
         tab.expect_game(f"{entry},2;3,4")
     tab.page.go_back()
     expect(tab.page.locator("h1")).to_contain_text("Play-safe")
+    tab.expect_game("1,2;3,4")
+    tab.page.go_forward()
     tab.expect_game("6,2;3,4")
 
 

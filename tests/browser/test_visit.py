@@ -67,6 +67,23 @@ def test_back_and_forward_return_what_was_there(tab):
     expect(page.locator("h1")).to_contain_text("Saddle points")
 
 
+def test_back_returns_a_lessons_own_example_and_an_edit_that_was_still_on_its_way(tab):
+    page = tab.open("mixed_strategies").page
+    tab.go("Dominance")
+    expect(page.locator(".ps-story")).to_contain_text("Election week")
+    with tab.server_held_up():
+        page.locator(".ps-cell input").first.fill("9")
+        menu(tab).get_by_role("link", name="Solve").click()
+    expect(page.locator("h1")).to_contain_text("Solve")
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("Dominance")
+    tab.expect_game("9,-1,4;-2,2,0;1,-3,-4;-3,1,5")
+    page.go_back()
+    expect(page.locator(".ps-story")).to_contain_text("Tennis serve")
+    tab.go("Saddle points")
+    expect(tab.cell("Drama", "Soap")).to_have_value("4")
+
+
 def test_the_course_is_remembered_but_a_link_wins(tab):
     tab.open("linear_programming")
     menu(tab).get_by_role("radio", name="Edexcel").click()
