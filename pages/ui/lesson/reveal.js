@@ -42,7 +42,7 @@ function showNextReply() {
 
 document.addEventListener("click", ({ target }) => {
   stopWaiting();
-  if (!(target instanceof Element) || !target.closest(PAGES) || target.closest(".ps-editor, .ps-modes")) return;
+  if (!(target instanceof Element) || !target.closest(PAGES) || target.closest(".ps-editor, .ps-modes, .ps-activities")) return;
   const opened = target.closest(".ps-text summary")?.parentElement;
   if (opened) setTimeout(() => opened.hasAttribute("open") && show(opened), LAYOUT_MS);
   // Try it replaces the page, and is read from the top.
