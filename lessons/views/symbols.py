@@ -23,13 +23,13 @@ class Lettering:
     own_letter: str = ""  # For the first mix that the working defines.
 
     @property
-    def _is_needed(self) -> bool:
+    def is_needed(self) -> bool:
         names = (*self.table.rows, *self.table.columns, *self.table.players)
         return bool(self.own_letter) or any(map(_LIKE_A_SYMBOL.fullmatch, names))
 
     def board(self) -> Board:
         """Raises `InputError` if the question's letter cannot be used."""
-        if not self._is_needed:
+        if not self.is_needed:
             return self.usual
         return Notation(self.table, self.usual, self.own_letter, Player.ROW).board
 
@@ -41,7 +41,7 @@ class Lettering:
 
     def changes(self, working: Working) -> Notation | None:
         """None if nothing need change, or if a letter in the table would be caught up in the change."""
-        if not self._is_needed:
+        if not self.is_needed:
             return None
         letters = dict.fromkeys(symbol.letter for symbol in symbols_in(working.steps))
         used = [each for each in letters if each not in self.table.letters]
