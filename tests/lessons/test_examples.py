@@ -27,7 +27,7 @@ POINTS = {
     "spare-key": "Stay in weakly dominates column Go out",
     "hide-and-seek": "Nothing is dominated",
     "fixed-fee": "Every p with 1/3 ≤ p ≤ 3/5 is optimal, where p is the probability of Jazz",
-    "chess-opening": "at an end of the graph, p = 1",
+    "chess-opening": "at one end of the graph, where p = 1",
     "three-bowlers": "With 3 lines through the optimum",
     "price-war": "p = 2 That is outside 0 ≤ p ≤ 1",
     "head-start": "the lines are parallel",

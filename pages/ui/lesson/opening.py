@@ -4,11 +4,14 @@ from html import escape
 
 from lessons.course.record import Lesson
 from lessons.exam.answer import all_tasks
+from lessons.guided.drawings import drawing_img
 from lessons.render.html import HTML
 from lessons.steps.table_scene import TableScene
 from lessons.stories import story_of
 from lessons.views.exam import asked
 from pages.ui.state import Visit
+
+_LONG, _LONGEST = 400, 900  # Characters. Smaller type keeps such a story, and the question, on the screen.
 
 
 def opening_html(lesson: Lesson, visit: Visit) -> str:
@@ -19,7 +22,9 @@ def _story(visit: Visit) -> str:
     if not (visit.draft and (story := story_of(visit.draft))):
         return ""
     title = f"<h2>{escape(story.title)}</h2>" if story.title else ""
-    return f'<div class="ps-opening-story">{title}<p>{escape(story.text)}</p></div>'
+    size = " ps-long" * (len(story.text) > _LONG) + " ps-longest" * (len(story.text) > _LONGEST)
+    picture = drawing_img(story.example) if story.example else ""
+    return f'<div class="ps-opening-story{size}">{title}{picture}<p>{escape(story.text)}</p></div>'
 
 
 def _parts(visit: Visit) -> str:

@@ -58,7 +58,9 @@ def test_rounded_figures_say_so_and_are_right():
     assert all(
         abs(Fraction(p) / solution.row_strategy[int(k) - 1] - 1) < Fraction(1, 1000) for k, p in listed
     )
-    assert "about" not in written(GAMES["short fractions"])
+    short = written(GAMES["short fractions"])
+    assert "The value of the game is 1/13 to Rose" in short
+    assert "rounded to 8" not in short
 
 
 def test_the_check_counts_the_ties_and_names_the_closest_of_the_rest():
