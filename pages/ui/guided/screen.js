@@ -167,6 +167,8 @@ class ScreenView {
   /** @param {string[][]} answers */
   answerWithOneOf(answers) {
     const typed = answers[Math.floor(Math.random() * answers.length)];
+    // A class's page listens for this, and keeps the answer after the screen has gone.
+    if (!this.mail.waiting.length) dispatchEvent(new CustomEvent("guided-answer", { detail: typed }));
     this.send({ action: "answer", screen: this.data.screen, typed });
   }
 
