@@ -41,7 +41,7 @@ def screen_data(view: View, *, helped: bool = True) -> dict[str, Any]:
         "status": view.status.value,
         "frames": figures.frames(view.stage, task),
         "sendsAtEnd": exploring and not view.done,
-        "check": buttons.local("check", "Check", "g-button g-primary") if checked else "",
+        "check": buttons.local("check", "Check" if helped else "Hand in", "g-button g-primary") * checked,
         "hint": f"<p><b>Hint.</b> {HTML.text(screen.hint)}</p>" if helped and not view.done else "",
         "sections": {
             "words": _title(screen.title) + blocks((screen.words,)) + ask,
