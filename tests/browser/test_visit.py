@@ -84,6 +84,17 @@ def test_back_returns_a_lessons_own_example_and_an_edit_that_was_still_on_its_wa
     expect(tab.cell("Drama", "Soap")).to_have_value("4")
 
 
+def test_a_pivot_clicked_on_the_tableau_of_the_game_before_an_edit_is_dropped(tab):
+    page = tab.open("linear_programming?m=3,-2;-1,4&view=simplex&pivots=choose").page
+    entry = page.locator('[data-press^="pivot:"]').first
+    expect(entry).to_be_visible()
+    with tab.server_held_up():
+        tab.cell("R1", "C1").fill("5")
+        entry.click()
+    tab.expect_game("5,-2;-1,4")
+    assert tab.address()["pivots"] == "choose"
+
+
 def test_the_course_is_remembered_but_a_link_wins(tab):
     tab.open("linear_programming")
     menu(tab).get_by_role("radio", name="Edexcel").click()
@@ -92,6 +103,15 @@ def test_the_course_is_remembered_but_a_link_wins(tab):
     for link, course in ("solve?board=ocr", "OCR"), ("dominance", "Edexcel"):
         tab.open(link)
         expect(menu(tab).get_by_role("radio", name=course)).to_be_checked()
+
+
+def test_text_typed_in_a_dialog_comes_back_after_a_reload(tab):
+    tab.open("solve").button("Import").click()
+    box = tab.page.get_by_role("dialog").locator("textarea").first
+    box.fill("1 2\n3")
+    tab.page.reload()
+    tab.button("Import").click()
+    expect(box).to_have_value("1 2\n3")
 
 
 def test_a_match_and_unsent_typing_outlast_a_reload_and_a_restart(tab):

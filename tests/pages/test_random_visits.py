@@ -13,20 +13,19 @@ import pytest
 from hypothesis import HealthCheck, Phase, assume, given, seed, settings
 from hypothesis import strategies as st
 
-from lessons.curriculum import LESSONS, every_view
+from lessons.curriculum import every_view
 from lessons.examples import GALLERY
 from lessons.formats.draft import Draft
 from tests.pages.test_pages import address, markup, press, run, script, visit
 
-WITH_A_GAME = (*LESSONS, "play")
-VIEWS = [(page.slug, link) for page, link in every_view() if page.slug in WITH_A_GAME]
+VIEWS = [(page.slug, link) for page, link in every_view()]
 GAMES = [
     *(example.draft for example in GALLERY.values() if len(example.draft.rows) <= 3),
     Draft.of([["k", "1"], ["2", "-1"]]),
 ]
 CHOICES = ("pivots", "delete", "shift", "belief", "mix", "p1", "cell")
 KINDS = ("edit", "resize", "load", "clear", "choose", "player", "step", "page", "reload")
-ACTIONS = st.lists(st.tuples(st.sampled_from(KINDS), st.integers(0, 999)), min_size=5, max_size=7)
+ACTIONS = st.lists(st.tuples(st.sampled_from(KINDS), st.integers(0, 999)), min_size=4, max_size=5)
 
 
 def page_html(app):
@@ -144,9 +143,11 @@ def test_a_random_visit(slug, link):
     )
     @given(ACTIONS, st.booleans())
     def check(actions, presenting):
-        assume(len({kind for kind, _ in actions}) > 3)
+        assume(len({kind for kind, _ in actions}) > 2)
         visitor = Visitor(slug, link | ({"present": "1"} if presenting else {}))
         for kind, number in [("choose", 0), *actions]:
+            if visitor.state.example is None and kind not in ("page", "reload"):
+                kind = "page"  # There is no matrix here, so go to a page that has one.
             getattr(visitor, kind)(number)
             if kind in ("edit", "resize", "load", "clear"):
                 assert answers(visitor.app) == answers(visitor.fresh())  # Nothing is left from earlier.

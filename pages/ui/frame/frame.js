@@ -34,6 +34,12 @@ function freshenLink({ target }) {
   link.href = url;
 }
 
+// Until the server has answered an edit, the tableau on show is for the game as it was.
+function dropStalePivot(event) {
+  const store = window.playsafeDraft;
+  if (store?.revision > store?.confirmed && event.target.closest('[data-press^="pivot:"]')) event.stopPropagation();
+}
+
 function closeMenuIfCramped() {
   if (innerWidth >= ROOM_FOR_MENU) return;
   document.querySelector(":--closeSidebar")?.click();
@@ -65,6 +71,7 @@ export default async function (part) {
   if (readText("browser", "playsafe-slot:course") && !new URLSearchParams(location.search).has("board")) frame.replace("run");
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
   const chosen = ({ target }) => target.closest(":--sidebar a") && setTimeout(closeMenuIfCramped);
+  document.addEventListener("click", dropStalePivot, { capture: true });
   document.addEventListener("click", chosen, { capture: true });
   for (const type of ["pointerover", "focusin"]) document.addEventListener(type, freshenLink, { capture: true });
 }
