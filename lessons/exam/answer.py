@@ -21,6 +21,7 @@ from lessons.steps.table_scene import TableScene
 from solver import Game, InputError
 from solver.route import MAX_WORKING
 
+from .definitions import definitions
 from .details import Details
 from .records import Ask, ExamAnswer, ExamQuestion, Line, Part
 from .sheet import DoesNotApply, Sheet, Task
@@ -94,7 +95,12 @@ def _part(sheet: Sheet, task: Task, ask: Ask, label: str) -> Part:
     except DoesNotApply as reason:
         sheet.found = before
         return Part(task.slug, label, title, (Line(reason.why),), applies=False)
-    return Part(task.slug, label, title, tuple(sheet.lines) or (Line(text("This is answered above.")),))
+    lines = tuple(_explained(line, task) for line in sheet.lines)
+    return Part(task.slug, label, title, lines or (Line(text("This is answered above.")),))
+
+
+def _explained(line: Line, task: Task) -> Line:
+    return replace(line, why=lambda: tuple(line.why()) or definitions(task.slug))
 
 
 def _wrong_table(sheet: Sheet, task: Task) -> Text:

@@ -3,7 +3,7 @@
 from lessons.document.blocks import Text
 from lessons.document.maths import chain, maths
 from lessons.steps.conclusion import in_words
-from lessons.steps.scene import COLUMN, ROW
+from lessons.steps.scene import COLUMN
 from solver.game import Player
 from solver.table import score
 
@@ -40,9 +40,7 @@ def _as_typed(sheet: Sheet, solved: Solved) -> Text:
     """The value in the terms of the original table, if that held shares or costs."""
     value, total = solved.solution.value, sheet.gains.constant_sum
     if sheet.question.costs:
-        return sheet.say(
-            "So {who}’s expected cost is {cost}.", ROW, cost=-score(value, total) if total else -value
-        )
+        return sheet.say("So {who}’s expected cost is {cost}.", cost=sheet.as_entry(value))
     if not total:
         return Text()
     back = chain(maths("{} + {}", value, sheet.scene.amount(total / 2)), score(value, total))

@@ -21,7 +21,7 @@ from solver.game import Player
 from solver.methods.dominance import Reduction, reduce
 from solver.methods.graphical import graph_players
 from solver.route import MAX_WORKING
-from solver.table import PayoffTable, centred, negated, sharing
+from solver.table import PayoffTable, centred, negated, score, sharing
 from solver.tables.pairs import Pairs
 
 from .details import Details
@@ -143,6 +143,20 @@ class Sheet:
     def left(self) -> TableScene:
         """What is left of the table after the deletions so far."""
         return TableScene(self.table.keeping(*map(self.found.reduction.kept, Player)))
+
+    @property
+    def is_converted(self) -> bool:
+        """Whether the pay-offs differ from the numbers in the question's table."""
+        return self.question.costs or bool(self.gains.constant_sum)
+
+    def as_payoff(self, entry: Fraction) -> Fraction:
+        """The pay-off that a cost or a score in the question's table stands for."""
+        return (-entry if self.question.costs else entry) - (self.gains.constant_sum or Fraction(0)) / 2
+
+    def as_entry(self, payoff: Fraction) -> Fraction:
+        """The reverse of `as_payoff`."""
+        gain = score(payoff, self.gains.constant_sum or Fraction(0))
+        return -gain if self.question.costs else gain
 
     def say(self, template: str, player: Player = ROW, /, **values: Inline) -> Text:
         return self.scene.say(template, player, **values)

@@ -71,6 +71,11 @@ class Lettered:
         )
         return reached.range(_LEVEL)[-1].high
 
+    def lowest(self, amount: Amount) -> Fraction | None:
+        """The greatest number that `amount` is never below, if there is one."""
+        level = Linear(((_LEVEL, Fraction(1)),), Fraction(0))
+        return self.assumed.given(at_least(level, amount)).range(_LEVEL)[0].low
+
     def best_reply(self, player: Player, cell: Cell) -> list[Inequality]:
         """What makes `player`'s choice in `cell` a best reply to the opponent's."""
         own, reply = player.cell(*cell)

@@ -120,7 +120,7 @@ def _nothing_dominated(sheet: Sheet) -> None:
             sheet.write(sheet.say("There is only one {line}.", player), "", why)
         else:
             for words in _counter_examples(sheet, player):
-                sheet.write(words)
+                sheet.write(words, "", why)
             sheet.write(
                 sheet.say("So **no {line} dominates another**.", player), "M1 A1" if only else "B1", why
             )

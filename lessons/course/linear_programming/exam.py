@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.course.payoff_matrix.exam import OWN_MATRIX, own_matrix
+from lessons.course.unknown_entry.exam import Letters
 from lessons.document.blocks import Step, listed, say
 from lessons.document.maths import Maths, Sign, chain, join, maths
 from lessons.exam.records import Why
@@ -18,6 +19,7 @@ from solver.engine.certificate import Solution
 from solver.game import Player
 from solver.methods.programme_to_game import Given, Recovery, trial
 from solver.table import Amounts, Linear
+from solver.tables.conditions import at_least
 
 from .choices import ProgrammeChoices
 from .from_probabilities import explain_probabilities
@@ -36,12 +38,24 @@ def programme_of(sheet: Sheet, player: Player) -> ProgrammeExplainer:
     if player not in sheet.found.programmes:
         board, shift = sheet.notation.board_for(player), sheet.given.number("shift")
         setup = ProgrammeChoices(sheet.game, board, player, shift, sheet.found.reduction)
-        if not sheet.table.letters and (
-            refusal := shift_refusal(Scene.after(setup.reduced), setup.lp, board)
-        ):
+        if sheet.table.letters:
+            setup = replace(setup, shift=_shift_for_letters(sheet, ProgrammeExplainer.of(setup), shift))
+        elif refusal := shift_refusal(Scene.after(setup.reduced), setup.lp, board):
             raise DoesNotApply(refusal)
         sheet.found.programmes[player] = setup
     return ProgrammeExplainer.of(sheet.found.programmes[player])
+
+
+def _shift_for_letters(sheet: Sheet, work: ProgrammeExplainer, chosen: Fraction | None) -> Fraction:
+    """Unless one is `chosen`, enough for each entry that the assumptions keep above some number."""
+    facts, entries = Letters.of(sheet).facts, [entry for row in shifted(sheet, work) for entry in row]
+    bounds = (low for entry in entries if (low := facts.lowest(entry)) is not None)
+    more = Fraction(0) if chosen is not None else -min((Fraction(0), *bounds))
+    lettered = (entry for entry in entries if isinstance(entry, Linear))
+    if not facts.assumed.given(*(at_least(entry, -more) for entry in lettered)):
+        words = "Adding {shift} leaves a negative entry for every allowed value, so say what number to add."
+        raise DoesNotApply(say(words, shift=work.lp.shift + more))
+    return work.lp.shift + more
 
 
 def explaining(sheet: Sheet, steps: Why) -> Why:

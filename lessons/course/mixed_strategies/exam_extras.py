@@ -23,7 +23,6 @@ from solver.methods.oddments import oddments, oddments_solution
 from solver.methods.play_safe import play_safe
 from solver.methods.symmetry import skew, totals
 from solver.play.expected_payoff import meet
-from solver.table import score
 
 from .exam import any_mix, find_mix
 from .oddments import oddments_steps
@@ -66,11 +65,15 @@ def _expected(sheet: Sheet) -> None:
     if meeting and other:
         total = chain(combination((results[k], other[k]) for k in replies), meeting.expected)
         words = scene.say("Overall, {who} expects **{total}**.", total=total)
-        if (shared := sheet.gains.constant_sum) and not sheet.question.costs:
-            words += say(
-                "In the original table that is a score of **{score}**.", score=score(meeting.expected, shared)
-            )
-        sheet.write(words, "A1", why)
+        sheet.write(words + _as_typed(sheet, meeting.expected), "A1", why)
+
+
+def _as_typed(sheet: Sheet, payoff: Fraction, rounds: int = 1) -> Text:
+    """An average pay-off over some rounds, as a total cost or score if the table held those."""
+    words = (
+        "In the original table that is a " + ("cost" if sheet.question.costs else "score") + " of **{x}**."
+    )
+    return say(words, x=rounds * sheet.as_entry(payoff)) if sheet.is_converted else Text()
 
 
 def _repeated(sheet: Sheet) -> None:
@@ -107,7 +110,8 @@ def _repeated(sheet: Sheet) -> None:
         state_value(sheet, solved, "")
     total = maths("{} * {} = {}", rounds, solution.value_to(player), player.sign * meeting.total)
     sheet.write(
-        sheet.say("If both play optimally, {who}’s expected total pay-off is {total}.", player, total=total),
+        sheet.say("If both play optimally, {who}’s expected total pay-off is {total}.", player, total=total)
+        + _as_typed(sheet, solution.value_to(player), rounds),
         "B1",
         why,
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lessons.course.pairs import exam as pairs
+from lessons.course.pairs.working import PairsExplainer
 from lessons.course.unknown_entry import exam as letters
 from lessons.document.blocks import Marks, Step, Text, listed, say, text
 from lessons.document.maths import chain
@@ -91,7 +92,9 @@ def _reply(sheet: Sheet, player: Player, belief: Vector, safe: Sequence[int] = (
     reply, used = best_reply(game, player, belief), support(belief)
 
     def why() -> Sequence[Step]:
-        return () if sheet.table.column_payoffs else explain_reply(sheet.game, reply, weighing=False).steps
+        if sheet.table.column_payoffs:
+            return [PairsExplainer(sheet.pairs).equilibrium_steps()[player is COLUMN]] * (len(used) == 1)
+        return explain_reply(sheet.game, reply, weighing=False).steps
 
     values = {"best": scene.names(player, reply.best, "or"), "top": scene.amount(reply.top)}
     if len(used) == 1:

@@ -1,5 +1,8 @@
 """Exam answers about stability: saddle points, Nash equilibria, and changes that make a game stable."""
 
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
 from lessons.course.pairs import exam as pairs
 from lessons.course.play_safe.exam import worst_cases
 from lessons.course.play_safe.working import choice, summary_step
@@ -67,7 +70,11 @@ def _change_entry(sheet: Sheet) -> None:
     if entry is not None:
         if cell is None:
             raise sheet.given.error("cell", "Say which cell gets the new entry.")
-        _after_change(sheet, Scene.of(changed(sheet.game, cell, entry)), cell)
+        payoff = sheet.as_payoff(entry)
+        if sheet.is_converted:
+            words = "In the same way, the new entry {entry} becomes a pay-off of {payoff}."
+            sheet.write(say(words, entry=sheet.scene.amount(entry), payoff=sheet.scene.amount(payoff)))
+        _after_change(sheet, Scene.of(changed(sheet.game, cell, payoff)), cell)
         return
     ensure_stability(sheet)
     if cell:
@@ -115,10 +122,20 @@ def _after_change(sheet: Sheet, after: Scene, cell: Cell) -> None:
 
 
 def _entries(sheet: Sheet, found: Range) -> Text:
-    """A range for a new entry, in words, so that it needs no letter."""
+    """A range for a new pay-off, and for the cost or score behind it."""
+    ends = [(interval.low, interval.high) for interval in found]
+    if not sheet.is_converted or found == (EVERYWHERE,):
+        return _in_words(sheet, ends)
+    order = -1 if sheet.question.costs else 1
+    typed = [[end if end is None else sheet.as_entry(end) for end in pair[::order]] for pair in ends[::order]]
+    return text(_in_words(sheet, ends), " (in the original table, ", _in_words(sheet, typed), ")")
+
+
+def _in_words(sheet: Sheet, intervals: Iterable[Sequence[Fraction | None]]) -> Text:
+    """Intervals by their ends, in words, so that they need no letter."""
     phrases = []
-    for interval in found:
-        low, high = (end if end is None else sheet.scene.amount(end) for end in (interval.low, interval.high))
+    for ends in intervals:
+        low, high = (end if end is None else sheet.scene.amount(end) for end in ends)
         if low is None:
             phrases.append(text("any number") if high is None else text(high, " or less"))
         elif high is None:

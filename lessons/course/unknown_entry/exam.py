@@ -39,7 +39,7 @@ class Letters:
             raise DoesNotApply(
                 say("With letters, exam answers are written for games up to ${n} * {n}$.", n=MOST_STRATEGIES)
             )
-        assumed, words = read_assumptions(sheet)
+        assumed, words = read_assumptions(sheet.view, sheet.given)
         if words and sheet.is_new(assumed):
             sheet.write(say("We are told that {words}.", words=words))
         return cls(sheet, Lettered(sheet.table, assumed))

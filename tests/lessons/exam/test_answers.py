@@ -264,3 +264,25 @@ def test_details_change_the_answer():
         GRAPH, "matrix-from-lp", lp="V <= 7p1 + p2, V <= 2p1 + 9p2", shift="4"
     )
     assert "Colin" not in said(GRAPH, "play-safe", player="rose")
+
+
+@pytest.mark.parametrize("table", [GRAPH, SQUARE, "1 2; 0 3", "3,1 0,0; 0,0 1,2", "k 1; 0 3", "1 t; s 8"])
+def test_every_line_but_a_definition_has_a_why(table):
+    for task in all_tasks().keys() - {"define-term"}:
+        (part,) = answer(table, [task]).parts
+        assert not part.applies or all(tuple(line.why()) for line in part.lines), task
+
+
+@pytest.mark.parametrize(
+    ("asks", "details", "expected"),
+    [
+        ("change-entry", {"costs": True, "cell": "1,2", "entry": "8"}, "With -8 at (R1, C2)"),
+        ("change-entry", {"total": "10", "cell": "1,2", "entry": "7"}, "With 2 at (R1, C2)"),
+        ("change-entry", {"total": "10"}, "(R1, C2): 2 or more (in the original table, 7 or more)"),
+        ("change-entry", {"costs": True}, "(R1, C1): -4 or more (in the original table, 4 or less)"),
+        ("repeated-play", {"total": "10"}, "that is a score of 550."),
+        ("expected-given-mix", {"costs": True}, "that is a cost of 11/2."),
+    ],
+)
+def test_entries_and_totals_are_in_the_terms_of_the_questions_table(asks, details, expected):
+    assert expected in said("7 3; 4 8", asks, **details)
