@@ -36,6 +36,9 @@ class Sketch:
 class AskedGame:
     game: Game
     board: Board
+    costs: bool = (
+        False  # The student's table held the negatives of these pay-offs, and they may work in those.
+    )
 
     @cached_property
     def scene(self) -> Scene:
@@ -80,6 +83,10 @@ class AskedGame:
                 drawn = graph(self.scene.only(player, pair).game, player)
                 found[player] = Sketch(pair, drawn, self.reduction.kept(player.opponent))
         return found
+
+    def either_sign(self, player: Player) -> bool:
+        """Whether `player`'s working may be in losses, as well as in winnings."""
+        return player is not ROW or self.costs
 
     def say(self, template: str, player: Player = ROW, /, **values: Inline) -> Text:
         return self.scene.say(template, player, **values)

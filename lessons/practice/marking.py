@@ -69,7 +69,7 @@ def _read(box: Box, words: str) -> object:
 
 def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     scheme = part.scheme
-    faults = _faults(scheme, given, earlier)
+    faults = faults_in(scheme, given, earlier)
     if not faults:
         return Verdict(Outcome.RIGHT, scheme.remark(given), part.marks, given)
     if earlier.wrong and scheme.follows(given, earlier):
@@ -83,7 +83,9 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     exact = tuple(scheme.slips(_plain(given), earlier))
     rounded = (given != scheme.answer and near(given, scheme.answer)) or (
         meant != given
-        and (not _faults(scheme, meant, earlier) or (bool(earlier.wrong) and scheme.follows(meant, earlier)))
+        and (
+            not faults_in(scheme, meant, earlier) or (bool(earlier.wrong) and scheme.follows(meant, earlier))
+        )
     )
     if rounded and not exact:
         return Verdict(Outcome.CLOSE, say("That looks rounded. Give the **exact** value, as a fraction."))
@@ -102,7 +104,7 @@ def _judge(part: Part, given: Answer, earlier: Earlier) -> Verdict:
     return Verdict(Outcome.WRONG, words, marks, given, faults, distinct, cells)
 
 
-def _faults(scheme: Scheme, given: Answer, earlier: Earlier) -> tuple[int, ...]:
+def faults_in(scheme: Scheme, given: Answer, earlier: Earlier) -> tuple[int, ...]:
     return tuple(scheme.faults(given, earlier)) if scheme.faults else differences(given, scheme.answer)
 
 

@@ -52,6 +52,13 @@ def whole(accepts: Callable[[Answer, Earlier], bool]) -> Callable[[Answer, Earli
     return lambda given, earlier: () if accepts(given, earlier) else range(len(given))
 
 
+def unless_named(
+    slips: Callable[[Answer, Earlier], Iterable[Slip]], words: Text
+) -> Callable[[Answer, Earlier], Text]:
+    """A general reason, for a wrong answer that none of the `slips` explains."""
+    return lambda given, earlier: Text() if any(slips(given, earlier)) else words
+
+
 @dataclass(frozen=True)
 class Box:
     label: Text

@@ -1,11 +1,9 @@
 """A set of values of an unknown entry, as a kind of answer."""
 
 import re
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from math import floor
+from dataclasses import dataclass
 
-from lessons.document.blocks import Text, listed, say, text
+from lessons.document.blocks import Text, listed, text
 from lessons.document.maths import Symbol
 from lessons.steps.table_scene import inequality
 from lessons.typed.expressions import RELATION, Rounded, terms, tidy
@@ -14,7 +12,6 @@ from solver import InputError
 from solver.intervals import EVERYWHERE, Interval, Range, common, union
 
 from .answer_kinds import ZERO
-from .question import Answer, Earlier, Part, whole
 
 _EVERY = r"(all|any|every|always)( reals?)?( values?| numbers?)?( of)?( [a-z])?|([a-z] ?(in|∈) ?)?r"
 _NONE = (
@@ -109,31 +106,6 @@ class Values:
             return Interval(None, end), Interval(end, None)
         closed = "=" in sign
         return (Interval(end, None, has_low=closed) if slope > 0 else Interval(None, end, has_high=closed),)
-
-
-def allowing_integers(part: Part) -> Part:
-    """A range part for a letter that may be an integer, so that `k <= 2` is right for `k < 3`."""
-    kind, true = part.boxes[0].kind, part.scheme.answer[0]
-    if not isinstance(kind, Values):
-        return part
-
-    def accepts(given: Answer, _: Earlier) -> bool:
-        ends = [end for interval in given[0] for end in interval.ends]
-        return bool(given[0] == true) or (
-            all(x.denominator == 1 for x in ends) and _same_integers(given[0], true)
-        )
-
-    def remark(given: Answer) -> Text:
-        words = "That is right **if {k} is an integer**. If {k} can be any real number, the answer is {true}."
-        return Text() if given[0] == true else say(words, k=Symbol(kind.letter), true=kind.show(true))
-
-    return replace(part, scheme=replace(part.scheme, faults=whole(accepts), remark=remark))
-
-
-def _same_integers(first: Range, second: Range) -> bool:
-    ends = [ZERO, *(end for interval in (*first, *second) for end in interval.ends)]
-    nearby = [Fraction(floor(end) + k) for end in ends for k in (-1, 0, 1)]
-    return all(any(n in each for each in first) == any(n in each for each in second) for n in nearby)
 
 
 def _overlap(ranges: list[Range]) -> Range:

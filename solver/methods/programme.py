@@ -27,7 +27,7 @@ class Programme:
     """Choose a mix and a bound V on its shifted pay-off against each opposing strategy.
 
     When `maximising`, the entries are the player's own winnings and V is at most every pay-off. Otherwise
-    they are the column player's losses and V, to be minimised, is at least every pay-off: the dual.
+    they are the player's losses and V, to be minimised, is at least every pay-off: the dual.
     """
 
     player: Player
@@ -55,7 +55,7 @@ class Programme:
     @property
     def payee(self) -> Player:
         """The player whose winnings the coefficients are."""
-        return self.player if self.maximising else Player.ROW
+        return self.player if self.maximising else self.player.opponent
 
     @property
     def shifted_least(self) -> Fraction:

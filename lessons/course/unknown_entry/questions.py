@@ -59,15 +59,16 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     return Question(KEY, level, stem(unknown), unknown.form, tuple(parts), explain)
 
 
-def stem(unknown: Unknown, *, real: bool = True) -> tuple[Text | Table, ...]:
+def stem(unknown: Unknown, told: Text | None = None) -> tuple[Text | Table, ...]:
+    """`told` is what is known of the letter, if it cannot simply be any real number."""
     view = TableScene(unknown.form)
     words = (
         "{who} chooses a row and {other} a column. The table shows each player’s pay-off"
         if unknown.form.column_payoffs
         else "{who} and {other} play a zero-sum game, and {who} chooses a row. The table shows the "
         "pay-offs to {who}"
-    ) + (", where {k} can be any real number." if real else ", where {k} is unknown.")
-    return view.scene.say(words, k=Symbol(unknown.letter)), view.table()
+    ) + (", where {k} can be any real number." if told is None else ", where {told}.")
+    return view.scene.say(words, k=Symbol(unknown.letter), told=told or Text()), view.table()
 
 
 def _bounded(found: Range) -> bool:
@@ -98,7 +99,7 @@ def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: t
                 )
                 only = (
                     text("You are nearly there: check whether the ends are included.")
-                    if piece.point is not None
+                    if piece.point in [end for interval in answer for end in interval.ends]
                     else Text()
                 )
                 return only + say(words, k=k, at=piece.sample, claim=claim)

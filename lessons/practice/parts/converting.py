@@ -8,17 +8,20 @@ from functools import lru_cache
 
 from lessons.document.blocks import Text, text
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.marking import differences
+from lessons.practice.marking import differences, faults_in
 from lessons.practice.question import Answer, Earlier, Part
 from solver import Game
 
-from .matrix import BUILT, built_part, flat
+from .matrix import BUILT, built_part, flat, folded
 
 
 def converted_parts(
     case: AskedGame, hints: tuple[Text, Text], later: Callable[[AskedGame], Sequence[Part]]
 ) -> list[Part]:
-    """The part that asks for `case`'s matrix, then the `later` parts, which use the student's multiple."""
+    """The part that asks for `case`'s matrix, then the `later` parts, which use the student's multiple.
+
+    After a wrong conversion, they also follow through from the student's own matrix.
+    """
     game, answer = case.game, flat(case.game.payoffs)
 
     def multiple(given: Answer) -> Fraction:
@@ -38,14 +41,18 @@ def converted_parts(
         return text("Take half the total off each score, or take one player’s score from the other’s.")
 
     @lru_cache(maxsize=4)
-    def scaled(times: Fraction) -> Sequence[Part]:
-        payoffs = [[times * entry for entry in row] for row in game.payoffs]
-        return later(AskedGame(Game(payoffs, game.rows, game.columns, game.players), case.board))
+    def parts_on(entries: Answer) -> Sequence[Part]:
+        payoffs = folded(entries, len(game.columns))
+        return later(replace(case, game=Game(payoffs, game.rows, game.columns, game.players)))
 
     def following(index: int, part: Part) -> Part:
         def adapt(earlier: Earlier) -> Part:
             times = multiple(earlier.given[BUILT]) if BUILT in earlier.given.keys() - earlier.shown else 1
-            return part if times == 1 else scaled(times)[index]
+            true = part if times == 1 else parts_on(tuple(times * entry for entry in answer))[index]
+            if BUILT not in earlier.wrong:
+                return true
+            own = [each for each in parts_on(earlier.wrong[BUILT]) if _asks_the_same(each, part)]
+            return _also_following(true.after(earlier), own[0].after(earlier)) if own else true
 
         return replace(part, adapt=adapt)
 
@@ -62,3 +69,20 @@ def converted_parts(
         replace(first, scheme=scheme, written=written),
         *(following(index, part) for index, part in enumerate(later(case))),
     ]
+
+
+def _asks_the_same(one: Part, other: Part) -> bool:
+    return one.key == other.key and [box.label for box in one.boxes] == [box.label for box in other.boxes]
+
+
+def _also_following(part: Part, own: Part) -> Part:
+    """`part`, with follow-through marks for whatever earns the marks of `own`."""
+
+    def follows(given: Answer, earlier: Earlier) -> bool:
+        return (
+            not faults_in(own.scheme, given, earlier)
+            or own.scheme.follows(given, earlier)
+            or part.scheme.follows(given, earlier)
+        )
+
+    return replace(part, scheme=replace(part.scheme, follows=follows), adapt=lambda earlier: None)

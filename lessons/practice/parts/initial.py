@@ -11,7 +11,7 @@ from lessons.practice.answer_kinds import ZERO
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Earlier, Part, Scheme
+from lessons.practice.question import Answer, Earlier, Part, Scheme, unless_named
 from solver.algebra import spread
 from solver.game import Matrix, transpose
 from solver.methods.simplex import Tableau
@@ -140,6 +140,9 @@ class Starting:
                 flat(layout.rows(model)),
                 lambda given, _: self._closest(given)[1],
                 slips=slips,
+                why=unless_named(
+                    slips, text("Check each row against its equation, signs and slack included.")
+                ),
                 objection=objection,
             ),
             (

@@ -109,8 +109,8 @@ class Graphing:
 
     @cached_property
     def conventions(self) -> tuple[Convention, ...]:
-        """The board's own comes first. The column player may use either player's pay-offs."""
-        signs = (self.notation.sign, -self.notation.sign) if self.player is COLUMN else (1,)
+        """The board's own comes first."""
+        signs = (self.notation.sign, -self.notation.sign) if self.case.either_sign(self.player) else (1,)
         return tuple(Convention(sign, swapped) for swapped in (False, True) for sign in signs)
 
     def _written(self, earlier: Earlier) -> Answer:
@@ -208,10 +208,14 @@ class Graphing:
         def why(given: Answer, earlier: Earlier) -> Text:
             if any(slips(given, earlier)):
                 return Text()
-            words = (
-                "Against {name}, multiply one entry by {p} and the other by $1 - {p}$. Take care with signs."
+            way, (j, *_) = closest(given, earlier)
+            line = way.of(self.true(earlier).lines[j])
+            words = "Against {name}, multiply one entry by {p} and the other by $1 - {p}$. " + (
+                "Put brackets round $1 - {p}$."
+                if given[j] == (line.first - 1, line.second)
+                else "Take care with signs."
             )
-            return notation.say(words, name=case.scene.name(opponent, closest(given, earlier)[1][0]))
+            return notation.say(words, name=case.scene.name(opponent, j))
 
         def remark(given: Answer) -> Text:
             way, _ = closest(given, Earlier())

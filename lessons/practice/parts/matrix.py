@@ -78,10 +78,11 @@ def own_matrix_part(case: AskedGame) -> Part:
             )
             yield Slip(Mistake.NOT_NEGATED, case.say(words, COLUMN))
 
-    def why(given: Answer, _: Earlier) -> Text:
+    def why(given: Answer, earlier: Earlier) -> Text:
         if given == tuple(-entry for entry in flat(case.game.payoffs)):
             return text("You have changed the signs, but the rows and columns must change places too.")
-        return Text()
+        words = "Each column of the table becomes a row here, with every sign changed."
+        return Text() if any(slips(given, earlier)) else text(words)
 
     return Part(
         OWN,

@@ -252,6 +252,10 @@ def value_part(
             if near(given, (value - shift,)):
                 words = "You have taken off {shift} too much. Take it off once, and only if you added it."
                 return say(words, shift=abs(shift))
+        results = winnings(case.game, player, case.solution.strategy(player))
+        if prompt and given[0] in results:
+            words = "That is the average against {reply}. But {other} chooses whatever gives {who} the least."
+            return case.say(words, player, reply=case.scene.name(player.opponent, results.index(given[0])))
         low, high = sorted(player.sign * case.safe.of(side).level for side in Player)
         if low != high and not low <= given[0] <= high:
             words = "A quick check: playing safe shows that the value to {who} lies between {low} and {high}."

@@ -8,7 +8,18 @@ from lessons.course.solve.any_table import explain_form
 from lessons.document.blocks import Block, Text, text
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Question, Room, Scheme, whole
+from lessons.practice.question import (
+    Answer,
+    Box,
+    Earlier,
+    Faults,
+    Part,
+    Question,
+    Room,
+    Scheme,
+    unless_named,
+    whole,
+)
 from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene
 from solver.game import Cell, Player
@@ -119,12 +130,20 @@ def _worst_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
             words = "These are {who}’s own winnings, so the worst case is the **smallest** of them."
             yield Slip(Mistake.BEST_CASES, case.say(words, player))
 
+    method = case.say(
+        "Take the smallest of the {place} numbers in each {line}.", player, place=_PLACE[player]
+    )
     return Part(
         f"worst-{player.value}",
         (case.say("Find the worst pay-off for {who} in each {line}.", player),),
         1,
         tuple(map(Box, case.names(player))),
-        Scheme(pairs.safety(player).worst, slips=slips, cells=lambda _, faults: case.cells(player, faults)),
+        Scheme(
+            pairs.safety(player).worst,
+            slips=slips,
+            why=unless_named(slips, method),
+            cells=lambda _, faults: case.cells(player, faults),
+        ),
         (
             case.say("Look only at the {place} number in each cell.", place=_PLACE[player]),
             case.say("Those are {who}’s own winnings, so take the smallest in each {line}.", player),
@@ -149,6 +168,7 @@ def _choice_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
         elif player is COLUMN and given[0] == mistaken.choices and abs(given[1]) == abs(mistaken.level):
             yield from [] if earlier.right(key) else [_negated(case)]
 
+    method = case.say("Find {who}’s worst pay-off in each {line}, then take the largest of those.", player)
     return Part(
         f"choice-{player.value}",
         (case.say("Find every play-safe strategy for {who}, and the pay-off that it guarantees.", player),),
@@ -158,6 +178,7 @@ def _choice_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
             (side.choices, side.level),
             follows=follows,
             slips=slips,
+            why=unless_named(slips, method),
             cells=lambda given, _: case.cells(player, given[0]),
         ),
         (

@@ -15,7 +15,7 @@ from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from lessons.steps.conclusion import assignments
 from lessons.steps.scene import COLUMN
-from solver import Game
+from solver import Game, solve
 from solver.algebra import averages, spread
 from solver.cached import cached_property
 from solver.game import Matrix, Player, transpose
@@ -27,23 +27,35 @@ from .matrix import OWN, folded
 from .mixes import mix_part, optimal, value_part
 
 
+class _InCosts(ProgrammeExplainer):
+    """The row player minimises a cost, just as the column player would with the table turned round."""
+
+    @cached_property
+    def lp(self) -> Programme:
+        turned, board = self.scene.game.seen_by(COLUMN), replace(self.board, own_matrix=False)
+        return replace(board.programme(turned, solve(turned), COLUMN, self.shift), player=self.player)
+
+
 @dataclass(frozen=True)
 class Formulating:
     """The parts about one player's programme.
 
     The column player may negate the matrix and maximise (`own_matrix`), or keep its signs and minimise.
-    The model answer takes one of these forms, and the student may take either.
+    The model answer takes one of these forms, and the student may take either. With a table of costs,
+    so may the row player (`in_costs`).
     """
 
     case: AskedGame
     player: Player
     own_matrix: bool = True
     shift: Fraction | None = None  # The student's own, once they have stated it.
+    in_costs: bool = False
 
     @cached_property
     def working(self) -> ProgrammeExplainer:
         board = replace(self.case.board, own_matrix=self.own_matrix)
-        return ProgrammeExplainer(self.case.scene, self.case.solution, self.player, board, self.shift)
+        explainer = _InCosts if self.in_costs else ProgrammeExplainer
+        return explainer(self.case.scene, self.case.solution, self.player, board, self.shift)
 
     @property
     def lp(self) -> Programme:
@@ -56,7 +68,9 @@ class Formulating:
 
     @cached_property
     def forms(self) -> list[Formulating]:
-        return [self, replace(self, own_matrix=not self.own_matrix)] if self.player is COLUMN else [self]
+        if self.player is COLUMN:
+            return [self, replace(self, own_matrix=not self.own_matrix)]
+        return [self, replace(self, in_costs=not self.in_costs)] if self.case.costs else [self]
 
     def form(self, sign: int) -> Formulating:
         return next(form for form in self.forms if form.sign == sign)
@@ -166,7 +180,7 @@ class Formulating:
         note = TYPING_SIGNS
         if reducible:
             note += text("Leave out any strategy that you deleted by dominance.")
-        if self.player is COLUMN:
+        if self.case.either_sign(self.player):
             note += working.say("You may maximise {who}’s pay-off, or minimise {other}’s.")
         answer = tuple((row, Sign.AT_LEAST if self.sign > 0 else Sign.AT_MOST) for row in self.lp.constraints)
         return Part(

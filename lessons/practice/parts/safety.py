@@ -11,7 +11,7 @@ from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme
+from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme, unless_named
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Cell, Player, Vector
@@ -79,7 +79,8 @@ def worst_part(case: AskedGame, player: Player) -> Part:
             yield _best_cases_slip(case, player)
 
     worst = case.safe.of(player).worst
-    scheme = Scheme(worst, slips=slips, cells=lambda _, faults: case.cells(player, faults))
+    why = unless_named(slips, case.say(_WHY[player], player))
+    scheme = Scheme(worst, slips=slips, why=why, cells=lambda _, faults: case.cells(player, faults))
     return Part(
         f"worst-{player.value}",
         (case.say("Which entry in each {line} is the worst for {who}?", player),),
@@ -116,7 +117,12 @@ def choice_part(case: AskedGame, player: Player) -> Part:
             yield _best_cases_slip(case, player)
 
     answer = side.choices, side.level
-    scheme = Scheme(answer, follows=follows, slips=slips, cells=lambda *_: _worst_cells(case, player))
+    why = unless_named(
+        slips, case.say("Find {who}’s worst case in each {line}, then take the best of those.", player)
+    )
+    scheme = Scheme(
+        answer, follows=follows, slips=slips, why=why, cells=lambda *_: _worst_cells(case, player)
+    )
     return Part(
         f"choice-{player.value}",
         (
@@ -161,6 +167,15 @@ def stable_part(case: AskedGame) -> Part:
     def concerned(_: Answer, wrong: Faults) -> list[Cell]:
         return [cell for k, player in enumerate(Player) if k in wrong for cell in _worst_cells(case, player)]
 
+    def why(given: Answer, earlier: Earlier) -> Text:
+        if any(slips(given, earlier)):
+            return Text()
+        if given[0] != answer[0]:
+            return text("The maximin is the largest of the row minima. Check each row.")
+        if abs(given[1]) != abs(answer[1]):
+            return text("The minimax is the smallest of the column maxima. Check each column.")
+        return text("Compare the two, with the table’s signs. The game is stable only if they are equal.")
+
     answer = judged(case.safe.row.level, case.safe.column.level)
     return Part(
         "stable",
@@ -172,7 +187,9 @@ def stable_part(case: AskedGame) -> Part:
             Box(text("The game is"), Pick.between("Stable", "Not stable")),
         ),
         _either_sign(
-            case, Scheme(answer, faults, follows, slips, cells=concerned), (answer[0], -answer[1], answer[2])
+            case,
+            Scheme(answer, faults, follows, slips, why, cells=concerned),
+            (answer[0], -answer[1], answer[2]),
         ),
         (
             text("The maximin is the largest row minimum. The minimax is the smallest column maximum."),
