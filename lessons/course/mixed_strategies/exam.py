@@ -113,9 +113,8 @@ def _equalise(sheet: Sheet, player: Player) -> bool:
         line = Text((join(scene.sum(row, symbols), Sign.EQUALS, v),))
         sheet.write(scene.against(player.opponent, k) + line, method_then_accuracy(k, len(payoffs)), why)
     total = maths("{} = 1", separated(symbols, Sign.PLUS))
-    sheet.write(
-        say("With {total}, these give {mix}.", total=total, mix=assignments(symbols, mix)), "M1 A1", why
-    )
+    found = assignments((*symbols, v), (*mix, solution.value))
+    sheet.write(say("With {total}, these give {found}.", total=total, found=found), "M1 A1", why)
     value = chain(scene.sum(payoffs[0], mix), solution.value)
     state_mix(sheet, player, Solved(left, solution, value, ROW, why))
     return True

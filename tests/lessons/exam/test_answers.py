@@ -53,6 +53,11 @@ def test_every_line_is_true_for_the_published_games(chain):
         assert list(untrue_lines(answer(Game(question["matrix"]), chain, question["board"]))) == []
 
 
+@pytest.mark.parametrize("board", BOARDS)
+def test_equalising_solves_for_every_letter_in_its_equations(board):
+    assert list(untrue_lines(answer("3 3 6; 2 4 1; 5 1 4", "mixed-row value", board))) == []
+
+
 def test_the_reading_notices_a_false_line():
     assert "p = 2/5" in untrue_lines(answer(GRAPH, "mixed-row"), {Symbol("p"): Fraction(1, 2)})
 
