@@ -31,10 +31,10 @@ def long_fractions(seed: int) -> str:
 
 
 REQUESTS = {
-    "Answers to 30 simplex questions": ("worksheets", "seed=1&count=30&topics=simplex&level=3"),
+    "Answers to 30 simplex questions": ("worksheets", "seed=1&count=30&topics=simplex&level=3&answers=full"),
     "Answers with five 12 × 12 games of long fractions": (
         "worksheets",
-        urlencode({"seed": 1} | {f"m{k}": long_fractions(k) for k in range(1, 6)}),
+        urlencode({"seed": 1, "answers": "full"} | {f"m{k}": long_fractions(k) for k in range(1, 6)}),
     ),
     "100,000 rounds against the learner": ("play", "mode=simulate&rival=learner&rounds=100000"),
 }

@@ -27,6 +27,7 @@ def test_a_picture_of_the_current_game_stands_in_until_plotly_arrives(tab):
 
 def test_each_click_on_a_download_saves_one_file(tab):
     page, names = tab.open("worksheets?seed=7&count=1").page, []
+    page.locator(".st-key-setting summary").click()
     for name in ("Answers", "Questions", "Answers"):
         with page.expect_download() as download:
             tab.button(f"{name} (LaTeX)").click()
