@@ -15,7 +15,7 @@ from lessons.export.worksheet import (
     read_title,
 )
 from lessons.links.seal import is_private
-from lessons.practice.sets import MAX_COUNT, QuestionSet
+from lessons.practice.sets import MAX_COUNT, PAPERS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from lessons.render.export import PRINTED, style_of
 from lessons.render.text import printable
@@ -25,6 +25,7 @@ from .io import board_option, same_file, save, write
 from .progress import working_on
 
 _MIXED = "mixed"
+_TOPIC = click.Choice(list(TOPICS), case_sensitive=False)
 
 
 def _home(_: click.Context, __: click.Parameter, typed: str) -> str:
@@ -46,7 +47,7 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
     "topics",
     metavar="T",
     multiple=True,
-    type=click.Choice(list(TOPICS), case_sensitive=False),
+    type=_TOPIC,
     help=f"One of {', '.join(TOPICS)}. May be repeated.  [default: all]",
 )
 @click.option(
@@ -71,6 +72,31 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
     show_default=True,
     help="The same seed gives the same questions.",
 )
+@click.option(
+    "--style",
+    type=click.Choice(STYLES, case_sensitive=False),
+    default=QuestionSet.style,
+    show_default=True,
+    help="exam chains tasks as the board's papers do, with their usual marks.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(PAPERS, case_sensitive=False),
+    metavar="[A|B|C|D]",
+    default=QuestionSet.paper,
+    show_default=True,
+    help="Versions of one seed, with the same tasks and marks but other numbers.",
+)
+@click.option(
+    "--question",
+    "picks",
+    metavar="N T L",
+    multiple=True,
+    type=(click.IntRange(1, MAX_COUNT), _TOPIC, click.IntRange(LEVELS[0], LEVELS[-1])),
+    help="Give question N the topic T and the level L. May be repeated.",
+)
+@click.option("--test", is_flag=True, help="Print no link, QR code or seed on the question paper.")
+@click.option("--full-working", is_flag=True, help="Add the full working to the answer sheet.")
 @board_option
 @click.option(
     "-o", "--output", metavar="SHEET.pdf", callback=_sheet, help="Write the question sheet: .pdf or .tex."
@@ -80,7 +106,7 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each question.")
 @click.option("--no-room", is_flag=True, help="Save paper: leave out the lines, axes and blank tables.")
-@click.option("--title", default=USUAL_TITLE, show_default=True, help="The heading of both sheets.")
+@click.option("--title", default="", help=f"The heading of both sheets.  [default: {USUAL_TITLE}]")
 @click.option(
     "--address",
     "home",
@@ -95,6 +121,11 @@ def command(
     level: str,
     count: int,
     seed: str,
+    style: str,
+    paper: str,
+    picks: tuple[tuple[int, str, int], ...],
+    test: bool,
+    full_working: bool,
     board: str,
     output: str | None,
     answers: str | None,
@@ -106,17 +137,31 @@ def command(
     """Make a question sheet and its answers. With no file named, print the questions."""
     if output and answers and same_file(output, answers):
         raise click.UsageError("The questions and the answers need a file each.")
+    if any(number > count for number, _, _ in picks):
+        raise click.UsageError(f"--question needs a number up to --count, which is {count}.")
     try:
-        chosen = QuestionSet(seed, topics, None if level == _MIXED else int(level), count)
+        chosen = QuestionSet(
+            seed,
+            topics,
+            None if level == _MIXED else int(level),
+            count,
+            style=style,
+            paper=paper,
+            picks=tuple((number - 1, topic, hardness) for number, topic, hardness in picks),
+        )
     except InputError as error:
         raise click.UsageError(str(error)) from None
-    sheet = Worksheet(chosen, BOARDS[board], read_title(title), home, not no_room)
+    sheet = Worksheet(chosen, BOARDS[board], read_title(title), home, not no_room, test, full_working)
     for name, answering in ((output, False), (answers, True)):
         if name:
             with working_on(name):
                 made = sheet.file(style_of(name) or "pdf", answers=answering)
             save(made.data, name)
-    if output and is_private(home):
+    if output and test and seed == QuestionSet.seed:
+        click.echo(
+            "Anyone can make these answers, as the seed is the default. Give your own --seed.", err=True
+        )
+    if output and not test and is_private(home):
         click.echo("The sheet’s link works only on this computer. For a class, give --address.", err=True)
     if as_json:
         write((json.dumps(facts(question)) + "\n" for question in sheet.questions), None)

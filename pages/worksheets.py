@@ -13,7 +13,6 @@ heading(ACTIVITIES["worksheets"], with_game=False)
 with st.container(key="worksheet"):
     with st.container(key="setting"):
         sheet = sheet_choices.choose(visit)
-        sheet_choices.downloads(visit, sheet)
     with st.container(key="preview"):
         questions, own = st.container(key="sheet"), st.container(key="own")
 with own:

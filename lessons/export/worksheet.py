@@ -1,21 +1,24 @@
-"""A set of questions on paper: a sheet to write on, and a separate one with the answers."""
+"""A set of questions on paper: a sheet to write on, and a separate one with its mark scheme."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil, floor
 from urllib.parse import quote, urlsplit
 
 from lessons.boards import DEFAULT_BOARD, Board
+from lessons.curriculum import PAGES
 from lessons.document.axes import Axes, ticks
-from lessons.document.blocks import Block, Entry, Table, Text, counted, say, text
+from lessons.document.blocks import Block, Entry, Scored, Step, Table, Text, Working, counted, say, text
 from lessons.document.drawing import Drawing, Ink, Stroke
 from lessons.document.maths import Symbol
+from lessons.exam.records import Line
 from lessons.formats.cells import write_cell
 from lessons.links import qr, seal
-from lessons.practice.question import BlankAxes, Part, Question, label
-from lessons.practice.sets import QuestionSet
+from lessons.papers.question import Section, scheme_of, sections_of
+from lessons.practice.question import BlankAxes, Question, Room
+from lessons.practice.sets import EXAM, PAPERS, QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render import text as plain
 from lessons.render.export import File, export_paper
@@ -28,9 +31,11 @@ from lessons.render.paper import (
     Note,
     Paper,
     Prompt,
+    SchemeLine,
     Title,
     Together,
     all_abridged,
+    printable,
     steps,
 )
 from solver import InputError, solve
@@ -39,16 +44,21 @@ from solver.entries import spell
 from .handout import opening_with
 
 USUAL_TITLE = "Game theory worksheet"
+TEST_TITLE = "Game theory test"
 USUAL_HOME = "http://localhost:8501"
 MAX_TITLE = 80
 _SPELT_UP_TO = 240  # Characters of a link. Nobody would type a longer one.
 _HOME = re.compile(
     r"(https?://)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[^\s?#]*)?", re.IGNORECASE | re.ASCII
 )
+_PAGE = re.compile(rf"(?<=[^/:])/+({'|'.join(PAGES)})/*([?#].*)?$", re.IGNORECASE)
 _ROOM = Entry(text("\N{NO-BREAK SPACE}"))  # Printed as a cell large enough to write in.
 _INSTRUCTIONS = say("**Answer every question.** Show your working, and give exact answers.")
 _LENIENCE = Note(
-    text("Accept any equivalent answer, and follow an earlier error through. The full working comes after.")
+    text(
+        "M1 is for a sound method, A1 for getting it right, and B1 for a correct statement. Accept any valid "
+        "method or equivalent answer, and follow an earlier error through. The marks are not official."
+    )
 )
 
 
@@ -56,9 +66,11 @@ _LENIENCE = Note(
 class Worksheet:
     chosen: QuestionSet
     board: Board = DEFAULT_BOARD
-    title: str = USUAL_TITLE
+    title: str = ""  # Or else the usual one.
     home: str = USUAL_HOME  # The app's address, as students reach it.
     roomy: bool = True  # With room to work.
+    test: bool = False  # Nothing on the question paper, or in its file's name, leads to the answers.
+    worked: bool = True  # The full working follows the mark scheme.
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -73,16 +85,27 @@ class Worksheet:
         """Opens the same set in Practice."""
         return seal.shared(self.home, "practice", self.chosen.link() | {"board": self.board.key})
 
-    @property
-    def details(self) -> str:
-        """With the seed, so that a sheet can be matched with its answers."""
-        counts = counted(len(self.chosen), "question"), counted(self.marks, "mark")
-        return " · ".join((*counts, f"{self.board.name} notation", f"Set {self.chosen.seed}"))
+    def heading(self, *, answers: bool = False) -> str:
+        return (self.title or (TEST_TITLE if self.test else USUAL_TITLE)) + ": answers" * answers
 
-    def part(self, index: int, part: Part) -> Iterator[Prompt | Block | Drawing | Lines]:
-        yield from _asked(index, part)
-        if self.roomy:
-            yield from _room(part)
+    def details(self, *, answers: bool = False) -> str:
+        counts = counted(len(self.chosen), "question"), counted(self.marks, "mark")
+        board = f"{self.board.name} {'style' if self.chosen.style == EXAM else 'notation'}"
+        return " · ".join((*counts, board, self._identity(answers)))
+
+    def _identity(self, answers: bool) -> str:
+        """What matches a sheet with its answers. The seed would open the questions in Practice."""
+        return f"Set {self.chosen.seed} · " * (answers or not self.test) + f"Version {self.chosen.paper}"
+
+    def file_name(self, *, answers: bool = False) -> str:
+        """Without its ending."""
+        paper = self.chosen.paper
+        if self.test and not answers:
+            return f"test-{paper}"
+        seed = "".join(filter(str.isalnum, self.chosen.seed))
+        return f"{'answers' if answers else 'questions'}-{seed}" + f"-{paper}" * (
+            self.test or paper != PAPERS[0]
+        )
 
     def file(self, style: str, *, answers: bool = False) -> File:
         """`style` is "pdf" or "latex"."""
@@ -90,37 +113,45 @@ class Worksheet:
             style, self.answer_paper(abridge=style == "pdf") if answers else self.question_paper()
         )
 
+    def asked(self, section: Section) -> Iterator[Prompt | Block | Drawing | Lines]:
+        yield from _prompts(section)
+        for room in section.rooms if self.roomy else ():
+            yield from _room(room)
+
+    def scheme(self, question: Question) -> Iterator[SchemeLine | Table | Drawing]:
+        for section, lines in zip(sections_of(question), scheme_of(question, self.board), strict=True):
+            yield from _scheme_lines(section, lines)
+
     def question_paper(self) -> Paper:
+        """A question runs on to the next page, since moving all of it would leave pages half empty."""
         items: list[Item] = [
-            Title(text(self.title), text(self.details)),
+            Title(text(self.heading()), text(self.details())),
             Blanks((("Name", 5), ("Class", 2), (f"Mark out of {self.marks}", 3))),
-            self._link(),
+            _INSTRUCTIONS if self.test else self._link(),
         ]
         for number, question in enumerate(self.questions, start=1):
             heading = replace(_heading(number, question), text=Text())  # The topic can give the method away.
-            first, *rest = (tuple(self.part(k, part)) for k, part in enumerate(question.parts))
-            parts = tuple(map(Together, [(heading, *question.stem, *first), *rest]))
-            # Moving the first question to a page of its own would leave nothing under the title.
-            items += parts if number == 1 else [Together(parts)]
-        return Paper(f"{self.title} · Set {self.chosen.seed}", tuple(items))
+            items.append(Together((heading, *question.stem), leads=True))
+            items += (item for section in sections_of(question) for item in self.asked(section))
+        return Paper(f"{self.heading()} · {self._identity(answers=False)}", tuple(items))
 
     def answer_paper(self, *, abridge: bool = False) -> Paper:
-        """The answers to mark from, then every question worked in full."""
-        numbered = list(enumerate(self.questions, start=1))
-        items: list[Item] = [Title(text(self.title, ": answers"), text(self.details)), _LENIENCE]
-        for number, question in numbered:
-            answers = (item for k, part in enumerate(question.parts) for item in answered(k, part))
-            items.append(Together((_heading(number, question), *answers)))
-        items.append(Title(text("Full working")))
-        items.append(Note(text("Any other valid method earns the marks too.")))
-        workings = [question.working for question in self.questions]
-        for (number, question), working in zip(
-            numbered, all_abridged(workings) if abridge else workings, strict=True
-        ):
+        title = self.heading(answers=True)
+        items: list[Item] = [Title(text(title), text(self.details(answers=True))), _LENIENCE]
+        for number, question in enumerate(self.questions, start=1):
+            items += [_heading(number, question), *self.scheme(question)]
+        if self.worked:
+            items += self._full_working(abridge)
+        return Paper(f"{title} · {self._identity(answers=True)}", tuple(items), compact=True)
+
+    def _full_working(self, abridge: bool) -> Iterator[Item]:
+        yield Title(text("Full working"))
+        workings = [_in_full(question.working) for question in self.questions]
+        for number, working in enumerate(all_abridged(workings) if abridge else workings, start=1):
+            question = self.questions[number - 1]
             for table in [block for block in question.stem if isinstance(block, Table)][:1]:
                 working = opening_with(working, table)
-            items += [_heading(number, question), *steps(working.steps, f"{number}.")]
-        return Paper(f"{self.title}: answers · Set {self.chosen.seed}", tuple(items))
+            yield from (_heading(number, question), *steps(working.steps, f"{number}."))
 
     def _link(self) -> Link:
         link = self.link
@@ -132,10 +163,11 @@ class Worksheet:
 
 
 def read_home(typed: str) -> str:
-    """The address of the app's home page, however it was typed."""
-    found = _HOME.fullmatch(typed.strip())
+    """The address of the app's home page, however it was typed, or from the address of any other page."""
+    home = _PAGE.sub("", typed.strip(), count=1)
+    found = _HOME.fullmatch(home)
     try:
-        sound = len(typed) <= 200 and urlsplit(f"//{found[2]}{found[3] or ''}" if found else "").port != 0
+        sound = len(home) <= 200 and urlsplit(f"//{found[2]}{found[3] or ''}" if found else "").port != 0
     except ValueError:  # A port or an IPv6 address that cannot be.
         sound = False
     if not (found and sound):
@@ -148,7 +180,7 @@ def read_home(typed: str) -> str:
 
 
 def read_title(typed: str) -> str:
-    return " ".join(typed.split())[:MAX_TITLE] or USUAL_TITLE
+    return " ".join(typed.split())[:MAX_TITLE]
 
 
 def topic_of(question: Question) -> str:
@@ -158,8 +190,8 @@ def topic_of(question: Question) -> str:
 def in_words(question: Question) -> str:
     """The whole question as plain text."""
     chunks = list(map(plain.block, question.stem))
-    for k, part in enumerate(question.parts):
-        for item in _asked(k, part):
+    for section in sections_of(question):
+        for item in _prompts(section):
             if isinstance(item, Prompt):
                 item = text(item.label) + item.text + text(item.aside)
             chunks.append(plain.block(item))
@@ -181,34 +213,46 @@ def _heading(number: int, question: Question) -> Heading:
     return Heading(f"Question {number}", text(topic_of(question)), True, counted(question.marks, "mark"))
 
 
-def _asked(index: int, part: Part) -> list[Prompt | Block]:
-    return _labelled(label(index), part.prompt, f"[{counted(part.marks, 'mark')}]")
-
-
-def answered(index: int, part: Part) -> list[Prompt | Block]:
-    return _labelled(label(index), part.model, f"[{part.marks}]")
-
-
-def _labelled(name: str, blocks: tuple[Block, ...], marks: str) -> list[Prompt | Block]:
+def _prompts(section: Section) -> list[Prompt | Block]:
     """The label goes with the first sentence, and the marks with the last."""
+    blocks, marks = section.prompt, f"[{counted(section.marks, 'mark')}]"
     if not (blocks and isinstance(blocks[0], Text)):
         blocks = (Text(), *blocks)
     last = max(k for k, block in enumerate(blocks) if isinstance(block, Text))
     return [
-        Prompt(name * (k == 0), block, marks * (k == last)) if isinstance(block, Text) else block
+        Prompt(section.label * (k == 0), block, marks * (k == last)) if isinstance(block, Text) else block
         for k, block in enumerate(blocks)
     ]
 
 
-def _room(part: Part) -> Iterator[Table | Drawing | Lines]:
+def _scheme_lines(section: Section, lines: Sequence[Line]) -> Iterator[SchemeLine | Table | Drawing]:
+    for k, line in enumerate(lines):
+        total = f"[{section.marks}]" * (k == len(lines) - 1)
+        yield SchemeLine(section.label * (k == 0), line.text, " ".join(line.marks), total, bool(line.figure))
+        if line.figure:
+            yield printable(line.figure)
+
+
+def _in_full(working: Working) -> Working:
+    """If the working is a mark scheme, the full steps behind it. Those that its lines share come once."""
+    full: list[Step] = []
+    for step in working.steps:
+        whys = [why for block in step.blocks if isinstance(block, Scored) for why in block.why]
+        for why in whys:
+            full += [] if why in full else [why]
+        full += [] if whys else [step]
+    return replace(working, steps=tuple(full))
+
+
+def _room(room: Room) -> Iterator[Table | Drawing | Lines]:
     """Somewhere to answer."""
-    if table := part.room.table:
+    if table := room.table:
         rows = (tuple(e if e.text else replace(_ROOM, roles=e.roles) for e in row) for row in table.rows)
         yield replace(table, rows=tuple(rows))
-    if part.room.axes:
-        yield _graph_paper(part.room.axes)
-    if part.room.lines:
-        yield Lines(part.room.lines)
+    if room.axes:
+        yield _graph_paper(room.axes)
+    if room.lines:
+        yield Lines(room.lines)
 
 
 def _graph_paper(blank: BlankAxes) -> Drawing:

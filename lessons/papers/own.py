@@ -143,6 +143,8 @@ def _reading(exam: ExamQuestion) -> Text:
     if any(ask.task == "recover-scores" for ask in exam.parts):
         shows = "{who}’s score minus {other}’s."
     words = scene.say("{who} chooses a row and {other} a column. Each cell shows " + shows, amounts=amounts)
+    if not (exam.table.column_payoffs or "total" in exam.given):
+        words += text("The game is zero-sum.")
     if exam.letter:
         words += say("Use {p} for the probability.", p=Symbol(exam.letter))
     return words
@@ -150,8 +152,7 @@ def _reading(exam: ExamQuestion) -> Text:
 
 def _stem(exam: ExamQuestion) -> tuple[Block, ...]:
     view = TableScene(exam.table)
-    kind = "game" if exam.table.column_payoffs or "total" in exam.given else "zero-sum game"
-    opening = view.scene.say("{who} and {other} play a {kind}.", kind=kind)
+    opening = view.scene.say("{who} and {other} play a game.")
     return opening + _reading(exam), costs_table(exam.table) if exam.costs else view.table()
 
 

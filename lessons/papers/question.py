@@ -141,7 +141,7 @@ def _rooms(steps: Sequence[Part], lines: Sequence[Line]) -> tuple[Room, ...]:
     writing = len(lines) + 1 + 3 * sum(isinstance(line.figure, Table) for line in lines)
     blanks = [replace(step.room, lines=0) for step in steps if step.room.axes or step.room.table]
     if any(room.table for room in blanks):
-        return (Room(min(len(lines) - 1, 4)), *blanks)
+        return (Room(min(len(lines), 4)), *blanks)
     return (Room(writing // 2 + 1), *blanks, Room(writing // 2)) if blanks else (Room(writing),)
 
 

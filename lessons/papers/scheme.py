@@ -21,6 +21,7 @@ _TASKS = {
     "value-column": Ask("value-to-column"),
 }
 _GRAPH_TASKS = {"lines": "expected-lines", "crossing": "graph"}
+_COMPLETED = text("The completed table:")
 
 
 def marks_of(lines: Sequence[Line]) -> int:
@@ -66,8 +67,11 @@ def _asks(question: Question) -> tuple[dict[str, Ask], tuple[Ask, ...]]:
 
 
 def _model(part: Part) -> list[Line]:
-    lines: list[Line] = []
+    """The model answer. A table takes all the marks, and otherwise each line has one if that adds up."""
+    each = ("B1",) * (len(part.model) == part.marks and all(isinstance(x, Text) for x in part.model))
+    in_table = ("M1", *["A1"] * (part.marks - 1))
+    lines = []
     for block in part.model:
         assert isinstance(block, Text | Table)
-        lines.append(Line(block) if isinstance(block, Text) else Line(text("The table is:"), figure=block))
+        lines.append(Line(block, each) if isinstance(block, Text) else Line(_COMPLETED, in_table, block))
     return lines

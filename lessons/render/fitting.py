@@ -16,11 +16,12 @@ from lessons.document.blocks import Beside, Code, Entry, Equations, Name, Role, 
 from lessons.document.drawing import Drawing
 from lessons.document.maths import Maths, Number, Quotient, Sign, Symbol
 
-from .paper import Framed, Item, Lines, Prompt, Together
+from .paper import Framed, Item, Lines, Prompt, SchemeLine, Together
 from .text import PLAIN
 
 BREAK = "\N{ZERO WIDTH SPACE}"  # A line may end here.
 UNIT = 0.62  # Points in one unit of a drawing.
+COMPACT_DRAWING = 0.68  # How much smaller a drawing is on a compact paper.
 _EM = 11
 _WIDTH, _HEIGHT = 43.0, 62.0
 _SHRUNK = 0.72  # Nothing is planned to be smaller than this.
@@ -64,7 +65,8 @@ class Group:
 
     columns: tuple[tuple[Fitted, ...], ...]
     title: str = ""
-    shrinks: bool = False  # See `Together`.
+    shrinks: bool = False  # This and the next are as in `Together`.
+    leads: bool = False
 
 
 Fitted = Item | Grid | Group  # But never a Table, Beside, Framed or Together.
@@ -94,7 +96,7 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
                 title = item.title if isinstance(item, Framed) else ""
                 column = tuple(fitted(inner, room - 2 * bool(title)))
                 if _height(column) < 0.8 * _HEIGHT:
-                    yield Group((column,), title)
+                    yield Group((column,), title, leads=isinstance(item, Together) and item.leads)
                 else:
                     yield from [Text((Strong(Text((title,))),))] * bool(title)
                     yield from column
@@ -105,14 +107,15 @@ def fitted(items: Iterable[Item], room: float = _WIDTH) -> Iterator[Fitted]:
 def leading(items: Iterable[Fitted]) -> Iterator[tuple[Fitted, bool]]:
     """Pair each item with whether it introduces the next one, and so must not end a page."""
     for item, following in pairwise([*items, Text()]):
-        yield (
-            item,
-            item.figure is not None
-            if isinstance(item, Scored)
-            else isinstance(following, Grid | Equations)
-            and isinstance(item, Text)
-            and width(item) < 4 * _WIDTH,
-        )
+        match item:
+            case Scored(figure=figure):
+                yield item, figure is not None
+            case Group(leads=leads) | SchemeLine(leads=leads):
+                yield item, leads
+            case Text():
+                yield item, isinstance(following, Grid | Equations) and width(item) < 4 * _WIDTH
+            case _:
+                yield item, False
 
 
 def loosened(words: Text) -> Iterator[str | Maths | Strong]:
@@ -293,7 +296,7 @@ def _height(items: Iterable[Fitted]) -> float:
                 total += item.height * UNIT / _EM
             case Lines(count):
                 total += 2.2 * count
-            case (Text() as words) | Prompt(text=words) | Scored(text=words):
+            case (Text() as words) | Prompt(text=words) | Scored(text=words) | SchemeLine(text=words):
                 total += 1.4 * ceil(width(words) / (_WIDTH - 4))
             case _:
                 total += 2.5

@@ -9,8 +9,8 @@ from lessons.document.blocks import Entry, Equations, Role, Scored, Text
 from lessons.document.drawing import Align, Dot, Drawing, Label, Mark, Patch, Shape, Spot, Stroke
 
 from .charts import COLOURS
-from .fitting import UNIT, Fitted, Grid, Group, fitted, leading, width
-from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
+from .fitting import COMPACT_DRAWING, UNIT, Fitted, Grid, Group, fitted, leading, width
+from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, SchemeLine, Title
 from .svg import star
 from .tex import INLINE, LARGE, escape, spelt
 
@@ -36,6 +36,7 @@ def render(paper: Paper) -> str:
         *(rf"\definecolor{{ps{ink.value}}}{{HTML}}{{{colour}}}" for ink, colour in COLOURS.items()),
         *[r"\usepackage[hidelinks]{hyperref}"] * any(isinstance(item, Link) for item in paper.items),
         rf"\newcommand{{\footline}}{{{escape(paper.title)}}}",
+        *[rf"\compact{{{COMPACT_DRAWING}}}"] * paper.compact,
         f"\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n",
     ]
     return "\n".join(lines)
@@ -69,6 +70,8 @@ def _item(item: Fitted) -> str:
             return _macro("notice", spelt(words))
         case Prompt(label, words, aside):
             return _macro("prompt", escape(label), spelt(words), escape(aside))
+        case SchemeLine(label, words, marks, total):
+            return _macro("schemeline", escape(label), spelt(words), escape(marks), escape(total))
         case Lines(count):
             return _macro("ruled", str(count))
         case Blanks(shares):
@@ -159,7 +162,7 @@ def _drawing(drawing: Drawing) -> str:
         rf"\useasboundingbox (0,0) rectangle {_spot((drawing.width, drawing.height))};",
         *map(_shape, sorted(drawing.shapes, key=lambda shape: isinstance(shape, Label))),
     ]
-    return _macro("centred", _environment("tikzpicture", f"[x={UNIT}pt, y=-{UNIT}pt, drawing]", lines))
+    return _macro("drawn", _environment("tikzpicture", f"[x={UNIT}pt, y=-{UNIT}pt, drawing]", lines))
 
 
 def _spot(spot: Spot) -> str:

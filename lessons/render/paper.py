@@ -70,6 +70,17 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class SchemeLine:
+    """One line of a mark scheme. A part's first line has its label, and its last has the total."""
+
+    label: str
+    text: Text
+    marks: str
+    total: str
+    leads: bool = False  # A table or a graph follows, on the same page.
+
+
+@dataclass(frozen=True)
 class Lines:
     """Ruled lines to write on."""
 
@@ -105,15 +116,19 @@ class Together:
 
     items: tuple[Item, ...]
     shrinks: bool = False  # They are a whole page, and may be set smaller to fit it.
+    leads: bool = False  # They introduce the next item, and so must not end a page.
 
 
-Item = Block | Drawing | Title | Heading | Note | Framed | Prompt | Lines | Blanks | Link | Together
+Item = (
+    Block | Drawing | Title | Heading | Note | Framed | Prompt | SchemeLine | Lines | Blanks | Link | Together
+)
 
 
 @dataclass(frozen=True)
 class Paper:
     title: str  # For the foot of each page.
     items: tuple[Item, ...]
+    compact: bool = False  # In smaller type, with smaller drawings.
 
 
 def solution(title: str, working: Working, notices: Iterable[str] = ()) -> Iterator[Item]:
@@ -132,12 +147,12 @@ def steps(shown: Sequence[Step], prefix: str = "") -> Iterator[Item]:
         for block in step.blocks:
             yield block
             if isinstance(block, Scored) and block.figure:
-                yield _printable(block.figure)
+                yield printable(block.figure)
         if picture:
-            yield _printable(picture)
+            yield printable(picture)
 
 
-def _printable(picture: Picture) -> Table | Drawing:
+def printable(picture: Picture) -> Table | Drawing:
     return picture if isinstance(picture, Table) else drawing(picture)
 
 

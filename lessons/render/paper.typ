@@ -4,15 +4,16 @@
 #let muted = rgb("4A5561")
 #let hairline = 0.4pt + black
 #let indent = 2.2em
+#let size = if paper.compact { 9.5pt } else { 11pt }
 
 #set document(title: paper.title.replace("\u{200B}", ""))
-#set text(font: "New Computer Modern", size: 11pt, lang: "en", region: "gb", hyphenate: false, ligatures: false)
+#set text(font: "New Computer Modern", size: size, lang: "en", region: "gb", hyphenate: false, ligatures: false)
 #set text(top-edge: 0.72em, bottom-edge: -0.2em)
 #set par(leading: 0.42em, spacing: 0.75em)
 #set block(spacing: 0.85em)
 #set page(paper: "a4", margin: (x: 20mm, top: 18mm, bottom: 22mm))
 #let area = (width: 170mm, height: 257mm) // Inside those margins.
-#show heading: set text(size: 11pt)
+#show heading: set text(size: size)
 
 // Words and maths
 
@@ -157,6 +158,12 @@
   grid.cell(align: bottom, if aside != "" { h(1em) + text(10pt, weight: "bold", aside) }),
 )
 
+#let ruling = 8mm
+#let ruled(count) = pad(left: indent, for _ in range(count) {
+  let dots = (paint: luma(120), thickness: 0.5pt, dash: "dotted")
+  block(width: 100%, height: ruling, spacing: 0pt, breakable: false, stroke: (bottom: dots))
+})
+
 #let kinds = (
   paragraph: (words, leads) => block(sticky: leads, par(spelt(words))),
   scored: (words, marks, leads) => block(sticky: leads, spacing: 0.6em, grid(
@@ -171,18 +178,24 @@
     if subtitle != () { block(text(muted, spelt(subtitle))) }
     block(above: 0.6em, line(length: 100%, stroke: 0.8pt))
   },
-  heading: (label, words, major, aside) => block(sticky: true, width: 100%, above: if major { 2em } else { 1.4em }, below: 0.7em, {
+  heading: (label, words, major, aside) => block(sticky: true, width: 100%, above: if major and not paper.compact { 2em } else { 1.4em }, below: 0.7em, {
     if major { block(below: 0.6em, line(length: 100%, stroke: hairline)) }
-    show heading: it => text(if major { 12.5pt } else { 11pt }, weight: "bold", it.body)
+    show heading: it => text(if major { size + 1.5pt } else { size }, weight: "bold", it.body)
     let body = heading(level: 2, if major { [#label#h(0.8em)#text(10pt, muted, weight: "regular", spelt(words))] } else { spelt(words) })
     if major { grid(columns: (1fr, auto), align: bottom, body, text(10pt, aside)) }
     else { grid(columns: (auto, 1fr), box(inset: (right: 0.8em), strong(label)), body) }
   }),
   note: words => block(text(10pt, emph(spelt(words)))),
   prompt: (label, words, aside) => block(sticky: true, above: 1.1em, labelled(strong(label), spelt(words), aside)),
-  lines: count => block(above: 0pt, inset: (left: indent), for _ in range(count) {
-    block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: (paint: luma(120), thickness: 0.5pt, dash: "dotted")))
-  }),
+  scheme: (label, words, marks, total, leads) => block(sticky: leads, above: if label != "" { 0.9em } else { 0.5em }, below: 0.5em, grid(
+    columns: (indent, 1fr, auto, 2.6em), align: (left, left, right + bottom, right + bottom),
+    strong(label), par(spelt(words)), h(2em) + strong(marks), total,
+  )),
+  // Whatever is left at the foot of a page is shared out as more lines.
+  lines: count => {
+    block(above: 0pt, below: 0pt, ruled(count))
+    block(above: 0pt, height: count * 1fr, layout(room => ruled(calc.floor(room.height / ruling))))
+  },
   blanks: shares => block(above: 2em, below: 1.2em, grid(
     columns: shares.map(((_, share)) => share * 1fr), column-gutter: 1em,
     ..shares.map(((caption, _)) => [#caption #box(width: 1fr, stroke: (bottom: hairline))]),
@@ -199,7 +212,6 @@
 
 #let inner(item) = if item.first() == "group" { item.at(1).first() } else { () }
 #let opening(item) = if inner(item) == () { item } else { opening(inner(item).first()) }
-#let asks(item) = item.first() == "prompt" or inner(item).any(asks)
 
 // Fills the page under its title: a little smaller if that is enough, and otherwise in two columns.
 #let one-page(body) = context {
@@ -216,10 +228,10 @@
 
 #let shown(items) = for (kind, ..rest) in items {
   if kind == "page" { one-page(shown(rest.first().map(measured))) } else if kind != "group" { kinds.at(kind)(..rest) } else {
-    let (columns, title) = rest
+    let (columns, title, leads) = rest
     let body = grid(columns: (1fr,) * columns.len(), column-gutter: 1.5em, ..columns.map(shown))
     let opens = columns.len() == 1 and opening((kind, columns)).first() == "heading"
-    if title == "" { block(breakable: false, above: if opens { 2em } else { 1.1em }, body) }
+    if title == "" { block(breakable: false, sticky: leads, above: if opens { 2em } else { 1.1em }, body) }
     else { block(breakable: false, width: 100%, stroke: 0.6pt, inset: 0.8em, radius: 2pt, block(strong(title)) + body) }
   }
 }
@@ -231,20 +243,6 @@
   columns: (1fr, auto), column-gutter: 2em, spelt((paper.title,)), [Page #numbered()],
 )))
 
-// A question that fits on a page stays on one, and a longer one starts a page. The first stays under the title.
-#let stretches = ((),)
-#for item in paper.items {
-  let (kind, ..rest) = opening(item)
-  if kind == "title" or (kind == "heading" and rest.at(2)) { stretches.push(()) }
-  stretches.last().push(item)
-}
-#for (before, items) in (((),) + stretches).windows(2) {
-  let body = shown(items)
-  if not (items.any(asks) and before.any(asks)) { body } else {
-    context {
-      let fits = measure(body, width: area.width).height <= area.height
-      if fits { block(breakable: false, width: 100%, above: 2em, body) } else { pagebreak(weak: true) + body }
-    }
-  }
-}
+#shown(paper.items)
 #if sys.inputs.footnote != "" { v(1em) + (kinds.note)((sys.inputs.footnote,)) }
+#v(1000fr) // The last page needs no more lines.

@@ -15,8 +15,20 @@ from lessons.document.drawing import Dot, Drawing, Label, Mark, Patch, Shape, St
 from lessons.document.maths import Maths, Quotient, Sign, Symbol
 
 from .charts import COLOURS
-from .fitting import BREAK, UNIT, Fitted, Grid, Group, breakable, firm, fitted, leading, loosened
-from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, Title
+from .fitting import (
+    BREAK,
+    COMPACT_DRAWING,
+    UNIT,
+    Fitted,
+    Grid,
+    Group,
+    breakable,
+    firm,
+    fitted,
+    leading,
+    loosened,
+)
+from .paper import Blanks, Heading, Lines, Link, Note, Paper, Prompt, SchemeLine, Title
 from .svg import star
 from .text import PLAIN
 
@@ -35,7 +47,12 @@ _LACKING = (
 def render(paper: Paper) -> bytes:
     """Typeset the paper. A long one is set in volumes and joined, because Typst needs about 4 MB a page."""
     title = breakable(paper.title)
-    volumes = [_json({"title": title, "unit": UNIT, "items": items}) for items in _volumes(paper)]
+    style = {
+        "title": title,
+        "unit": UNIT * (COMPACT_DRAWING if paper.compact else 1),
+        "compact": paper.compact,
+    }
+    volumes = [_json(style | {"items": items}) for items in _volumes(paper)]
     lacking = _undrawable(set("".join(volumes)))
     codes = {ord(character): f"[U+{ord(character):04X}]{BREAK}" for character in lacking}
     volumes, footnote = [data.translate(codes) for data in volumes], _LACKING if codes else ""
@@ -148,7 +165,7 @@ def _item(item: Fitted, leads: bool) -> list[object]:
         case Group((column,), shrinks=True):
             return ["page", _items(column)]
         case Group(columns, title):
-            return ["group", list(map(_items, columns)), title]
+            return ["group", list(map(_items, columns)), title, leads]
         case Title(words, subtitle):
             return ["title", _text(words), _text(subtitle)]
         case Heading(label, words, major, aside):
@@ -157,6 +174,8 @@ def _item(item: Fitted, leads: bool) -> list[object]:
             return ["note", _text(words)]
         case Prompt(label, words, aside):
             return ["prompt", label, _text(words), aside]
+        case SchemeLine(label, words, marks, total):
+            return ["scheme", label, _text(words), marks, total, leads]
         case Lines(count):
             return ["lines", count]
         case Blanks(shares):

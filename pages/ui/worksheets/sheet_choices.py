@@ -6,29 +6,29 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from html import escape
-from typing import Any
 
 import streamlit as st
 
-from lessons.export.worksheet import MAX_TITLE, USUAL_TITLE, Worksheet, read_home, read_title
+from lessons.export.worksheet import MAX_TITLE, Worksheet, read_home, read_title
 from lessons.large.limits import within_limits
 from lessons.links import qr, seal
-from lessons.practice.sets import MAX_COUNT, SET_KEYS, QuestionSet
+from lessons.practice.sets import DRILL, EXAM, MAX_COUNT, MAX_SEED, PAPERS, SET_KEYS, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
-from lessons.render.export import FORMATS, PRINTED
+from lessons.render.export import FORMATS
 from pages.ui import state
+from pages.ui.controls import html_buttons, waiting
 from pages.ui.controls import settings as controls
-from pages.ui.controls import waiting
 from pages.ui.share import base_url
 from pages.ui.state import Visit
 from solver import InputError
 
-_KEYS = (*SET_KEYS, "title", "address", "room")
+_KEYS = (*SET_KEYS, "title", "address", "room", "test", "answers")
 _MIXED = "mixed"
 _PRIVATE = (
-    "<b>The sheet’s link and QR code work only on this computer.</b> For a class, run "
-    "<code>playsafe --host 0.0.0.0</code> and give this computer’s network address under More options."
+    "<b>The sheet’s link works only on this computer.</b> For a class, run <code>playsafe --room</code>, or "
+    "give the app’s address under More."
 )
+_TOO_LONG = "Your own games make the link too long for a QR code, so the sheet has only the link."
 
 
 def choose(visit: Visit) -> Worksheet:
@@ -43,10 +43,13 @@ def choose(visit: Visit) -> Worksheet:
             controls.problem(fault)
     _questions(visit, sheet.chosen)
     controls.pick_board()
-    with st.expander("More options", type="compact"):
-        controls.field("Title", "title", placeholder=USUAL_TITLE, max_chars=MAX_TITLE)
-        controls.field("The app’s address, for students", "address", placeholder=base_url.home())
-        controls.pick("Room to work", "room", {"lines": "Lines and grids", "none": "None"})
+    with st.container(horizontal=True):
+        controls.pick("Use it as", "test", {"0": "Homework", "1": "A test"})
+        controls.pick("Version", "paper", {paper.lower(): paper for paper in PAPERS})
+    _downloads(sheet, "pdf")
+    _notes(sheet)
+    with st.expander("More", type="compact"):
+        _more(visit, sheet)
     return sheet
 
 
@@ -66,36 +69,53 @@ def reseeded(chosen: QuestionSet) -> QuestionSet:
     return replace(chosen, seed=secrets.choice(seeds), swaps=())
 
 
-def downloads(visit: Visit, sheet: Worksheet) -> None:
+def _downloads(sheet: Worksheet, style: str) -> None:
     """A file is made only when it is asked for."""
 
-    def made(style: str, answers: bool) -> bytes:
-        advice = "Choose fewer questions or fewer games of your own, or download the LaTeX file."
+    def made(answers: bool) -> bytes:
+        advice = "Choose fewer questions or fewer games of your own, or download the LaTeX file under More."
         file = partial(sheet.file, style, answers=answers)
         return within_limits(file, failure="This sheet could not be made", advice=advice).data
 
-    seed = "".join(filter(str.isalnum, sheet.chosen.seed))
-    with waiting.downloads("sheet") as offer, st.container(key="files"):
-        for style in PRINTED:
-            kind = FORMATS[style]
-            for name, answers in (("Questions", False), ("Answers", True)):
-                offer(
-                    f"{name} ({kind.name})",
-                    f"{name.lower()}-{seed}{kind.ending}",
-                    kind.mime,
-                    partial(made, style, answers),
-                    key=f"{name}_{style}",
-                    type="primary" if style == "pdf" else "secondary",
-                    width="stretch",
-                )
-    notes = [_PRIVATE] * seal.is_private(sheet.home)
-    if not qr.fits(sheet.link):
-        notes.append("Your own games make the link too long for a QR code, so the sheet has the link alone.")
-    link = f'<a href="{escape(sheet.link)}" target="_blank">Open this set in Practice</a>'
-    own = '<a href="#own-game">Add a game of your own</a>'
-    st.html(
-        "".join(f'<p class="ps-notice">{note}</p>' for note in notes) + f'<p class="ps-to">{own} {link}</p>'
+    kind = FORMATS[style]
+    with waiting.downloads(f"sheet_{style}") as offer, st.container(key=f"files_{style}"):
+        for name, answers in (("Questions", False), ("Answers", True)):
+            offer(
+                f"{name} ({kind.name})",
+                sheet.file_name(answers=answers) + kind.ending,
+                kind.mime,
+                partial(made, answers),
+                key=f"{name}_{style}",
+                type="primary" if style == "pdf" else "secondary",
+                width="stretch",
+            )
+
+
+def _notes(sheet: Worksheet) -> None:
+    notes = [_PRIVATE] * seal.is_private(sheet.home) + [_TOO_LONG] * (not qr.fits(sheet.link))
+    shown = "".join(f'<p class="ps-notice">{note}</p>' for note in notes)
+    if sheet.test:
+        shown = '<p class="ps-aside">A test has no link or code on it that leads to the answers.</p>'
+    link = f'<a href="{escape(sheet.link)}" target="_blank">Try these in Practice</a>'
+    st.html(f'{shown}<p class="ps-to"><a href="#own-game">Add your own question</a> {link}</p>')
+
+
+def _more(visit: Visit, sheet: Worksheet) -> None:
+    controls.field("Title", "title", placeholder=replace(sheet, title="").heading(), max_chars=MAX_TITLE)
+    controls.pick("Room to write", "room", {"lines": "Lines and grids", "none": "None"})
+    controls.pick("Answers", "answers", {"scheme": "Mark scheme", "full": "Add the full working"})
+    controls.field("Where students open Playsafe", "address", placeholder=base_url.home())
+    st.text_input(
+        "Seed (the same seed gives the same questions)",
+        max_chars=MAX_SEED,
+        autocomplete="off",
+        **state.bind(
+            "sheet_seed",
+            sheet.chosen.seed,
+            lambda new: change(visit, lambda old: replace(old, seed=new.strip(), swaps=())),
+        ),
     )
+    _downloads(sheet, "latex")
 
 
 def _sheet(visit: Visit, home: str) -> tuple[Worksheet, list[str]]:
@@ -104,13 +124,21 @@ def _sheet(visit: Visit, home: str) -> tuple[Worksheet, list[str]]:
     try:
         chosen = QuestionSet.from_link(settings)
     except InputError as error:
-        faults.append(f"The sheet in this link could not be opened, so this is another. {error}")
+        faults.append(f"The sheet in this link could not be opened, so here is a different one. {error}")
+    typed = settings.get("address", "").strip()
     try:
-        home = read_home(settings.get("address", "").strip() or home)
+        home = read_home(typed) if typed else home
     except InputError as error:
         faults.append(f"{error} Until then the sheet uses {home}.")
-    roomy = settings.get("room", "").lower() != "none"
-    return Worksheet(chosen, visit.board, read_title(settings.get("title", "")), home, roomy), faults
+    return Worksheet(
+        chosen,
+        visit.board,
+        read_title(settings.get("title", "")),
+        home,
+        roomy=settings.get("room", "").lower() != "none",
+        test=settings.get("test") == "1",
+        worked=settings.get("answers", "").lower() == "full",
+    ), faults
 
 
 def _recall(visit: Visit) -> None:
@@ -128,28 +156,27 @@ def _recall(visit: Visit) -> None:
 
 
 def _questions(visit: Visit, chosen: QuestionSet) -> None:
-    def bound(name: str, value: object, read: Callable[[Any], Any]) -> dict[str, Any]:
-        """Swaps belong to places, which these choices move."""
-        return state.bind(
-            f"sheet_{name}",
-            value,
-            lambda new: change(visit, lambda old: replace(old, swaps=(), **{name: read(new)})),
-        )
+    """Swaps and picks belong to places, which a new topic or level would move."""
 
-    st.pills(
-        "Topics" if chosen.topics else "Topics (all, until you choose some)",
+    def set_topics(topics: list[str]) -> None:
+        change(visit, lambda old: replace(old, topics=tuple(topics), swaps=(), picks=()))
+
+    def set_count(count: int) -> None:
+        change(visit, lambda old: replace(old, count=count, swaps=()))
+
+    controls.pick("Style", "style", {DRILL: "Drill", EXAM: "Exam style"})
+    st.multiselect(
+        "Topics",
         list(TOPICS),
-        selection_mode="multi",
         format_func=lambda key: TOPICS[key].title,
-        **bound("topics", list(chosen.topics), tuple),
+        placeholder="All topics",
+        **state.bind("sheet_topics", list(chosen.topics), set_topics),
     )
+    levels = {
+        word: (word.capitalize(), {"level": None if word == _MIXED else word, "swaps": None, "picks": None})
+        for word in (_MIXED, *map(str, LEVELS))
+    }
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.segmented_control(
-            "Level",
-            [_MIXED, *map(str, LEVELS)],
-            format_func=str.capitalize,
-            required=True,
-            **bound("level", str(chosen.level or _MIXED), lambda new: None if new == _MIXED else int(new)),
-        )
-        least = 0 if chosen.added else 1
-        st.number_input("Questions", least, MAX_COUNT, width=130, **bound("count", chosen.count, int))
+        html_buttons.draw(html_buttons.radios("Level", "level", levels, str(chosen.level or _MIXED), "pick"))
+        least, bound = int(not chosen.added), state.bind("sheet_count", chosen.count, set_count)
+        st.number_input("Questions", least, MAX_COUNT, width=130, **bound)
