@@ -12,19 +12,17 @@ from lessons.document.blocks import Block, Strong, Table, Text, say, text
 from lessons.document.maths import Symbol
 from lessons.exam.answer import all_tasks, exam_answer, find_tasks
 from lessons.exam.details import DETAILS
-from lessons.exam.notation import Notation
 from lessons.exam.records import ExamQuestion
 from lessons.practice.own_game import OWN_TOPIC, check_askable, question_on
 from lessons.practice.question import Question
 from lessons.render.text import PLAIN
-from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene
 from solver import InputError
 from solver.table import PayoffTable
 
 from .plan import Asking, Plan
-from .question import Chain, PaperQuestion, assemble, scheme_of, sections_of
-from .screen import in_notation
+from .question import Chain, PaperQuestion, assemble, sections_of
+from .scheme import drill_scheme
 from .tasks import TASKS
 
 SETTINGS = ("ask", "prob", "costs", *DETAILS)
@@ -104,9 +102,11 @@ def _question(own: OwnQuestion, board: Board) -> Question:
         chain = Chain(own.table, tasks, exam.given, exam.letter, exam.costs)
         question: Question = assemble(OWN_TOPIC, 0, _stem(exam), board, chain)
     else:
-        question = question_on(own.table, board)
-        if exam.letter and not own.table.letters:
-            question = _with_letter(question, board, exam.letter)
+        question = question_on(own.table, board, letter=exam.letter)
+        if exam.letter:  # Its mark scheme needs the letter too.
+            asked = question.topic, question.level, question.stem, question.form, question.parts
+            scheme = drill_scheme(question, board, exam.letter)
+            question = PaperQuestion(*asked, question.explain, sections=sections_of(question), scheme=scheme)
     if own.wording.title or own.wording.story:
         return replace(question, stem=_retold(own.wording, question.stem, exam))
     return question
@@ -165,20 +165,3 @@ def _retold(wording: Wording, stem: tuple[Block, ...], exam: ExamQuestion) -> tu
     if not exam.asks:  # The usual parts are about a table of points once it has been made zero-sum.
         exam = replace(exam, table=question_on(exam.table, exam.board).form)
     return (*title, *story, _reading(exam), *(block for block in stem if isinstance(block, Table)))
-
-
-def _with_letter(question: Question, board: Board, letter: str) -> Question:
-    """The usual question, with `letter` for the first mix that it asks for."""
-    mixes = (part.key for part in question.parts if part.key.startswith("mix-"))
-    notation = Notation(question.form, board, letter, COLUMN if next(mixes, "") == "mix-column" else ROW)
-    parts = tuple(in_notation(part, notation) for part in question.parts)
-    return PaperQuestion(
-        question.topic,
-        question.level,
-        question.stem,
-        question.form,
-        parts,
-        lambda: replace(question.working, steps=notation.applied(question.working.steps)),
-        sections=sections_of(replace(question, parts=parts)),
-        scheme=notation.applied(scheme_of(question, board)),
-    )

@@ -41,9 +41,9 @@ def remarked(lines: Sequence[Line], marks: int) -> tuple[Line, ...]:
     return tuple(replace(x, marks=tuple(code for at, code in codes if at == k)) for k, x in enumerate(lines))
 
 
-def drill_scheme(question: Question, board: Board) -> tuple[tuple[Line, ...], ...]:
+def drill_scheme(question: Question, board: Board, letter: str = "") -> tuple[tuple[Line, ...], ...]:
     asks, printed = _asks(question)
-    answer = exam_answer(ExamQuestion(question.form, (*printed, *asks.values()), board))
+    answer = exam_answer(ExamQuestion(question.form, (*printed, *asks.values()), board, letter=letter))
     answers = zip(asks, answer.parts[len(printed) :], strict=True)
     methods = {key: found.lines for key, found in answers if found.marks}
     return tuple(remarked(methods.get(part.key) or _model(part), part.marks) for part in question.parts)

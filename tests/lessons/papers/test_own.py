@@ -64,6 +64,9 @@ def test_its_letter_is_asked_for_and_read_in_practice(ask):
     lines = next(part for part in question.parts if part.key == "lines")
     assert "probability t" in PLAIN.text(lines.prompt[-1])
     assert verdicts(question, ("lines", ["3t - (1 - t)", "2 - 4T"]))[0].outcome is Outcome.RIGHT
+    assert "so 8t = 3" in " ".join(
+        PLAIN.text(x.text) for xs in scheme_of(question, DEFAULT_BOARD) for x in xs
+    )
     assert "by t and" in PLAIN.text(verdicts(question, ("lines", ["t", "2 - 4t"]))[0].words)
 
 
