@@ -126,8 +126,8 @@ def _from_probabilities(asking: Asking) -> Plan:
     player = asking.details.player() or _solver(asking) or ROW
     lp = _formulating(asking, player)
     if lp is None or asking.details["known"]:
-        prompt = text("Use the given probabilities to find the value of the game.")
-        return asking.plan("value-from-probabilities", prompt + text(f"Take {asking.details['known']}."))
+        prompt = text("Use the optimal probabilities to find the value of the game.")
+        return asking.plan("value-from-probabilities", prompt)
     prompt = (
         text("The linear programme is solved.")
         + in_words(asking.scene, player, lp.case.solution.strategy(player))

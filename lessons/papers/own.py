@@ -42,7 +42,7 @@ _TOLD = {
     "mixing": "The strategies that are mixed are {typed}.",
     "condition": "Solve {typed}.",
 }
-_WORDED = {"player", "cell", "deleting", "rowmix", "colmix"}  # Those that `TASKS` put into their prompts.
+_WORDED = {"player", "cell", "deleting", "rowmix", "colmix"}  # Those that most `TASKS` put in their prompts.
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,9 @@ def _task(slug: str, asking: Asking) -> Plan:
     task = all_tasks()[slug]
     plan = TASKS[slug](asking) if slug in TASKS else asking.plan(slug, asking.say(task.title + "."))
     told = Text()
+    worded = _WORDED if slug in TASKS and not slug.startswith(("tableau", "simplex")) else ()
     for key in task.details:
-        if asking.details[key] and key in _TOLD and not (slug in TASKS and key in _WORDED):
+        if asking.details[key] and key in _TOLD and key not in worded:
             told += asking.say(_TOLD[key], typed=_detail(asking, key))
     *rest, last = plan.prompt
     return replace(plan, prompt=(*rest, last + told) if isinstance(last, Text) else plan.prompt)
