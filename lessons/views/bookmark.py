@@ -22,8 +22,9 @@ class Bookmark:
     def follow(self, working: Working, wanted: int | None, *, edited: bool) -> int | None:
         """How many steps of `working` to show, when the link asks for `wanted`. None means everything.
 
-        If the step that was on show has gone, stop before the first step that has not been seen. It is still
-        remembered, so the place comes back if the edit is undone.
+        If the step that was on show has gone, the working has taken another route. Stop before the last step
+        that the two routes share, since that one now reaches a new verdict, such as "the game is stable". The
+        lost step is still remembered, so the place comes back if the edit is undone.
         """
         before, self.steps = self.steps, _keys(working)
         if wanted != self.count:
@@ -49,7 +50,8 @@ def _mostly_kept(old: Sequence[Hashable], new: Sequence[Hashable]) -> bool:
 def _find(asked: Sequence[StepKey], steps: Sequence[StepKey]) -> int:
     if asked and asked[-1] in steps:
         return steps.index(asked[-1]) + 1
-    return next((k for k, key in enumerate(steps) if key not in asked), len(steps))
+    shared = next((k for k, key in enumerate(steps) if key not in asked), len(steps))
+    return max(shared - 1, 0)
 
 
 def _keys(working: Working) -> tuple[StepKey, ...]:

@@ -1,6 +1,7 @@
 """An edit keeps the place in the working, and a new game starts from nothing."""
 
 import random
+import re
 from itertools import count
 
 import pytest
@@ -29,8 +30,8 @@ def has_result(app):
 def test_a_step_that_has_gone_stops_before_anything_new_and_comes_back_with_undo():
     app = presenting("solve", "6")
     edit(app, 1, [TENNIS[0], ["6", "2", "3"]])
-    assert (address(app)["step"], steps(app)) == ("3", 3)
-    assert "The value of the game" not in shown(app)
+    assert (address(app)["step"], steps(app)) == ("2", 2)
+    assert "is stable" not in shown(app)
     assert steps(edit(app, 2, TENNIS)) == 6
 
 
@@ -47,7 +48,7 @@ def test_the_place_follows_its_step_to_a_new_number():
 def test_a_press_that_arrives_with_an_edit_was_made_on_the_earlier_working():
     app = presenting("solve", "5")
     app.session_state["visit"].press({"step": "6"})
-    assert steps(edit(app, 1, [TENNIS[0], ["6", "2", "3"]])) == 3
+    assert steps(edit(app, 1, [TENNIS[0], ["6", "2", "3"]])) == 2
 
 
 def test_an_edit_keeps_the_result_on_show():
@@ -78,6 +79,18 @@ def test_the_first_slide_is_the_story_and_the_question():
     assert "Two shops <b>Prices" in opening
     assert "".join(markup(presenting("solve", "0", ask="stability,mixed-row"))).count("<li>") == 2
     assert "Topic" not in opening
+
+
+def test_a_reader_whose_step_has_gone_is_not_shown_the_result():
+    app = visit("solve", m="-2,0,6;6,2,-2", step="6")
+    assert not has_result(edit(app, 1, [TENNIS[0], ["6", "2", "3"]]))
+
+
+@pytest.mark.parametrize("step", ["0", "1"])
+def test_the_number_of_steps_does_not_tell_a_class_that_the_game_is_stable(step):
+    pages = ("".join(markup(presenting("solve", step, m=m))) for m in ("-2,0,6;6,2,-2", "-2,0,6;6,2,3"))
+    mixed, stable = (re.search('class="ps-stepper.*?</div>', page)[0] for page in pages)
+    assert mixed == stable
 
 
 def test_start_again():

@@ -86,6 +86,8 @@ def _stepper(place: Place, presenting: bool) -> str:
         button("Show all", "all", None if at is None else everything),
     )
     where = f"Step {at} of {count}" if at else counted(count, "step")
+    if presenting and not place.finished:  # A short working would tell the class that the game is stable.
+        where = f"Step {at}" if at else ""
     floating = " ps-floating" * (presenting or at is not None)
     heading = "Working" if place.working.result else "Answer"
     return (
