@@ -47,6 +47,14 @@ def test_a_points_table_goes_into_the_editor():
     assert address(run(app.button("convert").click())) == {"m": "0,1;-1,-4"}
 
 
+def test_the_zero_sum_matrix_keeps_the_story_and_the_question():
+    question = {"name": "Shops", "story": "Ten customers.", "prob": "x", "ask": "stability"}
+    app = visit("mixed_strategies", m="(7,3),(4,6);(2,8),(6,4)", **question)
+    assert address(run(app.button("convert").click())) == {"m": "2,-1;-3,1"} | question
+    app = visit("solve", example="ten-points")
+    assert address(run(app.button("convert").click()))["from"] == "ten-points"
+
+
 def test_a_large_game_is_answered_on_solve_alone():
     app = visit("solve", m=";".join(",".join(str(int(i == j)) for j in range(13)) for i in range(13)))
     assert "A 13 × 13 game" in shown(app)

@@ -1,6 +1,7 @@
 """Drawing the switches that a view offers (`lessons/views/controls.py`). Each changes the link's settings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from lessons.course.dominance.choosing import write_deletions
 from lessons.formats.draft import Draft
 from lessons.render import html
 from lessons.render.text import PLAIN
+from lessons.stories import origin_of
 from lessons.views.controls import (
     CellPicker,
     Choice,
@@ -101,7 +103,13 @@ def _cell_picker(picker: CellPicker) -> None:
 
 def _convert(form: PayoffTable) -> None:
     visit = state.current()
-    visit.load(Draft.showing(centred(form)), ["Undo brings the points back."])
+    converted = Draft.showing(centred(form))
+    if (old := visit.draft) is not None:  # It is the same game, so its story and question still hold.
+        origin = origin_of(old)
+        converted = replace(converted, title=old.title, story=old.story, origin=origin.key if origin else "")
+    question = {key: visit.settings.get(key) for key in ("ask", "prob", "let")}
+    visit.load(converted, ["Undo brings the points back."])
+    visit.update(question)
     for key in ("total", "view", "step"):
         visit.set(key, None)
 
