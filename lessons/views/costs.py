@@ -18,9 +18,7 @@ def offer_costs(lesson: Lesson, setup: Setup) -> bool:
         return False
     costs = setup.choose("The entries are", "costs", {"0": "Pay-offs", "1": "Costs"}, extra=True) == "1"
     if costs:
-        setup.remark(
-            text("The entries are costs here. Questions, Play and worksheets read them as pay-offs.")
-        )
+        setup.remark(text("The entries are costs here. Play reads them as pay-offs."))
     return costs
 
 

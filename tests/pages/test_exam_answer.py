@@ -64,9 +64,7 @@ def test_solve_says(link, words):
 
 def test_costs_follow_the_game_to_a_lesson():
     assert "The maximin is -5" in shown(visit("play_safe", m="5,1,4;2,6,9", costs="1"))
-    assert "marker reads the entries as pay-offs" in shown(
-        visit("solve", m="5,1;2,6", costs="1", **{"try": "own"})
-    )
+    assert "The entries arePay-offsCosts" in shown(visit("solve", m="5,1;2,6", costs="1", **{"try": "own"}))
 
 
 def test_names_and_details_stay_text():

@@ -131,8 +131,7 @@ class _Body:
         with html_buttons.gathering(self._html):
             view = try_it.pick_view(lesson, visit)
             player = try_it.pick_whose(view, visit)
-        if visit.settings.get("costs") == "1":
-            self._html.append('<p class="ps-notice">The marker reads the entries as pay-offs, not costs.</p>')
+            try_it.pick_costs(lesson, visit)
         lesson_editor(visit, None, None, "".join(self._html))
         try_it.check_own(lesson, view, player, visit)
 

@@ -4,12 +4,13 @@ from fractions import Fraction
 from functools import partial
 
 from lessons.course.record import EXAM_VIEW, LETTER_VIEW, ForLetter, Lesson, View
+from lessons.exam.details import DETAILS
 from lessons.examples import example_of
 from lessons.practice.own_game import check_askable, homework_on
 from lessons.views.setup import Setup
 from lessons.views.worked import tabs_of
 from pages.ui.controls import html_buttons
-from pages.ui.controls.settings import field, pick_player, problem, tabs
+from pages.ui.controls.settings import field, pick, pick_player, problem, tabs
 from pages.ui.practice.question_panel import QuestionPanel
 from pages.ui.state import Visit
 from solver import InputError
@@ -69,6 +70,12 @@ def pick_whose(view: View | ForLetter, visit: Visit) -> Player | None:
     return pick_player("Your question asks about", game, view.first_player(game, visit.board))
 
 
+def pick_costs(lesson: Lesson, visit: Visit) -> None:
+    """Offer the choice wherever the working does."""
+    if lesson.slug == "solve" or "costs" in visit.settings:
+        pick("The entries are", "costs", {"0": "Pay-offs", "1": "Costs"})
+
+
 def ask_question(view: View | ForLetter, visit: Visit) -> None:
     if topics := [topic.key for topic in view.topics]:
         QuestionPanel(visit).endless(f"lesson/{','.join(topics)}", topics, None)
@@ -88,7 +95,18 @@ def check_own(lesson: Lesson, view: View | ForLetter, player: Player | None, vis
         check_askable(form)  # Before a huge table is hashed for the cache.
         key = view.key if isinstance(view, View) else LETTER_VIEW
         total = _points_shared() if key == "points" and not form.column_payoffs else None
-        question = partial(homework_on, form, slug=lesson.slug, view=key, player=player, total=total)
+        label, example = DETAILS["assume"]
+        question = partial(
+            homework_on,
+            form,
+            slug=lesson.slug,
+            view=key,
+            player=player,
+            total=total,
+            costs=visit.settings.get("costs") == "1",
+            assume=field(label, "assume", width=320, placeholder=f"e.g. {example}") if form.letters else "",
+            letter=visit.settings.get("prob", "").strip(),
+        )
         QuestionPanel(visit).single(question(visit.board), "Your own game", question)
     except InputError as error:
         problem(str(error))
