@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lessons.course.payoff_matrix.costs import with_costs
 from lessons.course.record import Lesson
-from lessons.document.blocks import Working, text
+from lessons.document.blocks import Working
 from solver.table import negated
 
 from .controls import Conversion
@@ -16,10 +16,7 @@ def offer_costs(lesson: Lesson, setup: Setup) -> bool:
     """Solve offers the choice. Another lesson shows it only once it has been made."""
     if lesson.slug != "solve" and "costs" not in setup.settings:
         return False
-    costs = setup.choose("The entries are", "costs", {"0": "Pay-offs", "1": "Costs"}, extra=True) == "1"
-    if costs:
-        setup.remark(text("The entries are costs here. Play reads them as pay-offs."))
-    return costs
+    return setup.choose("The entries are", "costs", {"0": "Pay-offs", "1": "Costs"}, extra=True) == "1"
 
 
 def as_costs(work: Callable[[Setup], Working], setup: Setup, *, solved: bool) -> Working:

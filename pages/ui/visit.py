@@ -27,7 +27,7 @@ from pages.ui.outbox.inbox import Inbox
 from pages.ui.outbox.storage import BrowserStorage, Slot
 from solver import Game, InputError
 from solver.game import Cell
-from solver.table import PayoffTable, zero_sum
+from solver.table import PayoffTable, negated, zero_sum
 
 _OVERRULE = 1_000_000
 # These settings follow the visitor. The rest belong to one page.
@@ -92,10 +92,19 @@ class Visit:
         return {letter: given.get(letter, Fraction(0)) for letter in (self.form.letters if self.form else ())}
 
     @property
+    def costs(self) -> bool:
+        return self.settings.get("costs") == "1"
+
+    @property
+    def payoffs(self) -> PayoffTable | None:
+        """The table, with its signs changed if it holds costs."""
+        return negated(self.form) if self.form and self.costs else self.form
+
+    @property
     def game(self) -> Game | None:
         """The zero-sum game in numbers that the table is or converts to, if there is one."""
         try:
-            return zero_sum(self.form.let(self.values)) if self.form else None
+            return zero_sum(payoffs.let(self.values)) if (payoffs := self.payoffs) else None
         except InputError:
             return None
 

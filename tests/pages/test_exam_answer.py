@@ -67,6 +67,12 @@ def test_costs_follow_the_game_to_a_lesson():
     assert "The entries arePay-offsCosts" in shown(visit("solve", m="5,1;2,6", costs="1", **{"try": "own"}))
 
 
+def test_play_changes_the_signs_of_costs():
+    page = shown(visit("play", view="reply", m="5,1;2,6", costs="1"))
+    assert "best reply is R2, with an expected pay-off to Rose of -2" in page
+    assert "every sign is changed" in shown(visit("play", m="5,1;2,6", costs="1"))
+
+
 def test_names_and_details_stay_text():
     hostile = "<img src=x>"
     names = dict.fromkeys(("rows", "columns", "players"), f"{hostile}1,{hostile}2")

@@ -103,7 +103,7 @@ def check_own(lesson: Lesson, view: View | ForLetter, player: Player | None, vis
             view=key,
             player=player,
             total=total,
-            costs=visit.settings.get("costs") == "1",
+            costs=visit.costs,
             assume=field(label, "assume", width=320, placeholder=f"e.g. {example}") if form.letters else "",
             letter=visit.settings.get("prob", "").strip(),
         )

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from lessons.course.payoff_matrix.costs import with_costs
 from lessons.curriculum import ACTIVITIES
 from lessons.document.blocks import Block, Marks, Working
 from lessons.examples import EXAMPLES
@@ -34,6 +35,7 @@ _CENTRED = (
     '<p class="ps-notice">Every pair has the same total. Half of it is taken off each score here, which '
     "makes the game zero-sum.</p>"
 )
+_COSTS = '<p class="ps-notice">The entries are costs, so every sign is changed here to give pay-offs.</p>'
 
 
 class PlayPage:
@@ -84,14 +86,16 @@ class PlayPage:
             unknown_controls.sliders()
             if (game := visit.game) is None:
                 raise InputError(visit.why_no_game)
+            if visit.costs:
+                st.html(_COSTS)
             if visit.form and visit.form.let(visit.values).constant_sum:
                 st.html(_CENTRED)
         return game
 
     def result(self, blocks: Iterable[Block]) -> None:
         """Show a result for the game in the editor, saying what was assumed about it."""
-        if self.visit.form:
-            blocks = about(Working((), tuple(blocks)), self.visit.form, self.visit.values).result
+        if payoffs := self.visit.payoffs:
+            blocks = about(Working((), tuple(blocks)), payoffs, self.visit.values).result
         self._result.html(f'<div class="ps-result">{html.blocks(blocks)}</div>')
 
     def note(self, blocks: Iterable[Block]) -> None:
@@ -99,8 +103,10 @@ class PlayPage:
 
     def work(self, working: Working, game: Game | None = None) -> Place:
         """Show working for the game in the editor or, if there is no editor, for `game`."""
-        if self.with_editor and self.visit.form:
-            working = about(working, self.visit.form, self.visit.values)
+        if self.with_editor and (form := self.visit.form) and (payoffs := self.visit.payoffs):
+            working = about(working, payoffs, self.visit.values)
+            if self.visit.costs:
+                working = with_costs(working, form, solved=False)
         elif game:
             working = replace(working, table=PayoffTable.of(game))
         place = find_place(working, self.visit)
