@@ -87,7 +87,7 @@ def _stepper(place: Place, presenting: bool) -> str:
     )
     where = f"Step {at} of {count}" if at else counted(count, "step")
     if presenting and not place.finished:  # A short working would tell the class that the game is stable.
-        where = f"Step {at}" if at else ""
+        where = f"Step {at}" if at else "The question"
     floating = " ps-floating" * (presenting or at is not None)
     heading = "Working" if place.working.result else "Answer"
     return (
