@@ -23,7 +23,7 @@ def test_a_paper_in_volumes_reads_as_one(monkeypatch):
         reader = PdfReader(io.BytesIO(data))
         return reader.metadata.title, [page.extract_text() for page in reader.pages]
 
-    answers = Worksheet(QuestionSet(count=3)).answer_paper()
+    answers = Worksheet(QuestionSet(count=3), worked=True).answer_paper()
     title, whole = read(pdf.render(answers))
     monkeypatch.setattr(pdf, "_VOLUME", 5000)
     assert len(pdf._volumes(answers)) > 2
