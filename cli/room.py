@@ -57,4 +57,4 @@ def announce(port: int, base_path: str = "") -> None:
     if others := [each for each in found if each != home]:
         click.echo(f"If phones cannot reach that, try {' or '.join(others)}")
         click.echo(f"and set {ROOM_VARIABLE} to the one that works.")
-    click.echo("To start a class, open Teach in the browser on this computer.\n")
+    click.echo("To start a class, open Plans and classes in the browser on this computer.\n")

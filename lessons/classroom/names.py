@@ -26,4 +26,4 @@ def student_name(typed: str) -> str:
 
 def folded(name: str) -> str:
     """The same for two names that a teacher could not tell apart, such as Sam and SAM."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))

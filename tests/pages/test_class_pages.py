@@ -211,3 +211,34 @@ def test_withheld_homework_offers_no_marks_and_then_fills_the_mark_book(school, 
     assert f"</th><td>{marks}</td>" in teacher.html
     assert all(part["right"] for part in ada.send("refresh").data["question"]["parts"])
     assert "Right answer" in teacher.send("go", view="marks", work=str(work), student=name.split(".")[1]).html
+
+
+def test_explaining_one_part_sends_a_phone_no_other_step(school):
+    ada, (question,) = phone(school), questions_of(QUESTION)
+    school.show(QUESTION, revealed=1, step=len(question.working.steps) - 1)
+    assert ada.send("refresh").html.count("<h3>") == 1
+
+
+def test_phones_show_a_games_story_and_say_what_became_of_its_costs(school):
+    ada, game = phone(school), "solve?m=3,-2;-1,2&costs=1&name=Fares&story=<i>Two</i> firms"
+    for kind, words in (("worked", "are costs"), ("vote", "sign changed"), ("match", "sign changed")):
+        school.teacher.show(Stage(aside=item(kind, game)))
+        later = ada.send("refresh").data["later"]
+        html = (ada.send(**later["send"]) if later else ada).html
+        assert all(each in html for each in ("Fares", "&lt;i&gt;Two", words))
+
+
+def test_a_vote_that_was_asked_on_the_spot_can_be_added_to_the_plan(teacher):
+    teacher.press("Run the plan").send("ask", prompt="Fair?", options="Yes; No").press("Add to plan")
+    plan = Plan.from_file(b64decode(teacher.send("save_plan").data["file"]["base64"]))
+    assert (plan.items[-1].kind.value, plan.items[-1].link.params["prompt"]) == ("vote", "Fair?")
+
+
+def test_a_guided_answer_is_stored_after_the_class_has_moved_on(school):
+    ada, screen = phone(school), school.show(item("guided", "play_safe?learn=1&screen=spy"))
+    message = ada.send("refresh").data["screen"]
+    school.show(VOTE)
+    ada.send(**message, typed=["#1"])
+    assert not school.teacher.work(screen)
+    ada.send(**message, typed=["#1,#2,#3"])
+    assert school.teacher.work(screen)[0].results[0]["typed"] == ["#1,#2,#3"]

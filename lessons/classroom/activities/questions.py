@@ -9,16 +9,19 @@ from typing import Any
 from lessons.classroom.plans.items import SET_PAGES, Item, Kind, Link
 from lessons.classroom.records import Activity, Setting
 from lessons.curriculum import LESSONS
-from lessons.document.blocks import Working
+from lessons.document.blocks import Strong, Text, Working, text
 from lessons.guided.course import GUIDED_SLUGS, guided_lesson
 from lessons.guided.screen import Screen
+from lessons.papers.own import OwnQuestion, Wording
 from lessons.practice.attempt import Action, Attempt, Move, Standing
 from lessons.practice.marking import Outcome
 from lessons.practice.own_game import question_on
 from lessons.practice.progress import read_move, write_move
 from lessons.practice.question import Question, label
-from lessons.practice.sets import QuestionSet, generate
+from lessons.practice.sets import DRILL, STYLES, QuestionSet, generate
 from lessons.practice.topics import LEVELS, TOPICS
+from lessons.stories import story_of
+from lessons.views.exam import asked
 from solver import InputError
 from solver.game import Player
 from solver.table import PayoffTable
@@ -49,18 +52,30 @@ def _questions(kind: Kind, link: Link) -> tuple[Question, ...]:
         table, working = PayoffTable.of(screen.stage.game), Working((), (screen.then,))
         return (Question(GUIDED_TOPIC, 0, (), table, (screen.part,), lambda: working),)
     if link.page not in SET_PAGES:
-        player = next((each for each in Player if each.value == params.get("player")), None)
-        lesson = link.page if link.page in LESSONS else "solve"
-        return (question_on(link.table, link.board, lesson, params.get("view", ""), player),)
+        return (_on_own_game(link),)
     if "draw" in params:
-        topic, level = params.get("topic", ""), params.get("level", "")
-        if topic not in TOPICS or level not in map(str, LEVELS):
-            raise InputError("This link does not name a question’s topic and level.")
-        return (generate(topic, int(level), params["draw"], link.board),)
+        topic, level, style = params.get("topic", ""), params.get("level", ""), params.get("style", DRILL)
+        if topic not in TOPICS or level not in map(str, LEVELS) or style not in STYLES:
+            raise InputError("This link does not name a question’s topic, level and style.")
+        return (generate(topic, int(level), params["draw"], link.board, style),)
     questions = QuestionSet.from_link(params).questions(link.board)
     if kind is Kind.HOMEWORK:
         return questions
     return ({str(k): each for k, each in enumerate(questions, 1)}.get(params.get("q", ""), questions[0]),)
+
+
+def _on_own_game(link: Link) -> Question:
+    """The parts that a link to Solve asks for, or else what the link's lesson would ask."""
+    params, lesson = link.params, link.page if link.page in LESSONS else "solve"
+    if lesson == "solve" and asked(params):
+        told = story_of(link.draft)
+        own = OwnQuestion(link.typed_table, Wording.of(told.title, told.text, params))
+        own.check()
+        return own.question(link.board)
+    player = next((each for each in Player if each.value == params.get("player")), None)
+    question, story = question_on(link.table, link.board, lesson, params.get("view", ""), player), link.story
+    title = [Text((Strong(text(story.title)),))] * bool(story.title)
+    return replace(question, stem=(*title, *map(text, story.text.splitlines()), *question.stem))
 
 
 def part_label(question: Question, place: int) -> str:
@@ -162,7 +177,7 @@ def results_of(attempt: Attempt) -> list[PartResult]:
             earned=standing.earned,
             hints=standing.hints,
             right=standing.right,
-            shown=standing.shown,
+            shown=standing.shown and not standing.written,
         )
         for part, standing in enumerate(attempt.standings)
     ]

@@ -1,19 +1,24 @@
 """What a class can do with a link."""
 
+from lessons.boards import Board
 from lessons.classroom.plans.items import MAX_TITLE, SET_PAGES, Item, Kind, Link
+from lessons.course.record import LETTER_VIEW
 from lessons.curriculum import LESSONS, PAGES
 from lessons.links.game import GAME_KEYS
+from lessons.papers.own import SETTINGS
 from lessons.practice.progress import Progress
-from lessons.practice.sets import QuestionSet
+from lessons.practice.sets import EXAM, QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.stories import story_of
+from lessons.views.setup import Setup
+from lessons.views.worked import tabs_of
 from solver import InputError
 
 from .match import rules_at
 from .questions import questions_of, screen_at
 from .votes import vote_at
 
-_ABOUT_THE_GAME = (*GAME_KEYS, "example", "let", "board", "view", "player")
+_ABOUT_THE_GAME = (*GAME_KEYS, *SETTINGS, "example", "let", "board", "view", "player")
 
 
 def check_item(item: Item) -> None:
@@ -24,6 +29,8 @@ def check_item(item: Item) -> None:
     elif item.kind in (Kind.VOTE, Kind.MATCH):
         if item.link.page in SET_PAGES:
             raise InputError("A vote or a match needs a link to a game.")
+        if item.link.params.get("view") == "counters":
+            raise InputError("A class can play a matrix game, but not Counters.")
         (vote_at if item.kind is Kind.VOTE else rules_at)(item.link)
     else:
         questions_of(item)
@@ -59,15 +66,30 @@ def uses(link: Link) -> dict[str, tuple[Kind, Link]]:
     return {name: use for name, use in found.items() if not fault_in(Item(*use, name))}
 
 
-def with_question_in_hand(link: Link, stored_progress: object) -> Link:
-    """A link to endless Practice, with `draw` added to name the question that is on screen there."""
-    params = link.params
-    if link.page != "practice" or "seed" in params:
+def with_question_in_hand(link: Link, stored_progress: object, board: Board) -> Link:
+    """If the page asks endless questions, a link to the one on screen, which the progress names."""
+    params, keys = link.params, {"board": link.params.get("board")}
+    if link.page in LESSONS and params.get("try") == "question":
+        place = f"lesson/{','.join(_topics_tried(link))}"
+    elif link.page == "practice" and "seed" not in params:
+        place = f"{params.get('topic', 'mixed')}/{params.get('level', 'mixed')}".lower()
+        if params.get("style", "").lower() == EXAM:  # Each board sets its own.
+            place, keys = f"{EXAM}/{board.key}/{place}", {"style": EXAM, "board": board.key}
+    else:
         return link
-    place = f"{params.get('topic', 'mixed')}/{params.get('level', 'mixed')}"
     if (found := Progress.load(stored_progress).current.get(place)) is None:
         raise InputError("There is no question on this page yet.")
-    return link.having(topic=found[0], level=str(found[1]), draw=found[2])
+    return Link("practice").having(topic=found[0], level=str(found[1]), draw=found[2], **keys)
+
+
+def _topics_tried(link: Link) -> list[str]:
+    """What a lesson's Try it asks about, which depends on the view that is open."""
+    lesson, key = LESSONS[link.page], link.params.get("view", "")
+    if form := link.draft.form:
+        setup = Setup(form, link.board, link.params)
+        key = setup.word("view", tabs_of(lesson, setup))
+    view = lesson.letter if lesson.letter and key == LETTER_VIEW else lesson.view(key)
+    return [topic.key for topic in view.topics]
 
 
 def item_for(link: Link, kind: Kind | None = None) -> Item:

@@ -12,18 +12,20 @@ from lessons.classroom.names import one_line
 from lessons.curriculum import LESSONS
 from lessons.examples import GALLERY
 from lessons.formats.draft import Draft
-from lessons.links.game import from_link
+from lessons.links.game import from_link, to_link
 from lessons.links.letter_values import read_values
 from lessons.links.seal import unsealed
+from lessons.stories import Story, story_of
 from solver import Game, InputError
 from solver.route import MAX_WORKING
-from solver.table import PayoffTable, zero_sum
+from solver.table import PayoffTable, negated, zero_sum
 
 MAX_TITLE = 120
 MAX_NOTES = 2000
 _MAX_LINK = 8000
 SET_PAGES = ("practice", "worksheets")
 _PLAY_EXAMPLE = "rock-paper-scissors"
+_FROM_COSTS = "Each cost has had its sign changed, so this table shows pay-offs."
 
 
 class Kind(Enum):
@@ -88,7 +90,22 @@ class Link:
         return GALLERY.get(params.get("example", ""), GALLERY[usual]).draft
 
     @property
+    def costs(self) -> bool:
+        return self.params.get("costs") == "1"
+
+    @property
+    def story(self) -> Story:
+        """The title and the story that go beside `table`."""
+        story = story_of(self.draft)
+        return replace(story, text=f"{story.text} {_FROM_COSTS}".strip()) if self.costs else story
+
+    @property
     def table(self) -> PayoffTable:
+        """The pay-offs, even if costs were typed."""
+        return negated(self.typed_table) if self.costs else self.typed_table
+
+    @property
+    def typed_table(self) -> PayoffTable:
         draft = self.draft
         if draft.large:
             raise InputError(f"A class can work on games up to {MAX_WORKING} × {MAX_WORKING}.")
@@ -101,6 +118,12 @@ class Link:
         """The table as a zero-sum game in numbers, with any letters at their sliders' values."""
         table, values = self.table, read_values(self.params.get("let", ""))
         return zero_sum(table.let({letter: values.get(letter, Fraction(0)) for letter in table.letters}))
+
+    @property
+    def on_play(self) -> Link:
+        """The same game against the computer. Play does not read costs, so it is given the pay-offs."""
+        link = replace(self, page="play").having(view=None, rounds=None, costs=None)
+        return link.having(example=None, **to_link(Draft.showing(self.table))) if self.costs else link
 
 
 @dataclass(frozen=True)

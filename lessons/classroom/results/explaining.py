@@ -63,6 +63,12 @@ def explaining_step(question: Question, part: int) -> int | None:
     return next(matches, None)
 
 
+def may_explain(question: Question, part: int) -> bool:
+    """An exam answer has one step for all of (c), so it must wait while (c)(ii) is still to be shown."""
+    section = question.parts[part].label.partition(")")[0]
+    return not (section and any(later.label.startswith(section) for later in question.parts[part + 1 :]))
+
+
 def vote_explanation(link: Link) -> tuple[Question, int] | None:
     """The working that answers a vote about a game, as a question and a step of it."""
     kind = link.params.get("vote", "row")

@@ -125,11 +125,12 @@ class MarkBook:
         return [topic for topic, share in self.topics if share < 1][:_WEAKEST]
 
     def follow_up(self, seed: str) -> Item:
-        """Fresh questions on the weakest topics."""
+        """Fresh questions on the weakest topics, in the same style."""
         if not self.weakest:
             raise InputError("Nobody has dropped a mark on this yet, so there is nothing to follow up.")
+        like = self.activity.item.link.params
         keys = QuestionSet(seed, tuple(self.weakest), count=_FOLLOW_UP_QUESTIONS).link()
-        link = Link("practice", tuple(keys.items())).having(board=self.activity.item.link.params.get("board"))
+        link = Link("practice", tuple(keys.items())).having(board=like.get("board"), style=like.get("style"))
         title = "Follow-up: " + " and ".join(TOPICS[topic].title.lower() for topic in self.weakest)
         return Item(Kind.HOMEWORK, link, title[:MAX_TITLE])
 

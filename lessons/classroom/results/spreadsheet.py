@@ -57,7 +57,8 @@ def _answers(book: MarkBook) -> pd.DataFrame:
 
     @cache  # Many students give the same answer.
     def written(place: int, typed: tuple[str, ...], mistakes: tuple[str, ...]) -> str:
-        answer = "".join(filter(str.isprintable, PLAIN.text(answer_text(book.columns[place].part, typed))))
+        given = PLAIN.text(answer_text(book.columns[place].part, typed))
+        answer = "".join(c if c.isprintable() else " " for c in given)
         return " ".join([answer, *(f"[{words}]" for words in mistake_words(mistakes))])
 
     rows = [

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from lessons.classroom.activities import questions
 from lessons.classroom.activities.match import Pair, Side, rules_at
-from lessons.classroom.activities.questions import PartResult, questions_of
+from lessons.classroom.activities.questions import PartResult, questions_of, screen_at
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.errors import NotAllowedError
 from lessons.classroom.plans.items import Item, Kind
@@ -20,6 +20,7 @@ from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Activity, Member, Pace, Seat, Setting
 from lessons.classroom.store.database import Database
 from lessons.classroom.store.schema import activities, classes, pairs, students, work
+from lessons.guided.view import view
 from lessons.practice.attempt import Attempt, Move
 from solver import InputError
 from solver.game import Player
@@ -87,6 +88,8 @@ class Student:
         """Mark and store a move. It counts once, however often `message` is sent."""
         with self._changing() as (db, me, _):
             asked = _of_kind(rows.activity(db, me.class_id, activity), *_MARKED)
+            if asked.item.kind is Kind.GUIDED and not view(screen_at(asked.item.link), move.typed).answered:
+                return  # Such as the first of several moves.
             posed = questions_of(asked.item)
             if not 0 <= question < len(posed) or rows.is_repeat(db, me.class_id, self.key, message):
                 return

@@ -30,7 +30,7 @@ def _add(visit: state.Visit, body: object) -> str:
 
     sent, plans = body if isinstance(body, dict) else {}, SavedPlans(visit.storage)
     try:
-        link = with_question_in_hand(Link.read(str(sent.get("address"))), sent.get("progress"))
+        link = with_question_in_hand(Link.read(str(sent.get("address"))), sent.get("progress"), visit.board)
         plan = (plans.open_plan or Plan()).adding(item_for(link))
         plans.change(plan)
     except InputError as error:

@@ -1,21 +1,25 @@
 """A game and its working as far as it has been revealed. Every phone in a class shares one drawing of it."""
 
+from dataclasses import replace
 from functools import lru_cache
+from html import escape
 
 from lessons.classroom.plans.items import Link
 from lessons.curriculum import LESSONS
+from lessons.document.blocks import Table, Text
 from lessons.practice.question import Question
 from lessons.render import html
 from lessons.steps.table_scene import TableScene
-from lessons.stories import story_of
+from lessons.stories import Story, story_of
 from lessons.views.shown import shown_by
 from solver import InputError
 
 from . import markup
 
 
-def story(link: Link) -> str:
-    return markup.paragraph(story_of(link.draft).text)
+def story(told: Story) -> str:
+    title = f"<p><strong>{escape(told.title)}</strong></p>" if told.title else ""
+    return title + "".join(map(markup.paragraph, told.text.splitlines()))
 
 
 @lru_cache(maxsize=64)
@@ -28,7 +32,8 @@ def worked_game(link: Link) -> str:
     except InputError as error:
         return markup.aside(str(error))
     table = html.block(shown.table) if shown.table else markup.aside("This game is too large for a phone.")
-    table = table if shown.steps else story(link) + table
+    table += markup.aside("The entries are costs.") * link.costs
+    table = table if shown.steps else story(story_of(shown.draft)) + table
     steps = html.steps(shown.steps, None if shown.result else len(shown.steps))
     result = (
         f'<div class="ps-result"><h2>Result</h2>{html.blocks(shown.result)}</div>' if shown.result else ""
@@ -43,8 +48,13 @@ def question_step(question: Question, step: int) -> str:
     """One step of a question's worked solution, beside the matrix and the picture as they then stand."""
     working = question.working
     shown = min(step + 1, len(working.steps))
-    table = html.block(TableScene(question.form).table(working.marks(shown)))
-    steps = html.steps(working.steps[:shown], shown)
+    *before, current = working.steps[:shown]
+    if current.label:  # Part of an exam answer, whose table may be one of costs or of points.
+        table = html.blocks(block for block in question.stem if isinstance(block, Table))
+    else:
+        table = html.block(TableScene(question.form).table(working.marks(shown)))
+    # The earlier steps only keep the numbering. They are emptied, as they may answer a part not yet shown.
+    steps = html.steps((*(replace(each, title=Text(), blocks=()) for each in before), current), shown)
     return markup.columns(
         table + markup.picture(working.picture(shown)), f'<div class="ps-working ps-one-step">{steps}</div>'
     )

@@ -19,6 +19,7 @@ import { Watcher } from "./watch.js";
  * @property {import("./watch.js").Watched | null} watch
  * @property {import("./lesson_frame.js").Lesson | null} lesson
  * @property {object | null} question For the question panel.
+ * @property {object | null} screen The message that carries a guided screen's answer.
  * @property {{seconds: number, send: object} | null} later A message to send after a wait.
  * @property {import("./forms.js").Download | null} file
  * @property {import("../outbox/outbox.js").Receipt} receipt
@@ -42,6 +43,8 @@ class ClassView {
     (way) => this.click(way),
   );
   scene = "";
+  /** @type {Data["screen"]} */
+  screen = null;
   laterTimer = 0;
   unsentTimer = 0;
 
@@ -59,6 +62,9 @@ class ClassView {
     for (const type of ["click", "change", "submit"]) this.root.addEventListener(type, (event) => void this.used(event));
     this.root.addEventListener("input", showSliderValue);
     addEventListener("resize", () => fitAbove(this.part(".ps-main"), this.part(".ps-bar")));
+    addEventListener("guided-answer", (event) => {
+      if (this.screen && this.root.isConnected) this.send({ ...this.screen, typed: /** @type {CustomEvent} */ (event).detail });
+    });
     addEventListener("hashchange", () => this.adopt());
     addEventListener("keydown", (event) => this.pressed(event));
     document.addEventListener("visibilitychange", () => !document.hidden && this.watcher.watched && this.refresh());
@@ -123,6 +129,7 @@ class ClassView {
     for (const name of /** @type {const} */ (["top", "main", "bar"])) patch(this.part(`.ps-${name}`), data[name]);
     fitAbove(this.part(".ps-main"), this.part(".ps-bar"));
     this.lesson.show(data.lesson);
+    this.screen = data.screen;
     this.desk.root.hidden = !data.question;
     const answered = done.filter(({ body }) => body.do === "question").at(-1);
     if (data.question) this.desk.draw(data.question, answered?.body);

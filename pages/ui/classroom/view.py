@@ -1,6 +1,6 @@
 """What Teach or Join shows, and the messages that come back from it. `view.js` is the other half."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,6 +25,7 @@ class View:
     watch: dict[str, object] | None = None
     lesson: dict[str, object] | None = None
     question: dict[str, Any] | None = None
+    screen: Mapping[str, object] | None = None
     later: dict[str, object] | None = None
     draw_below: Callable[[], object] | None = None  # Draws a guided screen or a panel, which are components.
 

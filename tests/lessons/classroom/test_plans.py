@@ -118,7 +118,7 @@ def test_an_item_is_what_its_page_shows_and_keeps_no_host(address, kind):
 def test_the_question_on_screen_in_endless_practice_can_be_added():
     progress = Progress()
     progress.move_on("mixed/2", ["dominance", "lp"], 2, DEFAULT_BOARD, "chance")
-    added = item_for(with_question_in_hand(Link.read("practice?level=2"), progress.dump()))
+    added = item_for(with_question_in_hand(Link.read("practice?level=2"), progress.dump(), DEFAULT_BOARD))
     assert questions_of(added)[0].form == progress.question("mixed/2", DEFAULT_BOARD).form
 
 

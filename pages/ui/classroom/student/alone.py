@@ -1,7 +1,6 @@
 """Working through a plan by oneself. With no class, nothing is stored except Practice's own progress."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from lessons.classroom.activities.questions import questions_of, screen_at
 from lessons.classroom.activities.uses import fault_in
@@ -63,17 +62,16 @@ def _item(phone: Phone, item: Item) -> View:
         case Kind.WORKED:
             return View(title + worked_game(link.having(step="all")) + _opening("Change this game", link))
         case Kind.MATCH:
-            play = replace(link, page="play").having(view=None, rounds=None)
             words = (
                 "The class played this game in pairs. Play ten rounds against the computer, then come back."
             )
-            return View(title + markup.paragraph(words) + _opening("Play the computer", play))
+            return View(title + markup.paragraph(words) + _opening("Play the computer", link.on_play))
         case Kind.VOTE:
             vote, chosen = vote_at(link), whole_number(visit.settings.get("chosen", ""))
             chosen = chosen if chosen is not None and chosen < len(vote.options) else None
             body = {"do": "go", "item": visit.settings.get("item", "")}
             after = "" if chosen is None else markup.paragraph("Keep your reason in mind as you go on.")
-            return View(vote_html(vote, body, "chosen", chosen) + after)
+            return View(vote_html(link, body, "chosen", chosen) + after)
 
 
 def _opening(label: str, link: Link) -> str:

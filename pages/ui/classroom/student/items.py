@@ -1,32 +1,29 @@
 """What a phone in a class shows for each kind of item."""
 
 import re
-from secrets import token_hex
+from contextlib import suppress
 from typing import Any
-
-import streamlit as st
 
 from lessons.classroom.activities.questions import may_ask_for_help, may_see_solution, screen_at
 from lessons.classroom.activities.uses import fault_in
-from lessons.classroom.activities.votes import MIX_STEPS, Vote, vote_at
+from lessons.classroom.activities.votes import MIX_STEPS, vote_at
 from lessons.classroom.errors import UnavailableError
-from lessons.classroom.plans.items import Item, Kind
+from lessons.classroom.plans.items import Item, Kind, Link
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Activity, Seat, Setting
 from lessons.classroom.results.explaining import vote_explanation
-from lessons.practice.attempt import Action, Attempt, Move
+from lessons.practice.attempt import Attempt
 from lessons.render import html
 from lessons.render.html import HTML
 from pages.ui.classroom import markup
-from pages.ui.classroom.followed import question_step, worked_game
+from pages.ui.classroom.followed import question_step, story, worked_game
 from pages.ui.classroom.markup import Body
 from pages.ui.classroom.view import View
 from pages.ui.guided.panel import ask_screen
 from pages.ui.practice import part_html, question_html
-from solver import InputError
 
 from .match import match_view
-from .phone import Phone
+from .phone import KEY, Phone
 
 _CHECK_LABEL = re.compile('(?<=data-action="check" class="ps-primary">)[^<]+')
 _HANDED_IN = (
@@ -49,7 +46,7 @@ def class_item(phone: Phone, seat: Seat, item: Item, asked: Activity | None, sta
         return View(markup.heading(item.title) + markup.paragraph(words), scene="homework item")
     step = stage.step if stage else None
     if item.kind is Kind.GUIDED:
-        return _guided(phone, asked, explaining=step is not None)
+        return _guided(phone, asked, seat.code, explaining=step is not None)
     if item.kind is Kind.MATCH:
         return match_view(phone.student.side(asked.id), asked, seat.code)
     if item.kind is Kind.VOTE:
@@ -58,12 +55,13 @@ def class_item(phone: Phone, seat: Seat, item: Item, asked: Activity | None, sta
         chosen = phone.student.my_vote(asked.id)
         body = {"do": "vote", "class": seat.code, "activity": asked.id}
         closed = bool(asked.revealed) and chosen is not None
-        return View(vote_html(vote_at(item.link), body, "option", chosen, closed), scene=f"vote {asked.id}")
+        return View(vote_html(item.link, body, "option", chosen, closed), scene=f"vote {asked.id}")
     return question_view(phone, seat, asked, step)
 
 
-def vote_html(vote: Vote, body: Body, name: str, chosen: int | None, closed: bool = False) -> str:
+def vote_html(link: Link, body: Body, name: str, chosen: int | None, closed: bool = False) -> str:
     """A choice sends `body`, with its place under `name`."""
+    vote = vote_at(link)
     if vote.mixer:
         start = str(MIX_STEPS // 2 if chosen is None else chosen)
         slider = markup.attributes(name=name, max=MIX_STEPS, value=start, aria_label="Your p")
@@ -82,7 +80,7 @@ def vote_html(vote: Vote, body: Body, name: str, chosen: int | None, closed: boo
         )
     said = "" if chosen is None else f"✓ You voted for {HTML.text(vote.options[chosen])}."
     return (
-        f"{html.block(vote.table) if vote.table else ''}<h2>{HTML.text(vote.prompt)}</h2>"
+        f"{story(link.story) + html.block(vote.table) if vote.table else ''}<h2>{HTML.text(vote.prompt)}</h2>"
         f'<div class="ps-moves">{choices}</div><p role="status">{said}</p>'
     )
 
@@ -115,25 +113,24 @@ def _panel(asked: Activity, attempts: list[Attempt], place: int, name: str) -> d
     return panel
 
 
-def _guided(phone: Phone, asked: Activity, *, explaining: bool) -> View:
-    student, in_room = phone.student, asked.setting is Setting.ROOM
-    (attempt,) = student.attempts(asked.id)
+def _guided(phone: Phone, asked: Activity, code: str, *, explaining: bool) -> View:
+    """The answer is stored from `view.js`'s copy of it, which outlasts both this screen and the tab."""
+    (attempt,) = phone.student.attempts(asked.id)
 
-    def store(typed: tuple[str, ...]) -> None:
-        # The same answer twice changes nothing, so it needs no lasting id.
-        student.answer(token_hex(8), asked.id, 0, Move(Action.CHECK, 0, typed))
+    def check_stored(_: tuple[str, ...]) -> None:
+        if phone.visit.inbox.waiting(KEY):
+            raise UnavailableError
 
     def draw() -> None:
-        try:
+        with suppress(UnavailableError):  # The page already says so.
             ask_screen(
                 screen_at(asked.item.link),
                 attempt.standings[0].typed,
-                on_answer=store,
-                marked=not in_room or bool(asked.revealed),
+                on_answer=check_stored,
+                marked=asked.setting is not Setting.ROOM or bool(asked.revealed),
                 revealed=explaining,
                 key=f"screen{asked.id}",
             )
-        except (UnavailableError, InputError) as error:
-            st.html(markup.paragraph(f"{error} Your answer is kept on this phone.", "ps-problem"))
 
-    return View(scene=f"screen {asked.id}", draw_below=draw)
+    answer = None if explaining else {"do": "screen", "class": code, "activity": asked.id}
+    return View(scene=f"screen {asked.id}", screen=answer, draw_below=draw)

@@ -10,6 +10,7 @@ from lessons.render import html
 from lessons.render.html import HTML
 from lessons.steps.scene import ROW, Scene
 from pages.ui.classroom import markup
+from pages.ui.classroom.followed import story
 from pages.ui.classroom.view import View
 
 
@@ -46,6 +47,7 @@ def match_view(side: Side | None, asked: Activity, code: str) -> View:
         f'<h2>Round {played + 1} of {rules.rounds}</h2><div class="ps-moves">{markup.row(*moves)}</div>'
         f"{score}{markup.aside(waiting)}"
     )
+    view.main += story(asked.item.link.story)
     if side.wait is not None:
         view.later = {"seconds": side.wait + 0.2, "send": {"do": "hurry", **about}}
     return view

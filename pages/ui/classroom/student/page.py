@@ -16,9 +16,9 @@ from solver import InputError
 
 from .alone import alone, walk_through
 from .items import class_item, question_view
-from .phone import ANOTHER, ANSWERS, Phone
+from .phone import ANOTHER, ANSWERS, KEY, Phone
 
-KEY = "join"
+_HEADING = "<h1>Join a class</h1>"
 _KEPT = "The class’s database cannot be reached just now. Your answer is kept on this phone until it can."
 
 
@@ -34,7 +34,7 @@ def _body() -> None:
     visit = state.refresh()
     phone = Phone(visit)
     if not visit.storage.ready:
-        view.show(visit, KEY, View(), view.Feedback())
+        view.show(visit, KEY, View(top=_HEADING), view.Feedback())
         return
     feedback = view.receive(visit, KEY, lambda request, _: phone.act(request), lambda r: r.action in ANSWERS)
     last, warning = visit.memory("join_view", lambda: [View()]), _KEPT * feedback.unsaved
@@ -72,7 +72,7 @@ def _joining(phone: Phone) -> View:
     privacy = markup.aside("A nickname will do. Your teacher will see it, and your answers.")
     return View(
         f'<div class="ps-join">{form}{privacy}{markup.row(*others)}</div>',
-        "<h1>Join a class</h1>",
+        _HEADING,
         scene="join",
     )
 

@@ -17,7 +17,8 @@ from solver import InputError
 if TYPE_CHECKING:
     from lessons.classroom.service.student import Student
 
-ANSWERS = ("question", "vote", "play")  # The messages that must never be lost.
+KEY = "join"  # Of the page, and of the channel on which its messages come.
+ANSWERS = ("question", "screen", "vote", "play")  # The messages that must never be lost.
 ANOTHER = "new"  # As `code=` in the address: show the form, although the phone is in a class.
 
 
@@ -70,6 +71,8 @@ class Phone:
                     self.visit.set(key, request.text(key)[:20])
             case "question":
                 self._question(request)
+            case "screen" if move := read_move(["check", 0, request.body.get("typed")]):
+                self._sender(request).answer(request.id, request.number("activity"), 0, move)
             case "vote":
                 self._sender(request).vote(request.id, request.number("activity"), request.number("option"))
             case "sit":

@@ -15,7 +15,7 @@ from lessons.classroom.plans.items import MAX_TITLE, Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Pace
-from lessons.practice.sets import QuestionSet
+from lessons.practice.sets import DRILL, QuestionSet
 from pages.ui.classroom import markup
 from pages.ui.classroom.saved import TAUGHT, SavedClass, forget_class, save_class
 from pages.ui.classroom.view import Feedback, Request
@@ -133,7 +133,8 @@ class _Actions:
         plan_editor.open_plan(self.desk, Plan.from_file(data))
 
     def do_add_item(self) -> None:
-        self.desk.plans.change(self.desk.plan.adding(self._new_item()))
+        self.desk.plans.change(plan := self.desk.plan.adding(self._new_item()))
+        self.feedback.news = f"✓ Item {len(plan.items)} of “{plan.title}”."
 
     def do_move_item(self) -> None:
         self.desk.plans.change(self.desk.plan.moving(self._place(), self.request.number("to")))
@@ -253,6 +254,7 @@ class _Actions:
                 "topics": typed("topic"),
                 "level": typed("level") or "mixed",
                 "count": typed("count") or "1",
+                "style": typed("style") or DRILL,
             }
             chosen = QuestionSet.from_link({"seed": secrets.token_hex(3), **asked})
             link = Link("practice", tuple(chosen.link().items())).having(board=self.visit.board.key)

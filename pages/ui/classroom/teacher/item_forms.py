@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from lessons.classroom.plans.items import Kind
-from lessons.practice.sets import MAX_COUNT
+from lessons.classroom.plans.items import Item, Kind
+from lessons.practice.sets import MAX_COUNT, STYLES
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui.classroom import markup
 
@@ -11,7 +11,16 @@ from pages.ui.classroom import markup
 def topic_fields() -> str:
     topics = {"": "Any topic"} | {key: topic.title for key, topic in TOPICS.items()}
     levels = {"": "Mixed"} | {str(level): str(level) for level in LEVELS}
-    return markup.select("Topic", "topic", topics) + markup.select("Level", "level", levels)
+    return (
+        markup.select("Topic", "topic", topics)
+        + markup.select("Level", "level", levels)
+        + markup.select("Style", "style", {style: style.capitalize() for style in STYLES})
+    )
+
+
+def add_to_plan(item: Item) -> str:
+    """For something that was made on this page, and so has no page of its own to be added from."""
+    return markup.button("Add to plan", {"do": "add_item", **item.dump()})
 
 
 def count_field() -> str:

@@ -94,6 +94,7 @@ def _book(book: MarkBook) -> str:
         button("← All marks", _LIST),
         button("Release marks and solutions", {"do": "release", **about}, primary=True) * _withheld(activity),
         button("Set a follow-up", {"do": "follow_up", **about} if book.weakest else None),
+        item_forms.add_to_plan(activity.item),
         button("Download CSV", {"do": "download_marks", "format": "csv", **about}),
         button("Download XLSX", {"do": "download_marks", "format": "xlsx", **about}),
     )
@@ -145,7 +146,7 @@ def _cell(column: Column, result: PartResult) -> str:
     hints = f'<span role="img" aria-label="{counted(result.hints, "hint")}">{"•" * result.hints}</span>'
     hints *= bool(result.hints)
     if result.earned is None:
-        return f"<td>{hints or '–'}</td>"
+        return f"<td>{'not marked' * result.answered + hints or '–'}</td>"
     full = result.earned == column.part.marks
     return f'<td class="{"ps-full" if full else "ps-dropped"}">{result.earned}{" ✓" * full}{hints}</td>'
 
@@ -171,7 +172,8 @@ def _one_student(book: MarkBook, line: Line) -> str:
 
 
 def _their_answer(column: Column, result: PartResult) -> str:
-    facts = [f"{result.earned or 0} of {counted(column.part.marks, 'mark')}", *mistake_words(result.mistakes)]
+    marks = f"{result.earned} of {counted(column.part.marks, 'mark')}" + ", self-marked" * column.self_marked
+    facts = ["not marked" if result.earned is None else marks, *mistake_words(result.mistakes)]
     facts += [counted(result.hints, "hint")] * bool(result.hints)
     facts += ["put right later"] * (result.right and result.earned != column.part.marks)
     facts += ["asked for the answer"] * result.shown

@@ -5,6 +5,7 @@ import streamlit as st
 from lessons.classroom.errors import NotAllowedError, UnavailableError
 from lessons.classroom.plans.ready import linked_plan
 from lessons.classroom.records import Classroom
+from lessons.curriculum import PAGES
 from pages.ui import state
 from pages.ui.classroom import markup, view
 from pages.ui.classroom.view import View
@@ -16,11 +17,12 @@ from .actions import act
 from .desk import Desk
 
 KEY = "teach"
+_TITLE = PAGES[KEY].title
 _TABS = {"plan": "Plan", "students": "Students", "marks": "Homework and marks"}
 
 
 def teach_page() -> None:
-    visit = open_page(KEY, "Teach · Playsafe")
+    visit = open_page(KEY, f"{_TITLE} · Playsafe")
     view.style()
     sync(visit)
     _body()
@@ -31,7 +33,7 @@ def _body() -> None:
     visit = state.refresh()
     presenting, desk = visit.presenting, Desk(visit)
     if not visit.storage.ready:
-        view.show(visit, KEY, View(), view.Feedback())
+        view.show(visit, KEY, View(top=markup.heading(_TITLE, 1)), view.Feedback())
         return
     feedback = view.receive(visit, KEY, lambda request, feedback: act(desk, request, feedback))
     if linked := visit.settings.pop("plan", None):
@@ -69,7 +71,7 @@ def _desk_view(desk: Desk, room: Classroom | None) -> View:
     else:
         main = class_card.students(desk, room) if tab == "students" else mark_book.marks(desk, room)
     tabs = (markup.choice(label, {"do": "go", "view": key}, key == tab) for key, label in _TABS.items())
-    navigation = f'<nav class="ps-class-tabs" aria-label="Teach">{"".join(tabs)}</nav>' if room else ""
-    top = f"<h1>Teach</h1>{class_card.card(desk, room, brief=tab == 'marks')}{navigation}"
+    navigation = f'<nav class="ps-class-tabs" aria-label="Class">{"".join(tabs)}</nav>' if room else ""
+    top = f"{markup.heading(_TITLE, 1)}{class_card.card(desk, room, brief=tab == 'marks')}{navigation}"
     about = (room and room.code, tab, desk.plans.open_name, settings.get("work"), settings.get("student"))
     return View(main, top, scene=repr(about))

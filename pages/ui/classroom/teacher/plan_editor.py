@@ -35,7 +35,8 @@ def editor(desk: Desk, room: Classroom | None) -> str:
     names |= {name: f"Mine: {each.title}" for name, each in desk.plans.own.items()} | {NEW: "New plan…"}
     chooser = markup.select("Plan", "plan", names, desk.plans.open_name, {"do": "choose_plan"})
     running, stage = desk.running(room)
-    resumable = running == desk.plan_to_run and 0 < (stage.place or 0) < len(plan.items)
+    same = running.items == desk.plan_to_run.items[: len(running.items)]  # Items may have been added since.
+    resumable = same and 0 < (stage.place or 0) < len(running.items)
     start = {"do": "run", "stage": Stage(None if room else 0).dump()}
     buttons = (
         button(f"Carry on from item {(stage.place or 0) + 1}", {"do": "resume"}, primary=True) * resumable,

@@ -99,6 +99,7 @@ def _bar(room: Classroom | None, plan: Plan, stage: Stage, item: Item | None, pa
         markup.select("Item", "place", places, "" if place < 0 else str(place), {"do": "jump"}),
         button("Back to the plan" if stage.aside else "Next item →", go_to(onward), data_clicker="next"),
         toggle("Ask", "ask"),
+        item_forms.add_to_plan(stage.aside) if stage.aside else "",
         toggle("Notes", "notes") if item and item.notes else "",
     ]
     if room:

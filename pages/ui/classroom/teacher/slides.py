@@ -12,7 +12,7 @@ from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Classroom, Setting, Work
 from lessons.classroom.results.answers import Summary, summarise_part, summarise_vote
 from lessons.classroom.results.debrief import debrief, habit, with_decimal
-from lessons.classroom.results.explaining import explaining_step, vote_explanation
+from lessons.classroom.results.explaining import explaining_step, may_explain, vote_explanation
 from lessons.document.blocks import counted, table, text
 from lessons.practice.question import Question
 from lessons.render import html
@@ -82,6 +82,10 @@ class Slide:
         again = markup.row(markup.aside("The class has seen the answers."), _ASK_AGAIN) if seen else ""
         return _out_of(count, len(self.room.members), verb) + again
 
+    def _story(self) -> str:
+        told = self.item.link.story
+        return story(replace(told, title="") if told.title == self.item.title else told)
+
     def _after_showing(self) -> str:
         again = _ASK_AGAIN if self.room else ""
         return self._step("Hide", "back", revealed=0) + again
@@ -99,6 +103,7 @@ class Slide:
         part = question.parts[shown - 1]
         summary = summarise_part(question, shown - 1, self._results(shown - 1), self.item.link.board)
         explain = self._step("Explain", None, step=explaining_step(question, shown - 1) or 0)
+        explain *= may_explain(question, shown - 1)
         back = self._step("Back", "back", revealed=shown - 1)
         again = _ASK_AGAIN if self.room and not more else ""
         return markup.columns(
@@ -153,7 +158,7 @@ class Slide:
         if self.stage.step is not None and (explained := vote_explanation(link)):
             return self._explanation(explained[0], self.stage.step)
         choices = [each.moves[0] for each in self._work]
-        left = story(link) + html.block(vote.table) if vote.table else ""
+        left = self._story() + html.block(vote.table) if vote.table else ""
         right = f"<h2>{HTML.text(vote.prompt)}</h2>"
         if self.room and self.stage.revealed:
             summary = summarise_vote(vote, choices, link.game if vote.mixer else None, link.board)
@@ -175,12 +180,12 @@ class Slide:
         rules, asked = rules_at(self.item.link), self.room.activity if self.room else None
         scene = Scene.of(rules.game)
         words = "{who} picks a row, and {other} picks a column. The number is what {who} wins from {other}."
-        game = story(self.item.link) + html.blocks((scene.table(), scene.say(words)))
+        game = self._story() + html.blocks((scene.table(), scene.say(words)))
         if self.room is None or asked is None:
             words = (
                 f"Play {counted(rules.rounds, 'round')} with a partner, or scan this to play the computer."
             )
-            address = f"{home()}/{replace(self.item.link, page='play').having(view=None, rounds=None)}"
+            address = f"{home()}/{self.item.link.on_play}"
             return markup.columns(
                 game, markup.heading(words) + markup.qr_code(address, "QR code of the game")
             )
