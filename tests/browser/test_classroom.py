@@ -82,9 +82,7 @@ def play_the_match(teacher, phones):
     expect(teacher.locator(".ps-main")).not_to_contain_text("Optimal")
     teacher.keyboard.press("PageDown")
     expect(teacher.locator(".ps-count")).to_have_text("3 of 3 could have been read")
-    expect(teacher.locator(".ps-main")).to_contain_text(
-        re.compile("In 20 rounds.*value of the game is 39/50")
-    )
+    expect(teacher.locator(".ps-main")).to_contain_text(re.compile("In 20 rounds.*value of the game is 6"))
     for phone in phones:
         expect(phone.locator(".ps-main")).to_contain_text("You could have been read")
 
@@ -173,9 +171,9 @@ def test_a_ready_plan_from_joining_to_the_mark_book(device, tmp_path):
         teacher.keyboard.press("PageDown")
         play_the_match(teacher, phones)
         teacher.keyboard.press("PageDown")
-        vote(teacher, phones)
-        teacher.keyboard.press("PageDown")
         do_the_guided_screen(teacher, phones[0])
+        teacher.get_by_label("Item", exact=True).select_option(str(place_of(Kind.VOTE)))
+        vote(teacher, phones)
         follow_the_working(teacher, phones[0])
         press(teacher, "Next item →")
         answer_the_question(teacher, phones)
@@ -199,7 +197,7 @@ def test_a_ready_plan_from_joining_to_the_mark_book(device, tmp_path):
 
 def test_a_class_under_plain_streamlit_outlasts_a_restart(device, tmp_path):
     with class_server(f"sqlite:///{tmp_path}/classes.db", plain=True) as server:
-        teacher = device(f"{server.url}/teach?plan=play_safe")
+        teacher = device(f"{server.url}/teach")
         press(teacher, "Start a class")
         phone = device(f"{server.url}/join", phone=True)
         phone.get_by_label("Class code").fill(teacher.get_by_label("Class code").inner_text())
@@ -222,3 +220,14 @@ def test_a_class_under_plain_streamlit_outlasts_a_restart(device, tmp_path):
         server.start()
         phone.goto(f"{server.url}/join")
         expect(teacher.locator(".ps-main")).to_contain_text("1 round played")
+
+        # A guided screen's answer outlasts both the server and the page on which it was given.
+        teacher.get_by_label("Item", exact=True).select_option("2")
+        expect(phone.locator(".ps-guided")).to_have_attribute("data-screen", "read")
+        server.stop()
+        phone.locator(".g-option").first.click()
+        phone.evaluate("sessionStorage.clear()")
+        phone.goto("about:blank")
+        server.start()
+        phone.goto(f"{server.url}/join")
+        expect(teacher.locator(".ps-count")).to_have_text("1 of 1 answered")

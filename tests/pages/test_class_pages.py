@@ -19,7 +19,7 @@ from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Pace
 from lessons.classroom.store.database import Database, configured
 from pages.ui.classroom.teacher.actions import _Actions
-from tests.support.classes import PLAN, QUESTION, VOTE, School, fresh, item
+from tests.support.classes import PLAN, QUESTION, VOTE, School, check, fresh, item
 from tests.support.games import ROOT
 from tests.support.mail import envelope, post
 from tests.support.student import model
@@ -75,7 +75,7 @@ from tests.support.mail import post
 app = AppTest.from_file("app.py", default_timeout=120).run()
 assert not [name for name in sys.modules if name.startswith("lessons.classroom.")]
 for page in ("teach", "join"):
-    post(app.switch_page(f"pages/{page}.py").run(), page, {"do": "run", "stage": {"place": 0}})
+    post(app.switch_page(f"pages/{page}.py").run(), page, {"do": "run"})
 assert "lessons.classroom.plans.ready" in sys.modules
 assert not {"sqlalchemy", "alembic", "psycopg", "platformdirs"} & set(sys.modules)
 """
@@ -242,3 +242,17 @@ def test_a_guided_answer_is_stored_after_the_class_has_moved_on(school):
     assert not school.teacher.work(screen)
     ada.send(**message, typed=["#1,#2,#3"])
     assert school.teacher.work(screen)[0].results[0]["typed"] == ["#1,#2,#3"]
+
+
+def test_run_opens_on_joining_even_if_it_was_pressed_before_the_class_appeared():
+    page = Screen("teach")
+    before = re.search('data-send="([^"]*)"[^>]*>Run the plan', page.html)[1]
+    assert "ps-lobby" in page.send("start", key=fresh()).send(**json.loads(unescape(before))).html
+
+
+def test_answers_to_a_line_with_gaps_are_projected_as_that_line(school, teacher):
+    screen = item("guided", "mixed_strategies?learn=1&screen=lines")
+    school.join("Ada").answer("1", school.show(screen), 0, check(0, "9", "9", "9", "0"))
+    school.show(screen, revealed=1)
+    words = re.sub(r"<[^>]*>|\s", "", teacher.send("resume").data["main"])
+    assert all(each in words for each in ("3p+8(1−p)", "8+(−5)p", "9p+9(1−p)", "”:1student"))

@@ -1,7 +1,7 @@
 """A class's answers to one part or one vote, without names, ready to project."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -11,10 +11,13 @@ from lessons.classroom.activities.votes import Vote
 from lessons.course.mixed_strategies.graph_notation import GraphNotation
 from lessons.document.blocks import Text, counted, listed, say, text
 from lessons.document.drawing import Dot, Drawing, Ink, Label, Mark, Shape
+from lessons.guided.screen import Screen
+from lessons.guided.tasks import Blank, FillBlanks
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import Outcome, mark
-from lessons.practice.question import Part, Question
+from lessons.practice.question import Answer, Part, Question
 from lessons.render.charts import drawing
+from lessons.render.text import PLAIN
 from lessons.steps.scene import Scene
 from solver import Game
 from solver.game import Player
@@ -39,13 +42,19 @@ class Summary:
     picture: Drawing | None = None
 
 
-def summarise_part(question: Question, place: int, results: Sequence[PartResult], board: Board) -> Summary:
+def summarise_part(
+    question: Question,
+    place: int,
+    results: Sequence[PartResult],
+    board: Board,
+    write: Callable[[Part, Sequence[str]], Text] = answer_text,
+) -> Summary:
     """The commonest first attempts. A right answer always has its own line, however few gave it."""
     part, given = question.parts[place], [each for each in results if each.typed]
     if part.points:  # Students' own sentences are not for projecting unread.
         return Summary(())
     verdicts = {typed: mark(part, typed) for typed in {each.typed for each in given}}
-    written = {typed: answer_text(part, typed) for typed in verdicts}
+    written = {typed: write(part, typed) for typed in verdicts}
     right = {written[typed] for typed, verdict in verdicts.items() if verdict.outcome is Outcome.RIGHT}
     counts = Counter(written[each.typed] for each in given)
     shown = sorted(counts, key=lambda answer: (answer not in right, -counts[answer]))[:_MOST_ANSWERS]
@@ -55,6 +64,34 @@ def summarise_part(question: Question, place: int, results: Sequence[PartResult]
     mixes = [verdicts[each.typed].answer for each in given if verdicts[each.typed].answer]
     mistakes = count_mistakes(each.mistakes for each in given)
     return Summary(tuple(shares), tuple(mistakes), _mixes_on_graph(question, part, mixes, board))
+
+
+def summarise_screen(
+    screen: Screen, question: Question, results: Sequence[PartResult], board: Board
+) -> Summary:
+    """A screen has no named mistakes, so this gives its reply to the commonest wrong answer."""
+
+    def write(part: Part, typed: Sequence[str]) -> Text:
+        lines = lines_filled(screen, mark(part, tuple(typed)).answer)
+        return text(*[x for line in lines for x in (";  ", line)][1:]) if lines else answer_text(part, typed)
+
+    summary = summarise_part(question, 0, results, board, write)
+    verdicts = (mark(screen.part, each.typed) for each in results)
+    wrong = Counter(verdict.answer for verdict in verdicts if verdict.outcome is Outcome.WRONG)
+    replies = ((PLAIN.text(screen.task.reply(answer).words), n) for answer, n in wrong.most_common(1))
+    return replace(summary, mistakes=tuple((f"“{words}”", n) for words, n in replies))
+
+
+def lines_filled(screen: Screen, answer: Answer) -> list[Text]:
+    """The screen's lines that have gaps, if it has any, with `answer` in the gaps."""
+    if not isinstance(task := screen.task, FillBlanks) or len(answer) != len(task.blanks):
+        return []
+    numbers = (text(" (", x, ") ") if x < 0 else text(" ", x, " ") for x in answer)
+    return [
+        text(*(next(numbers) if isinstance(piece, Blank) else piece for piece in line))
+        for line in task.lines
+        if any(isinstance(piece, Blank) for piece in line)
+    ]
 
 
 def summarise_vote(vote: Vote, choices: Sequence[int], game: Game | None, board: Board) -> Summary:

@@ -7,7 +7,6 @@ from fractions import Fraction
 
 from lessons.classroom.activities.match import Pair, Round, Rules
 from lessons.document.blocks import Text, say, text
-from lessons.steps.scene import Scene
 from solver.game import Player, Vector
 from solver.play.reading import Reading, read
 
@@ -63,13 +62,12 @@ def verdict(rules: Rules, rounds: Sequence[Round], player: Player) -> Text:
     """What one student is told about their own play."""
     if (reading := reading_of(rules, rounds, player)) is None:
         return text("No habit showed in your moves that luck could not explain.")
-    scene = Scene.of(rules.game)
     return say(
         "**You could have been read:** you {habit}. An opponent who noticed could have held your average to "
         "{average}. The best mix guarantees {value}.",
         habit=habit(reading),
-        average=scene.amount(reading.average),
-        value=scene.amount(rules.solution.value_to(player)),
+        average=with_decimal(reading.average),
+        value=with_decimal(rules.solution.value_to(player)),
     )
 
 

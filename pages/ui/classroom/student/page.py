@@ -69,7 +69,9 @@ def _joining(phone: Phone) -> View:
         for each in phone.classes
         if each != phone.saved_class
     )
-    privacy = markup.aside("A nickname will do. Your teacher will see it, and your answers.")
+    privacy = markup.aside(
+        "A nickname will do. It may go on the projector. Your answers go there only without it."
+    )
     return View(
         f'<div class="ps-join">{form}{privacy}{markup.row(*others)}</div>',
         _HEADING,

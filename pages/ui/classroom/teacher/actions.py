@@ -152,7 +152,9 @@ class _Actions:
     # The projector
 
     def do_run(self) -> None:
-        stage = Stage.load(self.request.body.get("stage"))
+        """From the given place. Otherwise from the start, which for a class is the screen for joining."""
+        start = None if self.desk.saved_class else 0
+        stage = Stage(self.request.number("place") if "place" in self.request.body else start)
         if self.desk.saved_class:
             self.desk.teacher.run(self.desk.plan_to_run, stage)
         else:

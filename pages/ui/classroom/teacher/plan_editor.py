@@ -6,7 +6,6 @@ from lessons.classroom.activities.uses import uses
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import plan_key, ready_plans
-from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Classroom
 from lessons.links.seal import MAX_LENGTH
 from pages.ui.classroom import markup
@@ -37,10 +36,9 @@ def editor(desk: Desk, room: Classroom | None) -> str:
     running, stage = desk.running(room)
     same = running.items == desk.plan_to_run.items[: len(running.items)]  # Items may have been added since.
     resumable = same and 0 < (stage.place or 0) < len(running.items)
-    start = {"do": "run", "stage": Stage(None if room else 0).dump()}
     buttons = (
         button(f"Carry on from item {(stage.place or 0) + 1}", {"do": "resume"}, primary=True) * resumable,
-        button("Run the plan", start if room or plan.items else None, primary=not resumable),
+        button("Run the plan", {"do": "run"} if room or plan.items else None, primary=not resumable),
         _toggle("Save or share", "save", panel),
         _toggle("Notes", "notes", panel) if room else "",
     )
@@ -68,9 +66,8 @@ def _item(plan: Plan, place: int, editing: bool, noted: bool) -> str:
         body = {"do": "move_item", "place": place, "to": to} if 0 <= to <= last else None
         return button(sign, body, aria_label=f"Move {item.title} {word}")
 
-    run = {"do": "run", "stage": Stage(place).dump()}
     buttons = markup.row(
-        button("Show", run, aria_label=f"Show {item.title}"),
+        button("Show", {"do": "run", "place": place}, aria_label=f"Show {item.title}"),
         _toggle("Edit", f"item{place}", f"item{place}" * editing, f"Edit {item.title}"),
         move("↑", "up", place - 1),
         move("↓", "down", place + 1),

@@ -10,7 +10,13 @@ from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Classroom, Setting, Work
-from lessons.classroom.results.answers import Summary, summarise_part, summarise_vote
+from lessons.classroom.results.answers import (
+    Summary,
+    lines_filled,
+    summarise_part,
+    summarise_screen,
+    summarise_vote,
+)
 from lessons.classroom.results.debrief import debrief, habit, with_decimal
 from lessons.classroom.results.explaining import explaining_step, may_explain, vote_explanation
 from lessons.document.blocks import counted, table, text
@@ -135,11 +141,12 @@ class Slide:
         results, explaining = self._results(0), self.stage.step is not None
         tallied = bool(results) and not screen.is_play
         if self.stage.revealed and tallied and not explaining:
-            summary = summarise_part(question, 0, results, self.item.link.board)
+            summary = summarise_screen(screen, question, results, self.item.link.board)
             buttons = markup.row(self._after_showing(), self._step("Explain", "next", step=0))
             game = html.block(Scene.of(screen.stage.game).table(screen.stage.marks))
             asked = html.block(screen.ask) + (markup.picture(summary.picture) or game)
-            right = f'<div class="ps-result">{html.block(screen.then)}</div>{_tally(summary)}{buttons}'
+            answer = html.blocks((*lines_filled(screen, screen.part.scheme.answer), screen.then))
+            right = f'<div class="ps-result">{answer}</div>{_tally(summary)}{buttons}'
             return View(markup.heading(screen.title, 1) + markup.columns(asked, right))
         if self.stage.revealed:
             above = markup.row(
@@ -238,7 +245,7 @@ class Slide:
         who = button("Who?", {"do": "open", "panel": "names"}, aria_expanded=str(naming).lower())
         return markup.columns(
             html.blocks(tables),
-            html.block(average)
+            html.blocks((scene.table(), average))
             + _out_of(len(found.readable), found.players, "could have been read")
             + f"<ul>{''.join(read) * naming}</ul>"
             + markup.row(self._after_showing(), who * bool(found.readable)),
