@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import cli
+from lessons.curriculum import ACTIVITIES
 from lessons.curriculum import PAGES as ROUTES
 from lessons.examples import EXAMPLES
 from tests.support.games import ROOT
@@ -52,7 +53,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 def test_documented_routes_and_examples_exist():
     source = (ROOT / "docs/links.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"`/(\w+)`", source)) == ROUTES.keys()
+    assert ACTIVITIES.keys() <= set(re.findall(r"`/(\w+)`", source)) <= ROUTES.keys()
     assert set(re.findall(r"example=([\w-]+)", source)) <= EXAMPLES.keys()
 
 

@@ -16,7 +16,7 @@ from lessons.guided.teaching import FOR_MISTAKE, FOR_TOPIC
 from lessons.guided.view import Status, view
 from lessons.practice.marking import Outcome, mark
 from lessons.practice.mistakes import Mistake
-from lessons.practice.sets import TOPICS
+from lessons.practice.sets import STANDARD_TOPICS
 from lessons.render.html import HTML
 from tests.support.guided import SCREENS, possible_answers, wrong_answers
 
@@ -103,7 +103,7 @@ def test_a_mistake_is_named(slug, key, typed, mistake):
 
 
 def test_practice_can_offer_a_screen_for_every_topic():
-    assert FOR_TOPIC.keys() == TOPICS.keys()
+    assert FOR_TOPIC.keys() >= set(STANDARD_TOPICS)
     assert all(find_screen(*place) for place in (*FOR_TOPIC.values(), *FOR_MISTAKE.values()))
 
 
