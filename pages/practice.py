@@ -2,7 +2,7 @@ import streamlit as st
 
 from lessons.boards import BOARDS
 from lessons.curriculum import ACTIVITIES, LESSONS
-from lessons.practice.sets import SET_KEYS, STYLES, QuestionSet
+from lessons.practice.sets import EXAM, SET_KEYS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
 from pages.ui.controls.settings import pick, problem
@@ -83,7 +83,8 @@ with st.container(key="choosing", horizontal=True, vertical_alignment="bottom"):
             st.button("Back to your set", on_click=return_to_set)
     else:
         st.button("Leave this set", on_click=leave_set)
-    pick_notation()
+    if chosen is None or chosen.style != EXAM:  # Another board would set other questions than the sheet's.
+        pick_notation()
 with st.container(key="desk"):
     if chosen is None:
         topics = list(TOPICS) if topic == MIXED else [topic]

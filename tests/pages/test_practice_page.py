@@ -10,6 +10,7 @@ from lessons.practice.progress import Progress
 from lessons.practice.sets import QuestionSet, generate
 from lessons.render import html
 from pages.ui.frame.page import script as page_script
+from tests.pages.test_pages import visit
 from tests.support.games import ROOT
 from tests.support.mail import post
 from tests.support.student import model
@@ -142,3 +143,8 @@ def test_only_the_false_saddle_point_is_shown_as_wrong():
     browser = Browser(seed="1", count="0", m1="2,3;1,0")
     browser.send("check", part=1, typed=["#1,#4"])
     assert (browser.data["parts"][1]["faults"], browser.data["parts"][1]["sound"]) == ([0], ["#1"])
+
+
+def test_an_exam_style_set_keeps_the_board_that_chose_its_questions():
+    menus = [len(visit("practice", seed="1", style=style).get("menu_button")) for style in ("drill", "exam")]
+    assert menus[0] == menus[1] + 1
