@@ -70,7 +70,7 @@ class Worksheet:
     home: str = USUAL_HOME  # The app's address, as students reach it.
     roomy: bool = True  # With room to work.
     test: bool = False  # Nothing on the question paper, or in its file's name, leads to the answers.
-    worked: bool = True  # The full working follows the mark scheme.
+    worked: bool = False  # The full working follows the mark scheme.
 
     @property
     def questions(self) -> tuple[Question, ...]:

@@ -83,7 +83,7 @@ def test_every_part_has_its_room_and_the_same_marks_on_the_paper_and_in_the_sche
 @needs("pdftoppm")
 @pytest.mark.parametrize("style", STYLES)
 def test_no_page_of_questions_is_half_empty_and_two_answers_take_about_a_page(style):
-    sheet = Worksheet(QuestionSet("pages", count=10, style=style), BOARDS["edexcel"], worked=False)
+    sheet = Worksheet(QuestionSet("pages", count=10, style=style), BOARDS["edexcel"])
     *filled, _ = shares_filled(sheet.file("pdf").data)
     assert min(filled) > 0.65
     assert len(PdfReader(io.BytesIO(sheet.file("pdf", answers=True).data)).pages) <= 5
@@ -118,7 +118,7 @@ def test_both_papers_print(style, tmp_path):
     questions, answers = map(words_in, made)
     assert all(words in questions for words in ("Year13#1", "Name", "Question3", "50%&up", SHEET.link))
     assert "Fullworking" in answers
-    assert "Full working" not in replace(SHEET, worked=False).file("latex", answers=True).data.decode()
+    assert "Full working" not in SHEET.file("latex", answers=True).data.decode()
     assert "withprobability" in answers.partition("Fullworking")[0]
     assert not any(map(overflowing, made))
 
@@ -169,7 +169,6 @@ def test_the_options_choose_the_set(run, tmp_path):
     options = ["--topic", "lp", "--topic", "dominance", "--level", "2", "--count", "3", "--seed", "x"]
     result = run(*options, "--board", "ocr", "--address", "10.0.0.2", "-o", "q.tex", "--answers", "a.tex")
     sheet = Worksheet(QuestionSet("x", ("dominance", "lp"), 2, 3), BOARDS["ocr"], home="http://10.0.0.2")
-    sheet = replace(sheet, worked=False)
     assert (result.exit_code, result.stdout) == (0, "")
     assert (tmp_path / "q.tex").read_bytes() == sheet.file("latex").data
     assert (tmp_path / "a.tex").read_bytes() == sheet.file("latex", answers=True).data
