@@ -20,7 +20,7 @@ from lessons.links.seal import unsealed
 from lessons.papers.own import OwnQuestion
 from lessons.papers.question import sections_of
 from lessons.practice.sets import STYLES, QuestionSet
-from lessons.practice.topics import TOPICS
+from lessons.practice.topics import STANDARD_TOPICS
 from lessons.render.paper import Lines, Link, Prompt, SchemeLine, Together
 from solver import Game, InputError, solve
 from solver.table import PayoffTable
@@ -156,7 +156,7 @@ def run(tmp_path, monkeypatch):
 
 def test_the_json_has_a_line_for_each_question(run):
     lines = list(map(json.loads, run("--json", "--count", "10", "--seed", "4").stdout.splitlines()))
-    assert [line["topic"] for line in lines] == list(TOPICS)
+    assert [line["topic"] for line in lines] == list(STANDARD_TOPICS)
     for line in lines:
         assert "(a)" in line["prompt"]
         if line["topic"] == "unknown-entry" or "column_matrix" in line:

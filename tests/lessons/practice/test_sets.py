@@ -13,7 +13,7 @@ from lessons.formats.cells import read_form, write_cells
 from lessons.practice.progress import Progress, Result, identify
 from lessons.practice.seeded_random import SeededRandom
 from lessons.practice.sets import PAPERS, SET_KEYS, STYLES, QuestionSet
-from lessons.practice.topics import TOPICS
+from lessons.practice.topics import STANDARD_TOPICS
 from lessons.render.text import block
 from solver import InputError
 from tests.support.student import model, sit
@@ -47,7 +47,7 @@ def test_printed_links_keep_their_questions():
 def test_a_mixed_set_covers_every_topic_and_level():
     questions = QuestionSet("1", count=30).questions()
     assert [(q.topic, q.level) for q in questions] == [
-        (topic, level) for topic in TOPICS for level in (1, 2, 3)
+        (topic, level) for topic in STANDARD_TOPICS for level in (1, 2, 3)
     ]
 
 
