@@ -166,3 +166,31 @@ def test_a_lesson_checks_the_matrix_in_the_editor_even_with_storage_switched_off
         worst.get_by_label("R1").clear()
         tab.page.keyboard.type(typed)
         expect(worst).to_contain_text(heard)
+
+
+def answer(part, *typed):
+    for box, words in zip(part.get_by_role("textbox").all(), typed, strict=True):
+        box.fill(words)
+    part.get_by_role("button", name="Check", exact=True).click()
+
+
+def test_constraints_must_use_the_students_own_shift_on_a_phone(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    parts = open_desk(tab, "linear_programming?m=4,-2,3;3,-1,2;-1,2,0&rows=X,Y,Z&columns=P,Q,R&try=own")
+    answer(parts.nth(0), "2")
+    expect(parts.nth(0).locator(".ps-note-right")).to_be_visible()
+    answer(parts.nth(1), "V <= 4p1 + 3p2 - p3", "V <= -2p1 - p2 + 2p3", "V <= 3p1 + 2p2")
+    expect(parts.nth(1).locator(".ps-note-wrong")).to_contain_text("these constraints have nothing added")
+    answer(parts.nth(4), "-9/7")
+    expect(parts.nth(4).locator(".ps-note-follows")).to_be_visible()
+
+
+def test_homework_takes_costs_and_an_assumption_from_the_page(tab):
+    parts = open_desk(tab, "solve?m=k,5;3,4&try=own&costs=1")
+    expect(tab.page.locator(".ps-desk")).to_contain_text("Your entries are costs")
+    told = tab.page.get_by_label("What you are told about the letters")
+    told.fill("k > 6")
+    told.press("Enter")
+    expect(tab.page.locator(".ps-desk")).to_contain_text("6.")
+    answer(parts.nth(2), "k > 6")
+    expect(parts.nth(2).locator(".ps-note-right")).to_be_visible()
