@@ -1,5 +1,7 @@
 """The Play page through Streamlit's test harness."""
 
+import re
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -141,3 +143,13 @@ def test_learners_dice_and_the_seed_wait_under_more():
     closed, opened = play(mode="simulate"), play(mode="simulate", more="1")
     assert ["Dice" in shown(app) for app in (closed, opened)] == [False, True]
     assert ["Seed" in [box.label for box in app.text_input] for app in (closed, opened)] == [False, True]
+
+
+def test_a_projected_match_keeps_the_value_for_its_debrief():
+    def gives_value(app):
+        return "5/17" in re.sub(
+            "<[^>]*>", "", "".join(str(element.proto) for element in app.main if hasattr(element, "proto"))
+        )
+
+    assert gives_value(play(m="5,-3;-5,4"))
+    assert not gives_value(play(m="5,-3;-5,4", present="1"))

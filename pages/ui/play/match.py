@@ -89,19 +89,21 @@ def play_match(page: PlayPage) -> None:
     debrief = Key(
         _DEBRIEF, "Play on" if match.debriefed else "How did I do?", bool(match.played) and not match.over
     )
+    valued = match.debriefed or not page.visit.presenting  # On a projector, the value is an answer too.
     with page.stage:
         pad.show(
             [Key(str(k), name, not match.over) for k, name in enumerate(game.strategies(player))],
-            above=_scoreboard(game, match) + _last_round(game, match, seat.news),
+            above=_scoreboard(game, match, valued) + _last_round(game, match, seat.news),
             below=_recent(game, match, habit) + f"<p>{_about(match)}</p>",
             spoken=_spoken(game, match) if match.played else seat.news,
             extras=[*(guesses if against == MYSTERY else ()), debrief, Key(_NEW, "New match")],
         )
-    with page.picture:
-        draw(average_chart(match.tally.history, solution.value, player))
+    if valued:
+        with page.picture:
+            draw(average_chart(match.tally.history, solution.value, player))
     theirs = solution.column_strategy if match.debriefed and not hidden else None
     notes: list[Block] = [
-        against_value(score, solution.value),
+        *[against_value(score, solution.value)] * valued,
         your_frequencies(game, player, score, solution if match.debriefed else None),
         frequencies(game, player.opponent, score.column_counts, theirs, "Computer"),
     ]
@@ -141,13 +143,13 @@ def _with_decimal(game: Game, amount: Fraction) -> str:
     )
 
 
-def _scoreboard(game: Game, match: Match) -> str:
+def _scoreboard(game: Game, match: Match, valued: bool) -> str:
     score = match.tally.score
     figures = {
         "Round": f"{score.rounds:,}",
         "Score": _signed(game, score.total),
         "Average": _with_decimal(game, score.average) if score.rounds else "–",
-        "Value": _with_decimal(game, match.solution.value),
+        "Value": _with_decimal(game, match.solution.value) if valued else "?",
     }
     cells = "".join(f"<div><dt>{name}</dt><dd>{figure}</dd></div>" for name, figure in figures.items())
     return f'<dl class="ps-score ps-maths">{cells}</dl>'
