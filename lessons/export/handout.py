@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lessons.document.blocks import Block, Step, Table, Text, Working
+from lessons.document.blocks import Block, Step, Table, Text, Working, text
 from lessons.steps.table_scene import TableScene
 from solver.route import MAX_WORKING
 
@@ -17,6 +17,15 @@ def with_game(working: Working) -> Working:
     return opening_with(
         working, replace(table, caption=table.caption or scene.scene.say("Pay-offs to {who}"))
     )
+
+
+def with_story(working: Working, story: str) -> Working:
+    """Put the game's story, a paragraph for each of its lines, before the table that `with_game` added."""
+    paragraphs = tuple(text(line) for line in story.splitlines() if line.strip())
+    if not working.steps:
+        return working
+    first, *rest = working.steps
+    return replace(working, steps=(replace(first, blocks=(*paragraphs, *first.blocks)), *rest))
 
 
 def opening_with(working: Working, table: Table) -> Working:

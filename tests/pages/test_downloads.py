@@ -73,3 +73,11 @@ def test_only_the_steps_on_show_are_downloaded(files):
 
 def test_an_unfinished_matrix_downloads_nothing(files):
     assert not files("solve", m="1,;2,3")
+
+
+def test_the_story_goes_with_the_working_on_its_own_game_and_stays_text(files):
+    own = {"m": "3,-2;-1,2", "name": "Two shops", "story": "Prices fall by *half*."}
+    written = files("solve", ask="stability", **own)["working.md"]
+    assert written.startswith("# Two shops")
+    assert written.index(r"Prices fall by \*half\*.") < written.index("| R1 |")
+    assert "Prices" not in files("play", view="reply", mode="morra", **own)["working.md"]

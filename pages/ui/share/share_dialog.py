@@ -12,6 +12,7 @@ from lessons.document.blocks import Working
 from lessons.large.limits import within_limits
 from lessons.links import qr, seal
 from lessons.links.game import to_link
+from lessons.stories import Story, story_of
 from lessons.views.place import for_phones
 from pages.ui import components
 from pages.ui.controls import dialogs
@@ -96,14 +97,17 @@ def _game_files(form: PayoffTable) -> list[_File]:
 
 
 def _working_files(visit: Visit, working: Working) -> list[_File]:
-    from lessons.export.handout import with_game
+    from lessons.export.handout import with_game, with_story
     from lessons.render.export import FORMATS, export
 
     title = working.title + ("" if visit.page == "solve" else f": {PAGES[visit.page].title}")
+    story = story_of(visit.draft) if visit.draft and working.table == visit.form else Story()
+    title = f"{story.title}. {title}" if story.title else title
     group = "Download the working" if working.result else "Download the steps so far"
 
     def written(style: str) -> bytes:
-        return _in_worker(export, style, title, with_game(working), advice="Try another format.").data
+        whole = with_story(with_game(working), story.text)
+        return _in_worker(export, style, title, whole, advice="Try another format.").data
 
     return [
         _File(group, kind.name, f"working{kind.ending}", kind.mime, partial(written, style))
