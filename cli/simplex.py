@@ -9,7 +9,7 @@ import click
 from lessons.boards import BOARDS
 from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.shift import shift_refusal
-from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.tableaux.simplex import explain_simplex
 from lessons.course.solve.large_game import explain_large
 from lessons.export.simplex_json import simplex_summary
 from lessons.formats.read import Choices

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.tableau_layout import Layout, plain_name
+from lessons.course.linear_programming.tableaux.layout import Layout, plain_name
 from solver.entries import spell
 from solver.game import Cell
 from solver.methods.simplex import Tableau, follow, read

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.simplex_questions import reading_parts, setting
+from lessons.course.linear_programming.tableaux.simplex_questions import reading_parts, setting
 from lessons.course.mixed_strategies.homework import solving_parts
 from lessons.document.blocks import Text, counted, text
 from lessons.exam.records import Ask, Line

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
 from lessons.document.blocks import Text
 from lessons.document.maths import Maths
 from lessons.exam.notation import Notation

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations, permutations
 
 from lessons.boards import DEFAULT_BOARD
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
 from lessons.practice.answer_kinds import Amount, Constraint, Expression, Pick
 from lessons.practice.attempt import Action, Attempt, Move
 from lessons.practice.mistakes import Mistake

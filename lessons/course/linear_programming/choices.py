@@ -16,7 +16,7 @@ from solver.methods.dominance import Reduction
 from solver.methods.programme import Programme
 from solver.route import has_working
 
-from .tableau_layout import Layout
+from .tableaux.layout import Layout
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Exam answers about a game's linear programme. Those about its tableaux are in `exam_simplex.py`."""
+"""Exam answers about a game's linear programme. Those about its tableaux are in `tableaux/`."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -10,8 +10,8 @@ from lessons.practice.question import Part
 from solver.game import Player
 
 from .choices import ProgrammeChoices
-from .simplex import explain_simplex
-from .simplex_questions import setting, starting_parts
+from .tableaux.simplex import explain_simplex
+from .tableaux.simplex_questions import setting, starting_parts
 from .working import explain_programme, first_method
 
 _TABLEAU_ROOM = 20_000  # Characters, roughly.

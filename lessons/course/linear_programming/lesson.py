@@ -2,7 +2,8 @@ from lessons.course.record import UNIVERSITY, Lesson, Topic, View
 from lessons.views.setup import WithSwitches
 from solver.game import Player
 
-from . import exam, exam_simplex, homework, questions, simplex_questions, views
+from . import exam, homework, questions, views
+from .tableaux import exam_simplex, simplex_questions
 
 PROGRAMMES = Topic(questions.KEY, "Linear programmes", questions.question)
 SIMPLEX = Topic(simplex_questions.KEY, "The simplex method", simplex_questions.question)

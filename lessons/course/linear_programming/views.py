@@ -19,9 +19,9 @@ from .duality import as_duals, explain_duality
 from .from_probabilities import as_a_paper_gives, explain_probabilities
 from .programme_to_game import explain_recovery
 from .shift import with_any_shift, with_typed_shift
-from .simplex import explain_simplex
 from .software import explain_software
-from .tableau_layout import Layout
+from .tableaux.layout import Layout
+from .tableaux.simplex import explain_simplex
 from .working import ProgrammeExplainer, explain_formulation, first_method
 
 _ROOM = 150_000  # Characters of tableaux on one page: about 25 iterations of a 6 x 6 game.

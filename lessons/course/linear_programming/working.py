@@ -31,7 +31,7 @@ from solver.methods.programme import Programme
 
 from .choices import ProgrammeChoices
 from .shift import shift_reason
-from .tableau_layout import clear_of_names, named_after
+from .tableaux.layout import clear_of_names, named_after
 
 
 def explain_programme(game: Game, board: Board, player: Player) -> Working:

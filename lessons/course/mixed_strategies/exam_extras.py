@@ -25,8 +25,8 @@ from solver.methods.symmetry import skew, totals
 from solver.play.expected_payoff import meet
 
 from .exam import any_mix, find_mix
-from .oddments import oddments_steps
-from .symmetry import explain_symmetry
+from .university.oddments import oddments_steps
+from .university.symmetry import explain_symmetry
 
 _MOST_CORNERS = 8
 _CRITIQUE = (

@@ -9,10 +9,10 @@ from lessons.views.setup import Setup, WithSwitches
 from solver.game import Game, Player
 
 from . import exam, exam_extras, graph_questions, questions
-from .formula import explain_formula
 from .homework import homework
-from .symmetry import explain_symmetry
-from .triangle import explain_triangle, triangle_player
+from .university.formula import explain_formula
+from .university.symmetry import explain_symmetry
+from .university.triangle import explain_triangle, triangle_player
 from .working import easier_player, explain_mixing, worth_reducing
 
 TWO_BY_TWO = Topic(questions.KEY, "Mixing in 2 × 2 games", questions.question)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
 from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO
 from lessons.practice.asked_game import AskedGame

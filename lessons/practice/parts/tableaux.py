@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from lessons.course.linear_programming.pivots import refusal
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
+from lessons.course.linear_programming.tableaux.pivots import refusal
 from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO, Pick
 from lessons.practice.marking import differences

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from lessons.course.linear_programming.pivots import progress, refusal
+from lessons.course.linear_programming.tableaux.pivots import progress, refusal
 from lessons.course.linear_programming.views import write_pivots
 from lessons.exam.notation import Thing
 from lessons.render import html

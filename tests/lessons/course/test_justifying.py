@@ -8,7 +8,7 @@ from lessons.boards import BOARDS
 from lessons.course.dominance.working import explain_dominance
 from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.programme_to_game import explain_recovery
-from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.tableaux.simplex import explain_simplex
 from lessons.course.pairs.working import PairsExplainer
 from lessons.course.play_safe.working import explain_play_safe
 from lessons.course.solve.any_table import explain_form

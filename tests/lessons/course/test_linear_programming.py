@@ -11,10 +11,10 @@ from lessons.boards import BOARDS
 from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.duality import explain_duality
 from lessons.course.linear_programming.from_probabilities import explain_probabilities
-from lessons.course.linear_programming.pivots import choice_step, operations_step, refusal
 from lessons.course.linear_programming.programme_to_game import explain_recovery
 from lessons.course.linear_programming.shift import with_typed_shift
-from lessons.course.linear_programming.simplex import SimplexExplainer, explain_simplex
+from lessons.course.linear_programming.tableaux.pivots import choice_step, operations_step, refusal
+from lessons.course.linear_programming.tableaux.simplex import SimplexExplainer, explain_simplex
 from lessons.course.linear_programming.working import ProgrammeExplainer, explain_formulation
 from lessons.document.blocks import Equations
 from lessons.render import text

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.course.dominance.working import explain_dominance, refusal
-from lessons.course.mixed_strategies.formula import explain_formula
-from lessons.course.mixed_strategies.symmetry import explain_symmetry
-from lessons.course.mixed_strategies.triangle import explain_triangle, triangle_player
+from lessons.course.mixed_strategies.university.formula import explain_formula
+from lessons.course.mixed_strategies.university.symmetry import explain_symmetry
+from lessons.course.mixed_strategies.university.triangle import explain_triangle, triangle_player
 from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.course.solve.working import explain_route
 from lessons.document.drawing import Dot, Drawing, Label, Mark

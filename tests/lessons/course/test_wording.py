@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from cli.simplex import command
 from lessons.boards import BOARDS
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.tableaux.simplex import explain_simplex
 from lessons.course.payoff_matrix.points_table import explain_points
 from lessons.course.solve.any_table import explain_form, prefaced
 from lessons.course.solve.working import explain_route

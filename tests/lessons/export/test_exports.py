@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import cli
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.simplex import explain_simplex
+from lessons.course.linear_programming.tableaux.simplex import explain_simplex
 from lessons.course.solve.working import explain_route
 from lessons.document.blocks import (
     Bars,

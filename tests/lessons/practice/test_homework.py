@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from lessons.boards import BOARDS
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
 from lessons.formats.cells import read_form
 from lessons.practice.marking import Outcome
 from lessons.practice.mistakes import Mistake

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
-from lessons.course.linear_programming.tableau_layout import Layout
+from lessons.course.linear_programming.tableaux.layout import Layout
 from lessons.curriculum import LESSONS
 from lessons.formats.cells import read_form
 from lessons.practice.answer_kinds import Pick

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from lessons.boards import Board
+from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.document.blocks import Text, listed, say, text
 from lessons.document.maths import Sign, Symbol, combination, join
 from lessons.practice import games
@@ -19,9 +20,8 @@ from solver.game import transpose
 from solver.methods.programme import programme
 from solver.methods.simplex import Tableau, follow, initial_tableau
 
-from .choices import ProgrammeChoices
+from .layout import Layout
 from .simplex import SimplexExplainer, explain_simplex
-from .tableau_layout import Layout
 
 KEY = "simplex"
 

@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
+from lessons.course.mixed_strategies.graphical import GraphExplainer
+from lessons.course.mixed_strategies.working import finished, no_need_to_mix
 from lessons.course.play_safe.working import summary_step
 from lessons.course.saddle_points.working import stability_step
 from lessons.document.blocks import Step, Text, Working, equations, listed, say, step, text
@@ -19,9 +21,7 @@ from solver.methods.graphical import Peak, graph, graph_players
 from solver.methods.oddments import Formula, formula, oddments, oddments_solution
 from solver.methods.play_safe import play_safe
 
-from .graphical import GraphExplainer
 from .oddments import oddments_steps, testing_step
-from .working import finished, no_need_to_mix
 
 _UNKNOWNS = tuple(map(Symbol, "pqv"))
 _TOPS = ("{d} - {c}", "{d} - {b}", "{a} * {d} - {b} * {c}")

@@ -5,7 +5,7 @@ from lessons.document.maths import maths
 from solver.game import Cell
 from solver.methods.simplex import Fault, Iteration, Run, Tableau
 
-from .tableau_layout import Layout
+from .layout import Layout
 
 
 def choice_step(layout: Layout, iteration: Iteration, number: int, *, explain_zero: bool = True) -> Step:

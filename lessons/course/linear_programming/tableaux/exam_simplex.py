@@ -3,6 +3,16 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from lessons.course.linear_programming.choices import ProgrammeChoices
+from lessons.course.linear_programming.exam import (
+    coefficients,
+    define_variables,
+    explaining,
+    programme_of,
+    solved_by,
+    whose,
+)
+from lessons.course.linear_programming.working import ProgrammeExplainer
 from lessons.document.blocks import Entry, Step, Table, Text, listed, say, text
 from lessons.document.maths import Sign, join, maths
 from lessons.exam.results import state_mix, state_value
@@ -14,12 +24,9 @@ from solver.game import Player
 from solver.methods.simplex import Iteration, Run, follow, read
 from solver.table import Amount, Linear
 
-from .choices import ProgrammeChoices
-from .exam import coefficients, define_variables, explaining, programme_of, solved_by, whose
+from .layout import Layout
 from .pivots import choice_step, operations_step
 from .simplex import SimplexExplainer
-from .tableau_layout import Layout
-from .working import ProgrammeExplainer
 
 MOST_STRATEGIES = 6
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.course.dominance.working import deletion_steps
+from lessons.course.linear_programming.choices import ProgrammeChoices
+from lessons.course.linear_programming.working import ProgrammeExplainer, non_negative
 from lessons.document.blocks import (
     Block,
     Equation,
@@ -26,10 +28,8 @@ from solver.cached import cached_property
 from solver.game import Vector
 from solver.methods.simplex import Reading, Run, Tableau, follow, read
 
-from .choices import ProgrammeChoices
+from .layout import Layout
 from .pivots import choice_step, operations_step
-from .tableau_layout import Layout
-from .working import ProgrammeExplainer, non_negative
 
 
 def explain_simplex(setup: ProgrammeChoices, run: Run | None = None, *, room: int | None = None) -> Working:

@@ -1,0 +1,1 @@
+"""The simplex method: its tableaux, pivots, questions and exam answers."""

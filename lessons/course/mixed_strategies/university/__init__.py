@@ -1,0 +1,1 @@
+"""Methods beyond A-level: the formula, oddments, symmetry and the triangle."""
