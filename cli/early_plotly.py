@@ -12,7 +12,8 @@ _PAGES = ("/mixed_strategies", "/solve")
 _PLOTLY = "component/pages.ui.pictures.chart.plotly/plotly.min.js?v={}"  # As `pictures/chart.py` asks for it.
 # This runs once Streamlit's own script has arrived. A plain <link> would compete, and delay the matrix.
 # Icons and italics wait until Plotly has come, because their fonts would take a second of the network's time.
-_PRELOAD = """<script type="module">
+# The first line stops Streamlit fetching the icons' font before anything uses it.
+_PRELOAD = """<script>document.fonts.load = async () => [];</script><script type="module">
 const link = Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: "%s" });
 const noFonts = document.createElement("style");
 noFonts.textContent = "span[translate=no] { font: 0/0 sans-serif !important } em { font-style: normal }";
