@@ -9,11 +9,11 @@ from lessons.course.linear_programming.tableaux.simplex_questions import reading
 from lessons.course.mixed_strategies.homework import solving_parts
 from lessons.document.blocks import Text, counted, text
 from lessons.exam.records import Ask, Line
-from lessons.practice.parts.initial import Starting
 from lessons.practice.parts.mixes import mix_part, value_part
-from lessons.practice.parts.objective import objective_part
-from lessons.practice.parts.programme import Formulating
-from lessons.practice.parts.tableaux import iteration_part, pivot_part
+from lessons.practice.parts.programmes.formulating import Formulating
+from lessons.practice.parts.programmes.initial import Starting
+from lessons.practice.parts.programmes.objective import objective_part
+from lessons.practice.parts.programmes.tableaux import iteration_part, pivot_part
 from lessons.practice.question import Answer, Box, Earlier, Part, Scheme
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, ROW

@@ -11,7 +11,7 @@ from lessons.exam.notation import Notation
 from lessons.exam.records import Ask, ExamQuestion, Line
 from lessons.exam.sheet import Sheet
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.explanation import explanation_part
+from lessons.practice.parts.explanation import explanation_part
 from lessons.practice.question import Part, Question, Room, label
 from lessons.steps.scene import ROW
 from solver.table import PayoffTable, centred

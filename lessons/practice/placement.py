@@ -14,7 +14,7 @@ from .attempt import Attempt
 from .parts.deleting import dominated_part
 from .parts.matrix import cell_part
 from .parts.mixes import mix_part
-from .parts.programme import Formulating
+from .parts.programmes.formulating import Formulating
 from .parts.safety import choice_part, stable_part
 from .question import Part, Question
 

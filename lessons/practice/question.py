@@ -97,7 +97,7 @@ class Part:
     note: Text = field(default_factory=Text)  # How to give the answer on a screen.
     written: tuple[Block, ...] = ()  # The model answer, if it is more than what goes in the boxes.
     picture: Plot | None = None  # Shown on screen with the model answer.
-    points: tuple[Text, ...] = ()  # The marking points, if the student marks this part: see `explanation.py`.
+    points: tuple[Text, ...] = ()  # If the student marks this part. See `parts/explanation.py`.
     adapt: Callable[[Earlier], Part | None] = lambda earlier: None  # See `after`.
     label: str = ""  # Such as (c)(ii), for a step of a longer part on paper. Otherwise its place gives one.
 

@@ -2,10 +2,10 @@
 
 from lessons.course.record import Homework
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.parts.initial import Starting
 from lessons.practice.parts.mixes import Numbers, mix_part, value_part
-from lessons.practice.parts.objective import objective_part
-from lessons.practice.parts.programme import Formulating
+from lessons.practice.parts.programmes.formulating import Formulating
+from lessons.practice.parts.programmes.initial import Starting
+from lessons.practice.parts.programmes.objective import objective_part
 from lessons.practice.question import Part
 from solver.game import Player
 

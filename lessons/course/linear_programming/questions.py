@@ -10,11 +10,11 @@ from lessons.practice import games
 from lessons.practice.answer_kinds import TYPING_SIGNS, Pick
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
-from lessons.practice.parts.constraints import shape
 from lessons.practice.parts.matrix import own_matrix_part
 from lessons.practice.parts.mixes import mix_part
-from lessons.practice.parts.objective import objective_part
-from lessons.practice.parts.programme import Formulating
+from lessons.practice.parts.programmes.constraints import shape
+from lessons.practice.parts.programmes.formulating import Formulating
+from lessons.practice.parts.programmes.objective import objective_part
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
 from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.conclusion import answer

@@ -3,8 +3,8 @@
 from lessons.boards import Board
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake
+from lessons.practice.parts.misreadings import negated
 from lessons.practice.parts.pairs import pairs_question
 from lessons.practice.parts.safety import choice_part, worst_part
 from lessons.practice.question import Part, Question

@@ -8,8 +8,8 @@ from lessons.document.blocks import Text, say
 from lessons.document.maths import Symbol
 from lessons.exam.assumptions import read_assumptions
 from lessons.exam.details import Details
+from lessons.practice.parts.range_answer import Values
 from lessons.practice.question import Answer, Earlier, Part, Question, whole
-from lessons.practice.range_answer import Values
 from lessons.steps.table_scene import TableScene
 from solver.intervals import EVERYWHERE, Interval, Range, union, without
 from solver.tables.conditions import Condition

@@ -7,8 +7,8 @@ from lessons.document.blocks import Table, Text, Working, say, text
 from lessons.document.maths import Symbol
 from lessons.practice import games
 from lessons.practice.answer_kinds import TYPING_SIGNS
+from lessons.practice.parts.range_answer import Values
 from lessons.practice.question import Answer, Box, Earlier, Part, Question, Room, Scheme
-from lessons.practice.range_answer import Values
 from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene

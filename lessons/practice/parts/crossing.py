@@ -7,7 +7,6 @@ from itertools import combinations
 
 from lessons.boards import letter
 from lessons.document.blocks import Text, text
-from lessons.practice.misreadings import crossing_slip, envelope_slip
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, BlankAxes, Box, Earlier, Faults, Part, Room, Scheme, whole
 from solver.cached import cached_property
@@ -17,6 +16,7 @@ from solver.methods.graphical import equate
 from .deleting import DELETED, left
 from .drawing import Drawn, GraphPaper
 from .lines import CROSSING, LINES, Convention, Graphing, Lines
+from .misreadings import crossing_slip, envelope_slip
 
 _MARKS = 3  # Two for the lines, and one for the point.
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.misreadings import misreadings
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme, whole
 from lessons.steps.conclusion import in_words
@@ -19,6 +18,7 @@ from solver.play.best_reply import is_optimal, winnings
 
 from .deleting import DELETED, left
 from .lines import CROSSING, LINES, Graphing, chosen_lines
+from .misreadings import misreadings
 
 VALUE = "value"
 Numbers = Callable[[Earlier], Iterable[Fraction]]

@@ -9,13 +9,14 @@ from lessons.document.blocks import Text, text
 from lessons.practice.answer_kinds import Pick
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
-from lessons.practice.misreadings import negated
 from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, Box, Earlier, Faults, Part, Room, Scheme, unless_named
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game
 from solver.game import Cell, Player, Vector
 from solver.methods.play_safe import Safety, play_safe
+
+from .misreadings import negated
 
 _WORST = {ROW: "minimum", COLUMN: "maximum"}
 _PLURAL = {ROW: "row minima", COLUMN: "column maxima"}

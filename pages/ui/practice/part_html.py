@@ -12,9 +12,9 @@ from typing import Any
 from lessons.document.blocks import Table, counted
 from lessons.practice.answer_kinds import Amount, Pick
 from lessons.practice.attempt import Standing
-from lessons.practice.explanation import Prose
 from lessons.practice.marking import Outcome, Verdict
 from lessons.practice.parts.drawing import GraphPaper
+from lessons.practice.parts.explanation import Prose
 from lessons.practice.question import Box, Part, label
 from lessons.render import html
 from lessons.render.charts import drawing

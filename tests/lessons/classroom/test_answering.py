@@ -13,8 +13,8 @@ from lessons.classroom.records import Activity, Pace, Setting
 from lessons.classroom.results.debrief import debrief
 from lessons.document.blocks import text
 from lessons.practice.attempt import Action, Attempt, Move, Standing
-from lessons.practice.explanation import explanation_part
 from lessons.practice.marking import Outcome
+from lessons.practice.parts.explanation import explanation_part
 from solver import InputError
 from solver.game import Player
 from tests.support.classes import MATCH, PLAN, QUESTION, VOTE, check, fresh, item

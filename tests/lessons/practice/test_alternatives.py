@@ -12,7 +12,7 @@ from lessons.practice.marking import Outcome
 from lessons.practice.mistakes import Mistake
 from lessons.practice.own_game import homework_on, question_on
 from lessons.practice.parts.matrix import flat
-from lessons.practice.range_answer import Values
+from lessons.practice.parts.range_answer import Values
 from lessons.practice.sets import generate
 from lessons.render.text import PLAIN, block
 from solver import Game, solve

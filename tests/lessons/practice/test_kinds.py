@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lessons.document.maths import Sign, Symbol, numbered
 from lessons.practice.answer_kinds import Amount, Constraint, Expression, Pick
-from lessons.practice.range_answer import Values
+from lessons.practice.parts.range_answer import Values
 from lessons.typed.expressions import near
 from solver import InputError
 from solver.intervals import Interval

@@ -12,7 +12,7 @@ from lessons.practice.answer_kinds import Amount
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import Outcome, mark
 from lessons.practice.own_game import homework_on, question_on
-from lessons.practice.parts.programme import Formulating
+from lessons.practice.parts.programmes.formulating import Formulating
 from lessons.render.text import PLAIN, block
 from lessons.views.symbols import symbols_in
 from solver import InputError

@@ -12,10 +12,10 @@ from lessons.course.unknown_entry.questions import stem
 from lessons.document.blocks import text
 from lessons.formats.cells import read_form
 from lessons.practice.attempt import Action, Attempt, Move
-from lessons.practice.explanation import explanation_part
 from lessons.practice.marking import Outcome
 from lessons.practice.mistakes import Mistake
 from lessons.practice.own_game import homework_on
+from lessons.practice.parts.explanation import explanation_part
 from lessons.practice.parts.pairs import pairs_dominance_question
 from lessons.practice.progress import read_move, write_move
 from lessons.practice.question import Question

@@ -9,9 +9,9 @@ from lessons.document.maths import Sign, Symbol, combination, join
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake
-from lessons.practice.parts.initial import Starting
 from lessons.practice.parts.mixes import mix_part, value_part
-from lessons.practice.parts.tableaux import Stage, iteration_part, pivot_part
+from lessons.practice.parts.programmes.initial import Starting
+from lessons.practice.parts.programmes.tableaux import Stage, iteration_part, pivot_part
 from lessons.practice.question import Part, Question
 from lessons.practice.seeded_random import SeededRandom
 from lessons.steps.scene import ROW

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from lessons.document.blocks import Text, listed, text
 from lessons.document.maths import Symbol
+from lessons.practice.answer_kinds import ZERO
 from lessons.steps.table_scene import inequality
 from lessons.typed.expressions import RELATION, Rounded, terms, tidy
 from lessons.typed.linear import CONSTANT, added, letters_in
 from solver import InputError
 from solver.intervals import EVERYWHERE, Interval, Range, common, union
-
-from .answer_kinds import ZERO
 
 _EVERY = r"(all|any|every|always)( reals?)?( values?| numbers?)?( of)?( [a-z])?|([a-z] ?(in|∈) ?)?r"
 _NONE = (

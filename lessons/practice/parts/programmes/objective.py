@@ -16,7 +16,7 @@ from solver.algebra import where
 from solver.game import Vector
 
 from .constraints import CONSTRAINTS, variables
-from .programme import Formulating
+from .formulating import Formulating
 
 # What may stand round the sum: "minimise P = 1/V = x1 + x2", or "x1 + x2 = 1/V".
 _AROUND_SUM = re.compile(r"^(m(in|ax)(imi[sz]e)?:? ?)?(([a-z]|1/[a-z]) ?= ?)*| ?= ?1/[a-z]$")

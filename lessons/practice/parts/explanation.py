@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lessons.document.blocks import Block, Text, counted, text
-
-from .question import Box, Part, Room, Scheme
+from lessons.practice.question import Box, Part, Room, Scheme
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,11 @@ from lessons.document.blocks import Block, Text, say, text
 from lessons.practice.answer_kinds import ZERO, Pick
 from lessons.practice.marking import differences
 from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.matrix import flat, folded
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from solver.algebra import pure
 from solver.game import Cell, transpose
 from solver.methods.simplex import Fault, Tableau
-
-from .matrix import flat, folded
 
 ZEROS = text("An empty box counts as 0.")
 

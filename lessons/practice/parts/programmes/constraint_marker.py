@@ -11,11 +11,11 @@ from lessons.document.blocks import Text
 from lessons.document.maths import Sign
 from lessons.practice.answer_kinds import ZERO
 from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.matrix import OWN
 from lessons.practice.question import Answer, Earlier, Faults
 from solver.game import transpose
 
 from .constraints import SHIFT, Written, fitting, possible_shifts, unmatched
-from .matrix import OWN
 
 if TYPE_CHECKING:
     from .programme import Formulating

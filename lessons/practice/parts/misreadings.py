@@ -7,15 +7,14 @@ from functools import lru_cache
 from itertools import combinations
 
 from lessons.document.blocks import text
+from lessons.practice.asked_game import AskedGame
+from lessons.practice.mistakes import Mistake, Slip
 from lessons.steps.scene import COLUMN, ROW
 from solver import Game, solve
 from solver.algebra import spread, support
 from solver.game import Player, Vector, transpose
 from solver.methods.equalising import equalise
 from solver.methods.graphical import Line, equate, graph
-
-from .asked_game import AskedGame
-from .mistakes import Mistake, Slip
 
 _STABLE = Slip(
     Mistake.MIXED_AT_SADDLE,

@@ -12,6 +12,8 @@ from lessons.document.maths import Sign
 from lessons.practice.answer_kinds import TYPING_SIGNS, Constraint
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.matrix import OWN, folded
+from lessons.practice.parts.mixes import mix_part, optimal, value_part
 from lessons.practice.question import Answer, Box, Earlier, Part, Room, Scheme, whole
 from lessons.steps.conclusion import assignments
 from lessons.steps.scene import COLUMN
@@ -23,8 +25,6 @@ from solver.methods.programme import Programme, Shift
 
 from .constraint_marker import ConstraintMarker
 from .constraints import CONSTRAINTS, SHIFT, Written, fitting, written
-from .matrix import OWN, folded
-from .mixes import mix_part, optimal, value_part
 
 
 class _InCosts(ProgrammeExplainer):

@@ -11,12 +11,12 @@ from lessons.practice.answer_kinds import ZERO
 from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import differences
 from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.parts.matrix import flat
 from lessons.practice.question import Answer, Earlier, Part, Scheme, unless_named
 from solver.algebra import spread
 from solver.game import Matrix, transpose
 from solver.methods.simplex import Tableau
 
-from .matrix import flat
 from .tableaux import ZEROS, Stage, tableau_grid
 
 INITIAL = "initial"

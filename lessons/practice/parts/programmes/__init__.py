@@ -1,0 +1,1 @@
+"""The parts about a linear programme and its tableaux."""
