@@ -215,8 +215,20 @@ def test_withheld_homework_offers_no_marks_and_then_fills_the_mark_book(school, 
 
 def test_explaining_one_part_sends_a_phone_no_other_step(school):
     ada, (question,) = phone(school), questions_of(QUESTION)
-    school.show(QUESTION, revealed=1, step=len(question.working.steps) - 1)
+    school.show(QUESTION, revealed=len(question.parts), step=len(question.working.steps) - 1)
     assert ada.send("refresh").html.count("<h3>") == 1
+
+
+def test_the_clicker_cannot_run_on_through_the_working_to_an_answer_not_yet_shown(school, teacher):
+    ada = phone(school)
+    teacher.send("resume").send("show", stage=Stage(0, revealed=1).dump()).press("Explain")
+    teacher.press("Next step").press("Next step")
+    assert ("envelope" in teacher.html, "Next step" in teacher.html) == (True, False)
+    school.teacher.show(Stage(0, revealed=1, step=99))
+    assert "the value" not in ada.send("refresh").html + teacher.send("refresh").html
+    teacher.press("Back to the answers").press("Show answers to (b)")
+    assert (">Explain" in teacher.html, "waits for (c)" in teacher.html) == (False, True)
+    assert "value of the game" in teacher.press("Show answers to (c)").press("Explain").html
 
 
 def test_phones_show_a_games_story_and_say_what_became_of_its_costs(school):

@@ -5,6 +5,8 @@ from functools import lru_cache
 from html import escape
 
 from lessons.classroom.plans.items import Link
+from lessons.classroom.records import EVERY_PART
+from lessons.classroom.results.explaining import working_so_far
 from lessons.curriculum import LESSONS
 from lessons.document.blocks import Table, Text
 from lessons.practice.question import Question
@@ -44,16 +46,18 @@ def worked_game(link: Link) -> str:
 
 
 @lru_cache(maxsize=64)
-def question_step(question: Question, step: int) -> str:
+def question_step(question: Question, step: int, parts_shown: int = EVERY_PART) -> str:
     """One step of a question's worked solution, beside the matrix and the picture as they then stand."""
-    working = question.working
+    working = working_so_far(question, parts_shown)
+    if not working.steps:
+        return markup.aside("The working comes after the answers.")
     shown = min(step + 1, len(working.steps))
     *before, current = working.steps[:shown]
     if current.label:  # Part of an exam answer, whose table may be one of costs or of points.
         table = html.blocks(block for block in question.stem if isinstance(block, Table))
     else:
         table = html.block(TableScene(question.form).table(working.marks(shown)))
-    # The earlier steps only keep the numbering. They are emptied, as they may answer a part not yet shown.
+    # The earlier steps are there only to keep the numbering.
     steps = html.steps((*(replace(each, title=Text(), blocks=()) for each in before), current), shown)
     return markup.columns(
         table + markup.picture(working.picture(shown)), f'<div class="ps-working ps-one-step">{steps}</div>'

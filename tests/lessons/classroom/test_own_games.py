@@ -10,7 +10,6 @@ from lessons.classroom.activities.questions import questions_of, results_of
 from lessons.classroom.activities.uses import item_for, uses, with_question_in_hand
 from lessons.classroom.plans.items import Item, Link
 from lessons.classroom.results.answers import summarise_part
-from lessons.classroom.results.explaining import may_explain
 from lessons.curriculum import LESSONS
 from lessons.practice.attempt import Action, Attempt, Move
 from lessons.practice.progress import Progress
@@ -68,7 +67,7 @@ def test_counters_is_not_added_as_some_other_game():
 
 
 def test_every_part_of_an_exam_style_set_can_be_answered_and_projected():
-    waited = written = 0
+    written = 0
     for question in questions_of(item("homework", "worksheets?seed=2&count=10&style=exam")):
         moves = [check(k, *model(part)) for k, part in enumerate(question.parts)]
         moves += [Move(Action.AWARD, k, ("yes",)) for k, part in enumerate(question.parts) if part.points]
@@ -77,8 +76,4 @@ def test_every_part_of_an_exam_style_set_can_be_answered_and_projected():
             assert (result.earned, result.shown) == (1 if part.points else part.marks, False)
             assert [share.right for share in shares] == ([] if part.points else [True])
             written += bool(part.points)
-            waited += part.label.endswith("(i)")
-            assert not (part.label.endswith("(i)") and may_explain(question, k))
-        assert may_explain(question, len(question.parts) - 1)
-    assert waited
     assert written

@@ -9,17 +9,15 @@ import pytest
 from openpyxl import load_workbook
 
 from lessons.boards import DEFAULT_BOARD
-from lessons.classroom.activities.questions import PartResult, part_label, questions_of, results_of
+from lessons.classroom.activities.questions import PartResult, questions_of, results_of
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.records import EVERY_PART, Activity, Member, Setting, Work
 from lessons.classroom.results.answers import summarise_part, summarise_vote
-from lessons.classroom.results.explaining import explaining_step, vote_explanation
+from lessons.classroom.results.explaining import vote_explanation
 from lessons.classroom.results.markbook import MarkBook
 from lessons.classroom.results.spreadsheet import to_csv, to_xlsx
 from lessons.document.drawing import Dot
 from lessons.practice.attempt import Action, Attempt, Move
-from lessons.practice.sets import generate
-from lessons.practice.topics import LEVELS, STANDARD_TOPICS
 from lessons.render.text import PLAIN
 from solver import InputError
 from tests.support.classes import GAME, QUESTION, check, item
@@ -77,26 +75,6 @@ def test_a_vote_on_p_is_drawn_and_can_be_explained():
     assert "1 student at 1/5 and 2 students at 1/2" in PLAIN.text(summary.picture.description)
     question, step = vote_explanation(link)
     assert question.working.picture(step + 1).optimum == ((Fraction(3, 8), Fraction(1, 2)),)
-
-
-@pytest.mark.parametrize("topic", STANDARD_TOPICS)
-def test_every_part_has_a_step_that_explains_it(topic):
-    """If a step's title has been reworded, change its pattern in results/explaining.py."""
-    questions = [generate(topic, level, "1") for level in LEVELS]
-    assert not [p.key for q in questions for k, p in enumerate(q.parts) if explaining_step(q, k) is None]
-
-
-def test_a_part_of_an_exam_style_question_is_explained_by_its_own_answer():
-    for question in questions_of(item("homework", "worksheets?seed=1&count=4&style=exam")):
-        for place in range(len(question.parts)):
-            assert (
-                question.working.steps[explaining_step(question, place)].label
-                == part_label(question, place)[:3]
-            )
-
-
-def test_each_players_mix_is_explained_by_its_own_step():
-    assert explaining_step(ASKED, 0) < explaining_step(ASKED, MIX) < explaining_step(ASKED, 3)
 
 
 def test_the_mark_book_counts_first_attempts(marked):

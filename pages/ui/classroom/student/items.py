@@ -89,7 +89,7 @@ def question_view(phone: Phone, seat: Seat, asked: Activity, step: int | None = 
     attempts = phone.student.attempts(asked.id)
     place = min(max(phone.number("q") - 1, 0), len(attempts) - 1)
     if step is not None:
-        return View(question_step(attempts[place].question, step), scene=f"step {step}")
+        return View(question_step(attempts[place].question, step, asked.revealed), scene=f"step {step}")
     name = f"{seat.code}.{seat.me.id}.{asked.id}.{place}"
     return View(question=_panel(asked, attempts, place, name), scene=name)
 

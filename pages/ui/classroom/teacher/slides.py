@@ -9,7 +9,7 @@ from lessons.classroom.activities.questions import PartResult, part_label, quest
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.stage import Stage
-from lessons.classroom.records import Classroom, Setting, Work
+from lessons.classroom.records import EVERY_PART, Classroom, Setting, Work
 from lessons.classroom.results.answers import (
     Summary,
     lines_filled,
@@ -18,7 +18,12 @@ from lessons.classroom.results.answers import (
     summarise_vote,
 )
 from lessons.classroom.results.debrief import debrief, habit, with_decimal
-from lessons.classroom.results.explaining import explaining_step, may_explain, vote_explanation
+from lessons.classroom.results.explaining import (
+    explained_from,
+    explaining_step,
+    vote_explanation,
+    working_so_far,
+)
 from lessons.document.blocks import counted, table, text
 from lessons.practice.question import Question
 from lessons.render import html
@@ -99,7 +104,7 @@ class Slide:
     def _question(self) -> str:
         (question,) = questions_of(self.item)
         if self.stage.step is not None:
-            return self._explanation(question, self.stage.step)
+            return self._explanation(question, self.stage.step, self.stage.revealed)
         shown, stem = min(self.stage.revealed, len(question.parts)), html.blocks(question.stem)
         more = shown < len(question.parts)
         words = f"Show answers to {part_label(question, shown)}" if more else ""
@@ -108,15 +113,16 @@ class Slide:
             return markup.columns(stem, self._parts(question) + markup.row(onward))
         part = question.parts[shown - 1]
         summary = summarise_part(question, shown - 1, self._results(shown - 1), self.item.link.board)
-        explain = self._step("Explain", None, step=explaining_step(question, shown - 1) or 0)
-        explain *= may_explain(question, shown - 1)
+        ready = explained_from(question, shown - 1)
+        later = f"The working gives more away, so it waits for {part_label(question, ready - 1)}."
         back = self._step("Back", "back", revealed=shown - 1)
         again = _ASK_AGAIN if self.room and not more else ""
         return markup.columns(
             markup.picture(summary.picture) if summary.picture and summary.shares else stem,
             _prompt(question, shown - 1)
             + f'<div class="ps-result">{html.blocks(part.model)}</div>{_tally(summary)}'
-            + markup.row(back, explain, onward, again),
+            + markup.row(back, self._explain_parts(question, shown), onward, again)
+            + markup.aside(later * (ready > shown)),
         )
 
     def _parts(self, question: Question) -> str:
@@ -127,9 +133,18 @@ class Slide:
         started = sum(any(PartResult.load(r).answered for r in each.results) for each in self._work)
         return self._count(started, "answered") + "".join(parts)
 
-    def _explanation(self, question: Question, step: int) -> str:
-        last = step + 1 >= len(question.working.steps)
-        return question_step(question, step) + markup.row(
+    def _explain_parts(self, question: Question, shown: int) -> str:
+        """A button for the part on screen, and for any whose own step has had to wait for it."""
+        parts = (k for k in range(shown) if explained_from(question, k) == shown)
+        steps = {explaining_step(question, k) or 0: k for k in parts}
+        return "".join(
+            self._step("Explain" if k == shown - 1 else f"Explain {part_label(question, k)}", None, step=step)
+            for step, k in steps.items()
+        )
+
+    def _explanation(self, question: Question, step: int, parts_shown: int = EVERY_PART) -> str:
+        last = step + 1 >= len(working_so_far(question, parts_shown).steps)
+        return question_step(question, step, parts_shown) + markup.row(
             self._step("Step before", "back", step=step - 1) if step else "",
             "" if last else self._step("Next step", "next", step=step + 1),
             self._step("Back to the answers", "back"),
