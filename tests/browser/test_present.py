@@ -1,14 +1,17 @@
+import re
+
 from playwright.sync_api import expect
 
 GAME = "m=-3,-4,1;1,5,-1;-2,-3,4"
 LARGE = ";".join(",".join(str((7 * i + 3 * j * j + i * j) % 11 - 5) for j in range(12)) for i in range(12))
-SIZE = "part => parseFloat(getComputedStyle(part).fontSize)"
+SIZED = [".ps-editor td input", ".ps-step p", ".xtick text"]
+# Found and measured in one go, because Plotly replaces its ticks when it redraws.
+SIZE = "css => (part => part && parseFloat(getComputedStyle(part).fontSize))(document.querySelector(css))"
 
 
 def test_a_lesson_by_clicker(tab):
     page = tab.open(f"mixed_strategies?{GAME}").page
-    sized = [tab.cell("R1", "C1"), page.locator(".ps-step p").first, page.locator(".xtick text").first]
-    usual = [part.evaluate(SIZE) for part in sized]
+    usual = {css: page.wait_for_function(SIZE, arg=css).json_value() for css in SIZED}
     tab.button("Present").click()
     expect(page.locator(".ps-step, .ps-result, .ps-chart, .ps-editor .ps-struck")).to_have_count(0)
     expect(page.get_by_test_id("stSidebar")).to_be_hidden()
@@ -24,7 +27,8 @@ def test_a_lesson_by_clicker(tab):
     expect(page.locator(".ps-chart")).not_to_contain_text("3/4")
     page.keyboard.press("PageDown")
     expect(page.locator(".ps-readout")).to_contain_text("p = 3/4")
-    assert all(part.evaluate(SIZE) > 1.3 * size for part, size in zip(sized, usual, strict=True))
+    for css, size in usual.items():
+        page.wait_for_function(f"css => ({SIZE})(css) > 1.3 * {size}", arg=css)
 
     page.keyboard.type("6")
     expect(page.locator(".ps-readout")).to_contain_text("p = 4/5")
@@ -126,7 +130,7 @@ def test_a_menu_link_carries_the_latest_edit(tab):
     tab.expect_game("7,2;3,0")
     link = tab.page.get_by_test_id("stSidebar").get_by_role("link", name="Dominance")
     link.hover()
-    assert "m=7%2C2" in link.get_attribute("href")
+    expect(link).to_have_attribute("href", re.compile("m=7%2C2"))
 
 
 def test_a_new_game_and_a_shared_link_reveal_nothing(tab):
