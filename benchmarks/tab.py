@@ -76,6 +76,7 @@ class Tab:
             "session": self.data(key)["receipt"]["session"],
             "serial": self._serial,
             "written": 0,
+            "hasPlotly": True,
             "channels": {"slots": [{"id": "0", "body": []}], channel: [{"id": uuid4().hex, "body": body}]},
         }
         await self._set(WidgetState(id=self.widget(key).id, json_value=json.dumps({"mail": envelope})))

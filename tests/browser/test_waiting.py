@@ -8,7 +8,8 @@ GRAPH = "mixed_strategies?m=-2,0,6;6,2,-2"
 
 
 def test_a_picture_of_the_current_game_stands_in_until_plotly_arrives(tab):
-    page, held = tab.page, []
+    page, held, received = tab.page, [], []
+    page.once("websocket", lambda socket: socket.on("framereceived", received.append))
     page.route("**/plotly.min.js*", lambda route: held.append(route))
     try:
         tab.open(GRAPH)
@@ -21,6 +22,10 @@ def test_a_picture_of_the_current_game_stands_in_until_plotly_arrives(tab):
         held[0].continue_()
         expect(page.locator(".js-plotly-plot .xtitle")).to_be_visible()
         expect(picture).to_be_empty()
+        tab.cell("R2", "C1").fill("777")
+        tab.expect_game("-2,0,6;777,2,-2")
+        sent = {b"<svg" in frame for frame in received if b"standIn" in frame and b'"777"' in frame}
+        assert sent == {False}, "Once the browser has Plotly, an edit should not pay for the picture."
     finally:
         page.unroute("**/plotly.min.js*")
 

@@ -27,6 +27,7 @@ class Inbox:
         """`envelope_of` returns the envelope last sent by the component with a given key."""
         self.session = token_hex(8)
         self.storage = BrowserStorage()
+        self.has_plotly = False  # Until the browser says that it has, a graph is also sent as a drawing.
         self._envelope_of = envelope_of
         self._carriers: list[str] = []
         self._serial = 0
@@ -77,8 +78,10 @@ class Inbox:
                     "serial": int(serial),
                     "written": int(written),
                     "channels": dict(channels),
+                    **rest,
                 } if serial > self._serial:
                     self._serial, self._channels = serial, channels
+                    self.has_plotly = rest.get("hasPlotly") is True
                     self.storage.confirm(written)  # First, or a change already made would hide another tab's.
                     self._apply("slots", lambda message: self.storage.restore(message.body))
                     self._apply("frame", lambda _: None)  # It asks only for the page to be run.

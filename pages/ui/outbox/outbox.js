@@ -169,7 +169,8 @@ const active = () => [...channels.values()].filter((each) => each.active);
 function post(part) {
   const mail = Object.fromEntries([slots, ...active()].map((each) => [each.name, each.take()]));
   sentAt = activeAt = performance.now();
-  part?.setStateValue("mail", { session: sessions.at(-1), serial: ++serial, written, channels: mail });
+  const hasPlotly = "Plotly" in window;
+  part?.setStateValue("mail", { session: sessions.at(-1), serial: ++serial, written, hasPlotly, channels: mail });
 }
 
 /** @param {Receipt} receipt */

@@ -84,8 +84,7 @@ class Chart {
     this.root.classList.add("ps-waiting");
     this.canvas.style.height = `${this.height()}px`;
     this.standin.style.maxWidth = `${this.height() * STAND_IN_SHAPE}px`;
-    if (this.data.standIn) this.standin.innerHTML = this.data.standIn;
-    else this.standin.textContent = `The graph has not loaded. ${this.data.description}`;
+    this.standin.innerHTML = this.data.standIn;
   }
 
   // Plotly is slow, so it waits until the result has been painted. The old graph stays up until then.

@@ -5,7 +5,6 @@ in place. Colours are named here and resolved there, to suit the theme. Plotly i
 the printed drawing of the same `Plot` stands in until it arrives.
 """
 
-import time
 from fractions import Fraction
 from html import escape
 from pathlib import Path
@@ -26,17 +25,16 @@ from solver.entries import spell
 _PLOTLY_FOLDER = Path(plotly.__file__).parent / "package_data"
 _MARGIN = {"r": 18, "t": 8, "b": 46}
 _TITLE_LENGTH = 36
-_LOADING = 30.0  # Seconds from a visit's first graph in which Plotly may still be on its way.
 
 
 def chart(plot: Plot) -> dict[str, Any]:
+    visit = state.current()
     # Declaring a folder as a component is how Streamlit serves files: here, the script that Plotly ships.
-    served = state.current().memory("plotly", lambda: declare_component("plotly", path=_PLOTLY_FOLDER).name)
-    loading = time.monotonic() < state.current().memory("first_graph", time.monotonic) + _LOADING
+    served = visit.memory("plotly", lambda: declare_component("plotly", path=_PLOTLY_FOLDER).name)
     wholes, scale = whole_numbers([height for _, *ends in plot.lines for height in ends])
     return {
         "script": f"component/{served}/plotly.min.js?v={plotly.__version__}",
-        "standIn": html.block(drawing(plot)) if loading else "",
+        "standIn": "" if visit.inbox.has_plotly else html.block(drawing(plot)),
         "figure": figure(plot),
         "variable": plot.variable,
         "description": PLAIN.text(plot.description),
