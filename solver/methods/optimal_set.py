@@ -128,6 +128,8 @@ def optimal_sets(game: Game, certificate: Certificate) -> tuple[OptimalSet, Opti
 
     def of(player: Player) -> OptimalSet:
         found = _narrowest(game, certificate, player, listed[player.opponent].mixes)
+        if listed[player].unique:
+            return OptimalSet(found, listed[player])
         if not found.free:
             return OptimalSet(found, Optima((found.mix([]),), complete=True))
         if ends := found.segment:
@@ -155,7 +157,7 @@ def _narrowest(game: Game, certificate: Certificate, player: Player, others: Ite
     found = Narrowing(player, payoffs, solution.value, solution.strategy(player.opponent))
     for mix in others:
         other = Narrowing(player, payoffs, solution.value, mix)
-        if any(
+        if other != found and any(
             c.strategy not in other.usable if c.owner is player else c.strategy in other.held
             for c in found.conditions
         ):

@@ -1,6 +1,7 @@
 """Mixed strategies: choose between the graph and equalising, or say why neither applies."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
@@ -22,6 +23,7 @@ from .graphical import GraphExplainer
 _STABLE = say("This game is stable, so there is **no need to mix**.")
 
 
+@lru_cache(maxsize=32)
 def worth_reducing(game: Game, *, mixtures: bool = False) -> bool:
     """Whether to delete first: only if the game is unstable, has no graph yet, and can be reduced."""
     return (

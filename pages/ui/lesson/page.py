@@ -124,6 +124,7 @@ class _Body:
 
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
         self._lesson, self._visit = lesson, visit
+        self._more = more.is_open()
         self._html: list[str] = []
 
     def check_own(self) -> None:
@@ -177,7 +178,7 @@ class _Body:
         extra = {view.key for view in lesson.views if not view.is_on(setup.board)} & labels.keys()
         view = setup.word("view", labels, default_tab(lesson, setup))
         self._html.append(f'<div class="ps-tab-row" data-view="{view}">')
-        if more.is_open() or not presenting:
+        if self._more or not presenting:
             with html_buttons.gathering(self._html):
                 tabs(more.offered(labels, extra, "view"), default_tab(lesson, setup))
         if presenting and (len(labels) > 1 or setup.controls or lesson.notation):
@@ -188,7 +189,7 @@ class _Body:
 
     def _waits(self, control: Control) -> bool:
         """Whether the control is put away until More is opened. On a projector, nearly all are."""
-        if more.is_open():
+        if self._more:
             return False
         if self._visit.presenting:
             return isinstance(control, Choice | Field | CellPicker | Conversion | Ticks)
@@ -201,7 +202,7 @@ class _Body:
         self._html += [ticks_html(each) for each in offered if isinstance(each, Ticks)]
         self._html += [controls.choice_html(each) for each in offered if type(each) is Choice]
         has_board = any(isinstance(each, Choice) and each.key == "board" for each in offered)
-        if self._lesson.notation and more.is_open() and not has_board:
+        if self._lesson.notation and self._more and not has_board:
             with html_buttons.gathering(self._html):
                 pick_board()
         self._html.append("</div>")
