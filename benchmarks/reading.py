@@ -9,7 +9,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from lessons.formats.read import read_file
+import pandas as pd
+
+from lessons.formats.read import Choices, open_source
 from lessons.formats.write import KINDS
 from solver import Game
 from solver.table import PayoffTable
@@ -26,7 +28,18 @@ def files(size: int) -> dict[str, bytes]:
         "Spaces": "\n".join(" ".join(map(str, row)) for row in matrix).encode(),
         "Python": str(matrix).encode(),
         "CSV, all different decimals": "\n".join(decimals).encode(),
+        "LibreOffice": as_ods(matrix),
     }
+
+
+def as_ods(matrix: list[list[int]]) -> bytes:
+    with pd.ExcelWriter(out := io.BytesIO(), engine="odf") as writer:
+        pd.DataFrame(matrix).to_excel(writer, header=False, index=False)
+    return out.getvalue()
+
+
+def read_file(data: bytes) -> object:
+    return open_source(data, Choices()).accept()
 
 
 def plainly(data: bytes) -> list[list[Fraction]]:

@@ -2,7 +2,8 @@
 
 import re
 
-from lessons.formats.read import Choices, open_source
+from lessons.formats.read import WORKBOOK_START, Choices, open_source
+from lessons.large.limits import within_limits
 from solver import InputError
 from solver.table import PayoffTable
 
@@ -15,7 +16,11 @@ _ABOUT_THE_BLOCK = re.compile(r"(?:leave it out|one table at a time|not a strate
 
 
 def read_table(data: bytes, choices: Choices) -> tuple[PayoffTable, list[str]]:
-    proposal = open_source(data, choices)
+    if data.startswith(WORKBOOK_START):
+        failure, hint = "This workbook could not be read", "Save it as CSV, or use --no-limit."
+        proposal = within_limits(open_source, data, choices, failure=failure, advice=hint)
+    else:
+        proposal = open_source(data, choices)
     advice = {notice: _ADVICE[choice] for choice, notice in proposal.notices.items()}
     cells = [_ADVICE["cells"]] if proposal.layout.lines[1:] and not choices.block else []
     try:

@@ -12,7 +12,7 @@ import chardet
 
 from solver import InputError
 from solver.game import PLAYERS, Cell, Player, check_size, default_names
-from solver.table import PayoffTable, negated
+from solver.table import negated
 
 from .cells import read_form
 from .draft import Draft
@@ -25,7 +25,7 @@ from .text.read import MAX_BYTES, check_length, lay_out
 
 WORKBOOK_START = b"PK\x03\x04"  # That of any zip file.
 # With more to choose from, chardet misreads the £ of a short file.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _PICTURE = "This is a picture. Type or paste the matrix instead."
 _OTHER_FILES = {
     "application/pdf": "This is a PDF file. Copy the table in it, and paste that or save it as CSV.",
@@ -33,11 +33,12 @@ _OTHER_FILES = {
     "image/png": _PICTURE,
     "image/jpeg": _PICTURE,
 }
-_NOT_TEXT = "This is not a text file. Save an old or password-protected workbook as plain .xlsx or CSV."
-# A PDF's tall brackets and a terminal's colours use these codes, which chardet takes for a binary file's.
-_NO_CODES = bytes.maketrans(b"\x10\x11\x12\x13\x14\x15\x1b", b" " * 7)
-_GARBLED = re.compile("[À-ÿ]{3}|[¡-¿][À-ÿ]{2}|\ufffd")  # Another alphabet, read as Windows-1252.
-_OTHER_ENCODING = "Some letters may be wrong, because the file seems to have another encoding."
+_CHOOSE = "Choose its encoding with Encoding in Import, or --encoding in the command."
+_NOT_TEXT = (
+    "This is not a text file, or its encoding is unusual. Save an old or password-protected workbook as "
+    f"plain .xlsx or CSV. Is it text? {_CHOOSE}"
+)
+_ASSUMED = "The file was read as Western European text. If letters look wrong, it has another encoding."
 _COSTS = "The entries were costs, so every sign has been changed to make them pay-offs."
 _MAX_SHEETS = 100  # No more are searched for a table.
 _MAX_NAME_NOTICES = 5
@@ -79,18 +80,6 @@ class Reading:
     cell: Cell | None = None  # Where the fault is, in the draft.
 
 
-def read_file(data: bytes, name: str = "") -> tuple[PayoffTable, list[str]]:
-    """The table, and notices of what was ignored or assumed. The contents settle the format, not the name."""
-    draft, notices = read_draft(data)
-    assert draft.form is not None
-    return draft.form, notices
-
-
-def read_draft(source: bytes | str) -> tuple[Draft, list[str]]:
-    """The same, with the cells as they were written."""
-    return open_source(source, Choices()).accept()
-
-
 def open_source(source: bytes | str, choices: Choices) -> Proposal:
     """Both stages. This raises `InputError` only if there are no cells that the user could correct."""
     check_length(len(source))
@@ -98,9 +87,7 @@ def open_source(source: bytes | str, choices: Choices) -> Proposal:
         return _open_workbook(source, choices)
     if choices.sheet:
         raise InputError("This is not a workbook, so it has no sheets to choose from.")
-    text = source if isinstance(source, str) else _decode(source, choices.encoding)
-    garbled = text is not source and not choices.encoding and not text.isascii() and _GARBLED.search(text)
-    notices = {"encoding": _OTHER_ENCODING} if garbled else {}
+    text, notices = (source, {}) if isinstance(source, str) else _decode(source, choices.encoding)
     return Proposal(lay_out(text, choices.separator, choices.block), notices)
 
 
@@ -137,17 +124,19 @@ def _check_letters(cells: list[list[str]]) -> None:
             raise InputError(f"More than {_MAX_LETTERED} different cells hold letters or words, not numbers.")
 
 
-def _decode(data: bytes, encoding: str) -> str:
-    data = data.removesuffix(b"\x1a")  # The end-of-file mark of old Windows programs.
-    if encoding:
-        try:
-            return data.decode(encoding)
-        except (LookupError, ValueError):
-            raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}.") from None
-    found = chardet.detect(data.translate(_NO_CODES), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
-    if found["encoding"] is None:
-        raise InputError(_OTHER_FILES.get(found["mime_type"] or "", _NOT_TEXT))
-    return data.decode(found["encoding"], errors="replace").rstrip("\0")
+def _decode(data: bytes, encoding: str) -> tuple[str, dict[str, str]]:
+    """The text, and a notice if the encoding could only be assumed."""
+    notices = {}
+    if not encoding:
+        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+        if found["encoding"] is None:
+            raise InputError(_OTHER_FILES.get(found["mime_type"] or "", _NOT_TEXT))
+        encoding = found["encoding"]
+        notices = {"encoding": _ASSUMED} if encoding == "Windows-1252" else {}
+    try:
+        return data.decode(encoding), notices
+    except (LookupError, ValueError):
+        raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}. {_CHOOSE}") from None
 
 
 def _open_workbook(data: bytes, choices: Choices) -> Proposal:

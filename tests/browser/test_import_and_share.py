@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from lessons.formats.read import read_draft
+from tests.support.files import read_draft
 
 
 def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):

@@ -38,6 +38,15 @@ def test_an_option_picks_out_the_game(data, flags):
     assert run(data, *flags.split(), command="simplex").exit_code == 0
 
 
+@pytest.mark.parametrize(
+    ("data", "encoding"),
+    [(b"2,-6\x1a", "utf-8"), (b"2,-6\0\0", "utf-8"), ("2,-6".encode("utf-16-le"), "utf-16")],
+)
+def test_a_file_too_short_to_be_told_from_binary_needs_its_encoding(data, encoding):
+    assert "--encoding" in run(data).output
+    assert json.loads(run(data, "--encoding", encoding).stdout)["matrix"] == SECOND[:1]
+
+
 def test_an_encoding_gives_the_names():
     assert json.loads(run(RUSSIAN, "--encoding", "cp1251").stdout)["rows"] == ["Верх", "Низ"]
 

@@ -12,12 +12,12 @@ import pytest
 
 import solver
 from lessons.boards import BOARDS
-from lessons.formats.read import read_file
 from lessons.links.seal import unsealed
 from lessons.practice.attempt import Attempt
 from lessons.practice.progress import Progress, identify
 from lessons.practice.sets import QuestionSet
 from tests.releases.observe import asked, opened, printed, table_of
+from tests.support.files import read_file
 
 PROSE = {"prompt", "error", "notices"}  # These keys stay, but their sentences may be reworded.
 
@@ -90,5 +90,5 @@ def test_stored_progress_keeps_its_answers_and_marks(record):
 
 @recorded("downloads")
 def test_a_downloaded_game_opens_whole(record):
-    form, notices = read_file(base64.b64decode(record["base64"]), record["name"])
+    form, notices = read_file(base64.b64decode(record["base64"]))
     assert (table_of(form), notices) == (record["table"], [])

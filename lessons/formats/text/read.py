@@ -19,7 +19,7 @@ _NUMBER = rf"{SIGN}?\d(?:[\d./]|,(?=\d))*+"
 _ROW = rf"\[ *+({_NUMBER}(?:,? ++{_NUMBER})++) *+\]|\( *+({_NUMBER}(?: ++{_NUMBER})++) *+\)"
 _ROW_IN_BRACKETS = re.compile(rf"(?m)^([^\[(,;\n]*+)(?:{_ROW})([^\[(,;\n]*+)$")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029\f]")
-_UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")  # Invisible marks that editors leave.
+_UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|(?<!\0)\0++\\Z")  # Invisible marks, and padding.
 
 
 def check_length(length: int) -> None:

@@ -6,9 +6,9 @@ import pytest
 
 from lessons.formats.draft import Draft
 from lessons.formats.paste import paste
-from lessons.formats.read import read_draft
 from solver import InputError
 from tests.lessons.formats.test_spellings import read
+from tests.support.files import read_draft
 
 GAME = "3,-2;-1,4"
 PAIRS = "(3, 3),(0, -5);(5, 0),(1, 1)"

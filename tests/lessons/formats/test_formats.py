@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from lessons.formats.draft import Draft
 from lessons.formats.paste import paste
-from lessons.formats.read import read_file
 from lessons.links.game import from_link, to_link
 from solver import Game, InputError
+from tests.support.files import read_file
 
 MATRIX = [[3, -2, "1/2"], [-1, 4, 0]]
 BARE = Game(MATRIX)
@@ -46,10 +46,11 @@ def read_game(data):
         (CLEAN.encode(), NAMED, 0),
         (f"{CLEAN}Total,2,2,0.5".encode(), NAMED, 1),
         (f"{CLEAN}Max,3,4,0.5".encode(), NAMED, 1),
+        (CLEAN.encode() + b"\0", NAMED, 0),
         (CLEAN[1:].encode(), NAMED, 0),
         (CLEAN.encode("utf-8-sig"), NAMED, 0),
         (CLEAN.replace(",", "\t").encode("utf-16"), NAMED, 0),
-        (CLEAN.replace("3", "£3").encode("cp1252"), NAMED, 0),
+        (CLEAN.replace("3", "£3").encode("cp1252"), NAMED, 1),
         (("sep=;\n" + CLEAN.replace(",", ";") + ";;;\n").encode(), NAMED, 0),
         (("Year 13,,,\n,,,\nStrategy" + CLEAN).encode(), NAMED, 1),
         (b",Left,Centre,Right,Row min\nAttack,3,-2,1/2,-2\nDefend,-1,4,0,-1\nColumn max,3,4,1/2,", NAMED, 2),

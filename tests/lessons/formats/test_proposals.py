@@ -14,10 +14,11 @@ from lessons.formats.draft import Draft
 from lessons.formats.layout.grid import Block
 from lessons.formats.layout.roles import Role
 from lessons.formats.paste import paste
-from lessons.formats.read import Choices, finish, open_source, read_draft
+from lessons.formats.read import Choices, finish, open_source
 from solver import InputError
 from tests.lessons.formats.test_saving import workbook
 from tests.lessons.formats.test_spellings import read
+from tests.support.files import read_draft
 
 GAME = "9,1;3,8"
 PAIRS = "(9, 2),(1, 0);(3, 5),(8, 7)"
@@ -151,7 +152,8 @@ def test_a_paste_says_whether_it_needed_a_guess():
 
 
 def test_text_is_read_without_importing_pandas():
-    code = "import sys; from lessons.formats import read, write; read.read_file(b'1,2'); print(*sys.modules)"
+    reading = "read.open_source(b'1,2', read.Choices()).accept()"
+    code = f"import sys; from lessons.formats import read, write; {reading}; print(*sys.modules)"
     assert "pandas" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 

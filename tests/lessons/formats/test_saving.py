@@ -15,12 +15,15 @@ from hypothesis import strategies as st
 from odf.opendocument import OpenDocumentSpreadsheet
 
 from lessons.formats.draft import Draft
-from lessons.formats.read import read_draft, read_file
+from lessons.formats.layout.grid import Block
+from lessons.formats.read import Choices, open_source
+from lessons.formats.workbook import LARGE
 from lessons.formats.write import KINDS, as_csv, as_xlsx
 from lessons.links import qr, seal
 from lessons.links.game import from_link, to_link
 from solver import InputError
 from solver.table import centred
+from tests.support.files import read_draft, read_file
 
 HOSTILE = [
     "$5 *off*", "<b>x</b>", "50% & up", "![a](http://x/y.png)", "=1+1", "+A", "-2", "@SUM(A1)", "'=x", "'",
@@ -112,6 +115,51 @@ def cell(value="", kind="float", times=1, inside=""):
     return f'<table:table-cell {stored} table:number-columns-repeated="{times}">{inside}</table:table-cell>'
 
 
+@pytest.fixture(params=[LARGE, 0], ids=["small", "large"])
+def any_size(request, monkeypatch):
+    """A large workbook is read by another engine."""
+    monkeypatch.setattr("lessons.formats.workbook.LARGE", request.param)
+
+
+def words(text):
+    return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+
+@pytest.mark.parametrize(("row", "column"), [(2, 700), (2000, 700), (1_048_576, 16384)])
+def test_a_stray_cell_far_from_the_game_is_ignored(row, column, any_size):
+    excel = workbook([[3, -2], [-1, 4]], change=lambda book: book.active.cell(row, column, "stray"))
+    top, bottom = cell("3") + cell("-2"), cell("-1") + cell("4")
+    below = (
+        [bottom + cell(times=column - 3)] if row == 2 else [bottom, (cell(), row - 3), cell(times=column - 1)]
+    )
+    below[-1] += words("stray")
+    for data in excel, ods(top, *below):
+        draft, notices = read_draft(data)
+        assert draft.cells == (("3", "-2"), ("-1", "4"))
+        assert "“stray” was ignored" in notices[0]
+
+
+def test_a_game_far_from_the_corner_keeps_its_shape_and_its_place(any_size):
+    rows = [[]] * 900 + [[None] * 801 + ["L", "R"], [None] * 800 + ["Up", 3, -2]]
+    head, row = (
+        cell(times=801) + words("L") + words("R"),
+        cell(times=800) + words("Up") + cell("3") + cell("-2"),
+    )
+    for data in workbook(rows), ods((cell(), 900), head, row):
+        assert read_draft(data) == (Draft.of([["3", "-2"]], ["Up"], ["L", "R"]), [])
+    block = Choices(block=Block(range(901, 902), range(3, 5)))
+    for data in (
+        workbook([[]] * 901 + [[None] * 3 + [3, -2]]),
+        ods((cell(), 901), cell(times=3) + cell("3") + cell("-2")),
+    ):
+        assert open_source(data, block).accept()[0].cells == (("3", "-2"),)
+
+
+def test_a_huge_merged_cell_is_not_filled_in():
+    data = workbook([[1]], change=lambda book: book.active.merged_cells.add("B1:XFD99999"))
+    assert read_draft(data)[0].cells == (("1",),)
+
+
 def test_a_teachers_workbook():
     def dress(book):
         sheet = book.worksheets[1]
@@ -158,13 +206,9 @@ def test_numbered_strategies_that_were_saved_with_a_point():
         (lambda: workbook([[1, "#DIV/0!"], [3, 4]]), "R1 against C2: .*error"),
         (lambda: workbook([[1, None], [3, 4]]), "R1 against C2: .*empty"),
         (lambda: workbook([[1, True], [3, 4]]), "R1 against C2"),
-        (lambda: workbook([[1, 2]], change=lambda book: book.active.cell(10**6, 16384, 5)), "500 × 500"),
+        (lambda: workbook([[1, 2]], change=lambda book: book.active.cell(10**6, 16384, 5)), "empty"),
         (lambda: workbook([]), "No numbers"),
         (lambda: workbook([[1, "=A1"], [3, "=A2"]]), "R1 against C2: .*formula"),
-        (
-            lambda: workbook([[1]], change=lambda book: book.active.merged_cells.add("B1:XFD99999")),
-            "far more",
-        ),
         (lambda: ods(cell("1") + '<table:table-cell table:formula="of:=1+1"/>'), "C2: .*formula"),
         (lambda: ods(cell("1") + cell("0").replace(">", ' calcext:value-type="error">', 1)), "C2: .*error"),
         (lambda: ods(cell("1"), cell("2") + "<"), "damaged"),
@@ -172,14 +216,18 @@ def test_numbered_strategies_that_were_saved_with_a_point():
         (lambda: ods(cell("1") + cell("2026-02-01", "date")), "R1 against C2: .*date"),
         (lambda: ods(cell("1", times=10**9)), "500 × 500"),
         (lambda: ods((cell("1"), 10**9)), "500 × 500"),
-        (lambda: ods(cell("1"), head='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         (lambda: zipped("content.xml", " " * 50_000_001), "50 MB"),
         (lambda: zipped("word/document.xml", "<a/>"), "Copy the table"),
     ],
 )
-def test_a_bad_workbook_is_refused_with_the_cause(make, cause):
+def test_a_bad_workbook_is_refused_with_the_cause(make, cause, any_size):
     with pytest.raises(InputError, match=cause):
         read_file(make())
+
+
+def test_an_xml_entity_is_never_expanded():
+    with pytest.raises(InputError, match="damaged"):
+        read_file(ods(cell("1"), head='<!DOCTYPE a [<!ENTITY b "c">]>'))
 
 
 SAVED = as_xlsx(Draft.of([["1", "2"]]).form)

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lessons.formats.cells import write_cells
-from lessons.formats.read import read_draft, read_file
 from solver import InputError
+from tests.support.files import read_draft, read_file
 
 MATRIX = "3,-2,1/2;-1,4,0"
 NAMES = "Attack,Defend;Left,Centre,Right"
@@ -17,7 +17,7 @@ CLEAN = ",Left,Centre,Right\nAttack,3,-2,1/2\nDefend,-1,4,0\n"
 
 def read(text):
     """The cells, the names and the notices, each as one string."""
-    form, notices = read_file(text if isinstance(text, bytes) else text.encode())
+    form, notices = read_file(text)
     cells = ";".join(",".join(row) for row in write_cells(form))
     return cells, f"{','.join(form.rows)};{','.join(form.columns)}", " ".join(notices)
 
