@@ -22,6 +22,17 @@ PERIOD = 5.0
 LONE_EDITS, LONE_PERIOD = 40, 0.2
 MEMORY_READINGS = 5
 MB = 1e6
+PREVIEW = "import_file_grid"  # The key of Import's preview, which has the button that takes the game.
+
+
+def game_file(size: int) -> bytes:
+    return "\n".join(",".join(map(str, row)) for row in random_game("ordinary", size, size).payoffs).encode()
+
+
+async def import_file(tab: Tab, data: bytes) -> None:
+    await tab.click("import")
+    await tab.upload("import_file", "large.csv", data)
+    await tab.post(PREVIEW, PREVIEW, {"grid": tab.data(PREVIEW)["id"], "use": "alone"})
 
 
 class School:
@@ -58,15 +69,10 @@ class School:
 
     async def teach_during_upload(self, size: int) -> float:
         """Reports the edits made while the upload was read and solved, and returns how long that took."""
-        data = "\n".join(
-            ",".join(map(str, row)) for row in random_game("ordinary", size, size).payoffs
-        ).encode()
-        tab = Tab(self.port, "solve")
+        data, tab = game_file(size), Tab(self.port, "solve")
         await tab.open()
-        await tab.click("import")
         teaching, start = asyncio.create_task(lesson(self.pupils, 2, PERIOD)), time.monotonic()
-        await tab.upload("import_file", "large.csv", data)
-        await tab.click("import_use_file")
+        await import_file(tab, data)
         end = time.monotonic()
         if f"of the {size} rows" not in tab.words('class="ps-result"'):
             print("The upload got no answer:", tab.words('class="ps-problem"'), file=sys.stderr)

@@ -3,8 +3,10 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks.classroom import game_file, import_file
 from benchmarks.pupil import Pupil, lesson
 from benchmarks.server import free_port, serving
+from benchmarks.tab import Tab
 
 
 async def small_class(port):
@@ -17,6 +19,12 @@ async def small_class(port):
     first.tab, second.tab = second.tab, first.tab
     assert not first.sees_own_game()  # So the check can fail.
     await asyncio.gather(*(pupil.tab.close() for pupil in pupils))
+
+    uploader = Tab(port, "solve")
+    await uploader.open()
+    await import_file(uploader, game_file(13))
+    assert "of the 13 rows" in uploader.words('class="ps-result"')
+    await uploader.close()
 
 
 def test_visitors_editing_at_once_lose_nothing_and_see_only_their_own_games():
