@@ -34,6 +34,11 @@ def asked(settings: Mapping[str, str]) -> list[str]:
     return [slug for slug in dict.fromkeys(_typed_tasks(settings)) if slug in all_tasks()][:MAX_PARTS]
 
 
+def asked_in_words(settings: Mapping[str, str], table: PayoffTable) -> list[Text]:
+    """What each of those tasks asks for, with the players' names."""
+    return [TableScene(table).scene.say(all_tasks()[slug].title) for slug in asked(settings)]
+
+
 def exam_working(lesson: Lesson, setup: Setup) -> Working:
     table = setup.form.let(setup.chosen_values)
     asks = _tick_tasks(setup, table) if lesson.slug == "solve" else _choose_task(lesson, setup, table)

@@ -137,6 +137,14 @@ def test_a_phone_is_sent_no_more_of_a_worked_game_than_the_projector_shows(schoo
     assert seen == [False, False, True]
 
 
+def test_a_phone_shows_the_parts_of_the_question_that_is_projected(school):
+    ada, worked = phone(school), item("worked", "solve?m=3,-2;-1,2&players=<i>Al,Bo&ask=stability,mixed-row")
+    school.teacher.show(Stage(aside=worked))
+    words = re.sub("<[^>]*>", "", ada.send("refresh").html)
+    assert re.search(r"\(a\) [^(]*stable[^(]*\(b\) [^(]*&lt;i&gt;Al", words)
+    assert "3/8" not in words
+
+
 def test_at_their_own_pace_a_student_moves_through_the_plan(school, teacher):
     ada = phone(school)
     school.teacher.set_pace(Pace.OWN)

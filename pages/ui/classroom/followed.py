@@ -9,11 +9,13 @@ from lessons.classroom.records import EVERY_PART
 from lessons.classroom.results.explaining import working_so_far
 from lessons.curriculum import LESSONS
 from lessons.document.blocks import Table, Text
-from lessons.practice.question import Question
+from lessons.practice.question import Question, label
 from lessons.render import html
 from lessons.steps.table_scene import TableScene
 from lessons.stories import Story, story_of
-from lessons.views.shown import shown_by
+from lessons.views.exam import asked_in_words
+from lessons.views.place import ALL
+from lessons.views.shown import Shown, shown_by
 from solver import InputError
 
 from . import markup
@@ -35,7 +37,8 @@ def worked_game(link: Link) -> str:
         return markup.aside(str(error))
     table = html.block(shown.table) if shown.table else markup.aside("This game is too large for a phone.")
     table += markup.aside("The entries are costs.") * link.costs
-    table = table if shown.steps else story(story_of(shown.draft)) + table
+    if not shown.steps or link.params.get("step") == ALL:
+        table = story(story_of(shown.draft)) + table + _question(link, shown)
     steps = html.steps(shown.steps, None if shown.result else len(shown.steps))
     result = (
         f'<div class="ps-result"><h2>Result</h2>{html.blocks(shown.result)}</div>' if shown.result else ""
@@ -43,6 +46,13 @@ def worked_game(link: Link) -> str:
     return markup.columns(
         table + markup.picture(shown.picture), f'<div class="ps-working">{steps}</div>{result}'
     )
+
+
+def _question(link: Link, shown: Shown) -> str:
+    """As on Present's first slide: the parts of the teacher's own question, or else the lesson's question."""
+    asked = asked_in_words(link.params, shown.draft.form) if shown.draft.form else []
+    parts = (f"<p><strong>{label(k)}</strong> {html.HTML.text(each)}.</p>" for k, each in enumerate(asked))
+    return "".join(parts) or markup.paragraph(LESSONS[link.page].question)
 
 
 @lru_cache(maxsize=64)

@@ -5,13 +5,11 @@ from typing import Any
 import streamlit as st
 
 from lessons.document.blocks import Margin, Marks, Picture
-from lessons.exam.answer import all_tasks
 from lessons.formats.draft import Draft
 from lessons.render.html import HTML, classes
 from lessons.render.text import PLAIN
-from lessons.steps.table_scene import TableScene
 from lessons.stories import origin_of, story_of
-from lessons.views.exam import asked
+from lessons.views.exam import asked_in_words
 from pages.ui import components
 from pages.ui.pictures.show import described
 from pages.ui.state import EDITOR, Visit
@@ -66,10 +64,7 @@ def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
 
 
 def _story(visit: Visit, draft: Draft) -> dict[str, Any]:
-    parts = []
-    if "ask" in visit.settings and visit.form:
-        scene = TableScene(visit.form).scene
-        parts = [PLAIN.text(scene.say(all_tasks()[slug].title)) for slug in asked(visit.settings)]
+    parts = list(map(PLAIN.text, asked_in_words(visit.settings, visit.form))) if visit.form else []
     letter = visit.settings.get("prob", "")
     return vars(story_of(draft)) | {"problem": draft.story_problem, "letter": letter, "parts": parts}
 

@@ -3,12 +3,10 @@
 from html import escape
 
 from lessons.course.record import Lesson
-from lessons.exam.answer import all_tasks
 from lessons.guided.drawings import drawing_img
 from lessons.render.html import HTML
-from lessons.steps.table_scene import TableScene
 from lessons.stories import story_of
-from lessons.views.exam import asked
+from lessons.views.exam import asked_in_words
 from pages.ui.state import Visit
 
 _LONG, _LONGEST = 400, 900  # Characters. Smaller type keeps such a story, and the question, on the screen.
@@ -29,8 +27,7 @@ def _story(visit: Visit) -> str:
 
 def _parts(visit: Visit) -> str:
     """The parts of the teacher's own question, if it has any."""
-    if not (visit.form and (slugs := asked(visit.settings))):
+    if not (visit.form and (asked := asked_in_words(visit.settings, visit.form))):
         return ""
-    scene = TableScene(visit.form).scene
-    parts = "".join(f"<li>{HTML.text(scene.say(all_tasks()[slug].title))}.</li>" for slug in slugs)
+    parts = "".join(f"<li>{HTML.text(each)}.</li>" for each in asked)
     return f'<ol class="ps-opening" type="a">{parts}</ol>'
