@@ -7,7 +7,7 @@ from secrets import token_hex
 from lessons.classroom.plans.items import Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.stage import Stage
-from lessons.classroom.service.entry import join, start_class
+from lessons.classroom.service.start_and_join import join, start_class
 from lessons.classroom.service.student import Student
 from lessons.classroom.service.teacher import Teacher
 from lessons.practice.attempt import Action, Move

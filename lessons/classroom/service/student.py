@@ -25,7 +25,7 @@ from lessons.practice.attempt import Attempt, Move
 from solver import InputError
 from solver.game import Player
 
-from . import rows
+from . import queries
 from .keys import hashed
 
 _MARKED = (Kind.GUIDED, Kind.QUESTION, Kind.HOMEWORK)
@@ -45,7 +45,7 @@ class Student:
             plan, pace = Plan.load(room.plan).without_notes(), Pace(room.pace)
             stage = Stage() if pace is Pace.PAUSED else Stage.load(room.stage)
             stage = replace(stage, aside=stage.aside and replace(stage.aside, notes=""))
-            asked = rows.on_stage(db, room.id, plan, stage, pace)
+            asked = queries.on_stage(db, room.id, plan, stage, pace)
         return Seat(
             Member(me.id, me.name),
             room.name,
@@ -62,12 +62,12 @@ class Student:
     def own_pace_activity(self, item: Item) -> Activity | None:
         """Where answers to one of the plan's items go, while the class works at its own pace."""
         with self._reading() as (db, me):
-            return rows.latest_asking(db, me.class_id, item, rows.setting_of(item, Stage(), Pace.OWN))
+            return queries.latest_asking(db, me.class_id, item, queries.setting_of(item, Stage(), Pace.OWN))
 
     def homework(self) -> list[tuple[Activity, int]]:
         """Each set, the newest first, and how many of its parts this student has answered."""
         with self._reading() as (db, me):
-            sets = rows.activities_where(db, me.class_id, activities.c.setting == Setting.HOME.value)
+            sets = queries.activities_where(db, me.class_id, activities.c.setting == Setting.HOME.value)
             answered = dict.fromkeys((each.id for each in sets), 0)
             mine = select(work.c.activity_id, work.c.results).filter_by(student_id=me.id)
             for activity, results in db.execute(mine.where(work.c.activity_id.in_(answered))):
@@ -77,8 +77,8 @@ class Student:
     def attempts(self, activity: int) -> list[Attempt]:
         """One for each question, without any marks that are withheld."""
         with self._reading() as (db, me):
-            asked = _of_kind(rows.activity(db, me.class_id, activity), *_MARKED)
-            moves = {each.question: each.moves for each in rows.work_on(db, activity, student_id=me.id)}
+            asked = _of_kind(queries.activity(db, me.class_id, activity), *_MARKED)
+            moves = {each.question: each.moves for each in queries.work_on(db, activity, student_id=me.id)}
         return [
             questions.as_released(asked, Attempt.of(question, questions.load_moves(moves.get(place, []))))
             for place, question in enumerate(questions_of(asked.item))
@@ -87,13 +87,13 @@ class Student:
     def answer(self, message: str, activity: int, question: int, move: Move) -> None:
         """Mark and store a move. It counts once, however often `message` is sent."""
         with self._changing() as (db, me, _):
-            asked = _of_kind(rows.activity(db, me.class_id, activity), *_MARKED)
+            asked = _of_kind(queries.activity(db, me.class_id, activity), *_MARKED)
             if asked.item.kind is Kind.GUIDED and not view(screen_at(asked.item.link), move.typed).answered:
                 return  # Such as the first of several moves.
             posed = questions_of(asked.item)
-            if not 0 <= question < len(posed) or rows.is_repeat(db, me.class_id, self.key, message):
+            if not 0 <= question < len(posed) or queries.is_repeat(db, me.class_id, self.key, message):
                 return
-            old = next(iter(rows.work_on(db, activity, student_id=me.id, question=question)), None)
+            old = next(iter(queries.work_on(db, activity, student_id=me.id, question=question)), None)
             before = Attempt.of(posed[question], questions.load_moves(old.moves if old else []))
             attempt = questions.after(asked, before, move)
             results = questions.results_of(attempt)
@@ -110,32 +110,32 @@ class Student:
 
     def my_vote(self, activity: int) -> int | None:
         with self._reading() as (db, me):
-            _of_kind(rows.activity(db, me.class_id, activity), Kind.VOTE)
-            return next((each.moves[0] for each in rows.work_on(db, activity, student_id=me.id)), None)
+            _of_kind(queries.activity(db, me.class_id, activity), Kind.VOTE)
+            return next((each.moves[0] for each in queries.work_on(db, activity, student_id=me.id)), None)
 
     def vote(self, message: str, activity: int, option: int) -> None:
         """A vote can be changed until the votes have been shown."""
         with self._changing() as (db, me, _):
-            asked = _of_kind(rows.activity(db, me.class_id, activity), Kind.VOTE)
+            asked = _of_kind(queries.activity(db, me.class_id, activity), Kind.VOTE)
             if not 0 <= option < len(vote_at(asked.item.link).options):
                 raise InputError("That is not one of the choices.")
-            if rows.is_repeat(db, me.class_id, self.key, message):
+            if queries.is_repeat(db, me.class_id, self.key, message):
                 return
-            if asked.revealed and rows.work_on(db, activity, student_id=me.id):
+            if asked.revealed and queries.work_on(db, activity, student_id=me.id):
                 raise InputError("The votes have been shown, so yours cannot change now.")
             _keep(db, {"activity_id": activity, "student_id": me.id, "question": 0}, [option], [])
 
     def side(self, activity: int) -> Side | None:
         """This student's match, once they have a place in one."""
         with self._reading() as (db, me):
-            _of_kind(rows.activity(db, me.class_id, activity), Kind.MATCH)
+            _of_kind(queries.activity(db, me.class_id, activity), Kind.MATCH)
             found = _my_pair(db, activity, me.id)
         return found and found[1].seen_by(found[2], time.time())
 
     def sit(self, activity: int) -> None:
         """Take a place in a match. Students are paired as their phones arrive, so nobody absent gets one."""
         with self._changing() as (db, me, _):
-            asked = _of_kind(rows.activity(db, me.class_id, activity), Kind.MATCH)
+            asked = _of_kind(queries.activity(db, me.class_id, activity), Kind.MATCH)
             if asked.revealed or _my_pair(db, activity, me.id):
                 return
             spare = select(pairs).filter_by(activity_id=activity, column_id=None)
@@ -150,7 +150,7 @@ class Student:
     def play(self, activity: int, number: int, choice: int | None) -> None:
         """Move in round `number`. With None, let the computer move for a partner who is taking too long."""
         with self._changing() as (db, me, stamp):
-            asked = _of_kind(rows.activity(db, me.class_id, activity), Kind.MATCH)
+            asked = _of_kind(queries.activity(db, me.class_id, activity), Kind.MATCH)
             if asked.revealed or not (found := _my_pair(db, activity, me.id)):
                 return
             (pair_id, pair, player), rules = found, rules_at(asked.item.link)
@@ -164,24 +164,24 @@ class Student:
                 db.execute(update(students).filter_by(id=pair.seats[player.opponent]).values(stamp=stamp))
 
     @contextmanager
-    def _reading(self) -> Iterator[tuple[Connection, rows.Row]]:
+    def _reading(self) -> Iterator[tuple[Connection, queries.Row]]:
         if not self.database.exists:
             _known(None)
         with self.database.transaction() as db:
             yield db, self._me(db)
 
     @contextmanager
-    def _changing(self) -> Iterator[tuple[Connection, rows.Row, int]]:
+    def _changing(self) -> Iterator[tuple[Connection, queries.Row, int]]:
         """Also gives the class's new stamp."""
         with self._reading() as (db, me):
-            room = _known(rows.locked_class(db, classes.c.id == me.class_id))
+            room = _known(queries.locked_class(db, classes.c.id == me.class_id))
             yield db, self._me(db), room.stamp  # They may have been removed while waiting for the lock.
 
-    def _me(self, db: Connection) -> rows.Row:
+    def _me(self, db: Connection) -> queries.Row:
         return _known(db.execute(select(students).filter_by(key_hash=hashed(self.key))).first())
 
 
-def _known(row: rows.Row | None) -> rows.Row:
+def _known(row: queries.Row | None) -> queries.Row:
     if row is None:
         raise NotAllowedError("This device is no longer in that class. Ask your teacher, or join again.")
     return row

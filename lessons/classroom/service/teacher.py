@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from lessons.classroom.activities.from_links import check_item, fault_in
 from lessons.classroom.activities.match import Pair
-from lessons.classroom.activities.uses import check_item, fault_in
 from lessons.classroom.errors import NotAllowedError
 from lessons.classroom.names import folded, student_name
 from lessons.classroom.plans.items import Item, Kind
@@ -30,7 +30,7 @@ from lessons.classroom.store.database import Database
 from lessons.classroom.store.schema import activities, classes, pairs, students, work
 from solver import InputError
 
-from . import rows
+from . import queries
 from .keys import MOVE_CODE_LENGTH, hashed, new_code
 
 _ASKED_IN_CLASS = (Kind.GUIDED, Kind.QUESTION, Kind.VOTE, Kind.MATCH)
@@ -48,7 +48,7 @@ class Teacher:
             plan, stage, pace = Plan.load(room.plan), Stage.load(room.stage), Pace(room.pace)
             named = select(students.c.id, students.c.name).filter_by(class_id=room.id)
             members = tuple(Member(*row) for row in db.execute(named.order_by(students.c.folded_name)))
-            asked = rows.on_stage(db, room.id, plan, stage, pace)
+            asked = queries.on_stage(db, room.id, plan, stage, pace)
         return Classroom(
             room.name, room.code, room.locked, pace, plan, stage, asked, members, room.channel, room.stamp
         )
@@ -56,15 +56,15 @@ class Teacher:
     def activities(self) -> list[Activity]:
         """Everything that the class has been asked, the newest first."""
         with self._reading() as (db, room):
-            return rows.activities_where(db, room.id)
+            return queries.activities_where(db, room.id)
 
     def work(self, activity: int) -> list[Work]:
         with self._reading() as (db, room):
-            return rows.work_on(db, rows.activity(db, room.id, activity).id)
+            return queries.work_on(db, queries.activity(db, room.id, activity).id)
 
     def pairs(self, activity: int) -> list[Pair]:
         with self._reading() as (db, room):
-            found = select(pairs).filter_by(activity_id=rows.activity(db, room.id, activity).id)
+            found = select(pairs).filter_by(activity_id=queries.activity(db, room.id, activity).id)
             return [Pair.load(row.row_id, row.column_id, row.play) for row in db.execute(found)]
 
     def export(self) -> dict[str, Any]:
@@ -93,7 +93,7 @@ class Teacher:
         self._prepare(plan.items)
         with self._changing() as (db, room):
             for item in plan.items if stage in (None, Stage()) else ():
-                earlier = rows.latest_asking(db, room.id, item, Setting.ROOM)
+                earlier = queries.latest_asking(db, room.id, item, Setting.ROOM)
                 if earlier and earlier.revealed and _was_answered(db, earlier):
                     _add_activity(db, room.id, item, Setting.ROOM)
             _present(db, room.id, plan, stage or Stage(), Pace.FOLLOW)
@@ -108,18 +108,18 @@ class Teacher:
         with self._changing() as (db, room):
             plan, stage = Plan.load(room.plan), Stage.load(room.stage)
             for item in plan.items if pace is Pace.OWN else ():
-                _asking(db, room.id, item, rows.setting_of(item, Stage(), pace))
+                _asking(db, room.id, item, queries.setting_of(item, Stage(), pace))
             _present(db, room.id, plan, stage, pace)
 
     def ask_again(self, message: str) -> None:
         """Ask what is on the projector afresh. The earlier answers stay in the mark book."""
         with self._changing() as (db, room):
             plan, stage, pace = Plan.load(room.plan), Stage.load(room.stage), Pace(room.pace)
-            asked = rows.on_stage(db, room.id, plan, stage, pace)
+            asked = queries.on_stage(db, room.id, plan, stage, pace)
             if (
                 asked
                 and asked.item.kind in _ASKED_IN_CLASS
-                and not rows.is_repeat(db, room.id, self.key, message)
+                and not queries.is_repeat(db, room.id, self.key, message)
             ):
                 _add_activity(db, room.id, asked.item, asked.setting)
                 _present(db, room.id, plan, replace(stage, revealed=0, step=None), pace)
@@ -128,7 +128,7 @@ class Teacher:
         self._prepare([item := replace(item, kind=Kind.HOMEWORK)])
         with self._changing() as (db, room):
             check_item(item)
-            if not rows.is_repeat(db, room.id, self.key, message):
+            if not queries.is_repeat(db, room.id, self.key, message):
                 _add_activity(db, room.id, item, Setting.HOME, due=due, withhold=withhold)
 
     def set_due(self, activity: int, due: datetime | None) -> None:
@@ -147,7 +147,7 @@ class Teacher:
         with self._changing() as (db, room):
             db.execute(delete(activities).filter_by(class_id=room.id, id=activity))
             plan, stage, pace = Plan.load(room.plan), Stage.load(room.stage), Pace(room.pace)
-            if rows.on_stage(db, room.id, plan, stage, pace) is None:
+            if queries.on_stage(db, room.id, plan, stage, pace) is None:
                 _present(db, room.id, plan, replace(stage, revealed=0, step=None), pace)
 
     def lock(self, locked: bool) -> None:
@@ -158,7 +158,7 @@ class Teacher:
     def rename(self, student: int, name: str) -> None:
         with self._changing() as (db, room):
             name = student_name(name)
-            if rows.student_called(db, room.id, name) not in (None, student):
+            if queries.student_called(db, room.id, name) not in (None, student):
                 raise InputError(f"There is already a student called {name}.")
             chosen = update(students).filter_by(class_id=room.id, id=student)
             db.execute(chosen.values(name=name, folded_name=folded(name)))
@@ -190,14 +190,14 @@ class Teacher:
             fault_in(item)
 
     @contextmanager
-    def _reading(self) -> Iterator[tuple[Connection, rows.Row]]:
+    def _reading(self) -> Iterator[tuple[Connection, queries.Row]]:
         with self._transaction() as db:
             yield db, _known(db.execute(select(classes).filter_by(key_hash=hashed(self.key))).first())
 
     @contextmanager
-    def _changing(self) -> Iterator[tuple[Connection, rows.Row]]:
+    def _changing(self) -> Iterator[tuple[Connection, queries.Row]]:
         with self._transaction() as db:
-            room = _known(rows.locked_class(db, classes.c.key_hash == hashed(self.key)))
+            room = _known(queries.locked_class(db, classes.c.key_hash == hashed(self.key)))
             db.execute(update(classes).filter_by(id=room.id).values(phones_stamp=room.stamp))
             yield db, room
 
@@ -209,7 +209,7 @@ class Teacher:
             yield db
 
 
-def _known(room: rows.Row | None) -> rows.Row:
+def _known(room: queries.Row | None) -> queries.Row:
     if room is None:
         raise NotAllowedError(
             "This is not the teacher’s key for any class here. The class may have been deleted."
@@ -219,7 +219,7 @@ def _known(room: rows.Row | None) -> rows.Row:
 
 def _present(db: Connection, class_id: int, plan: Plan, stage: Stage, pace: Pace) -> None:
     item = stage.item(plan)
-    asked = item and _asking(db, class_id, item, rows.setting_of(item, stage, pace))
+    asked = item and _asking(db, class_id, item, queries.setting_of(item, stage, pace))
     # What was revealed stays revealed, unless nobody has answered, as when a teacher rehearses.
     if (
         asked
@@ -240,7 +240,7 @@ def _asking(db: Connection, class_id: int, item: Item, setting: Setting) -> Acti
     """The activity that collects answers to `item`, which is made the first time that the item is shown."""
     if item.kind not in _ASKED_IN_CLASS or fault_in(item):
         return None
-    return rows.latest_asking(db, class_id, item, setting) or _add_activity(db, class_id, item, setting)
+    return queries.latest_asking(db, class_id, item, setting) or _add_activity(db, class_id, item, setting)
 
 
 def _add_activity(
@@ -262,4 +262,4 @@ def _add_activity(
         due=due and due.isoformat(),
         set_at=time.time(),
     )
-    return rows.activity(db, class_id, db.execute(added.returning(activities.c.id)).scalar_one())
+    return queries.activity(db, class_id, db.execute(added.returning(activities.c.id)).scalar_one())

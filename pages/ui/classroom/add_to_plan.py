@@ -22,11 +22,11 @@ def add_to_plan() -> None:
 
 def _add(visit: state.Visit, body: object) -> str:
     """Returns what to tell the visitor. Every page draws the button, so these imports wait for a press."""
-    from lessons.classroom.activities.uses import item_for, with_question_in_hand
+    from lessons.classroom.activities.from_links import item_for, with_question_in_hand
     from lessons.classroom.plans.items import Link
     from lessons.classroom.plans.plan import Plan
 
-    from .saved import SavedPlans
+    from .saved_in_browser import SavedPlans
 
     sent, plans = body if isinstance(body, dict) else {}, SavedPlans(visit.storage)
     try:

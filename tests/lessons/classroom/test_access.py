@@ -9,7 +9,7 @@ from sqlalchemy import insert, select
 from lessons.classroom.errors import NotAllowedError
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import MAX_STUDENTS, Pace
-from lessons.classroom.service import entry, keys
+from lessons.classroom.service import keys, start_and_join
 from lessons.classroom.service.student import Student
 from lessons.classroom.service.teacher import Teacher
 from lessons.classroom.store.schema import classes, students
@@ -115,15 +115,15 @@ def test_names_stay_as_typed(school):
 
 def test_joining_or_starting_twice_with_one_key_does_it_once(school):
     ada = school.join("Ada")
-    entry.join(school.database, ada.key, school.code, "Ada")
-    entry.start_class(school.database, school.teacher.key, "Again")
+    start_and_join.join(school.database, ada.key, school.code, "Ada")
+    start_and_join.start_class(school.database, school.teacher.key, "Again")
     room = school.teacher.classroom()
     assert (room.name, len(room.members)) == ("12B", 1)
 
 
 def test_a_guessable_key_is_refused(database):
     with pytest.raises(NotAllowedError):
-        entry.start_class(database, "password", "12B")
+        start_and_join.start_class(database, "password", "12B")
 
 
 def test_a_class_has_room_for_400(school):
@@ -172,11 +172,11 @@ def test_a_school_may_mistype_but_guessing_is_made_to_wait(school, monkeypatch):
     now, address = time.monotonic(), fresh()
     monkeypatch.setattr(time, "monotonic", lambda: now)
     for _ in range(498):
-        entry.WRONG_CODES.spend(address)
+        start_and_join.WRONG_CODES.spend(address)
     for refusal in ("No class", "No class", "Wait a minute"):
         with pytest.raises(InputError, match=refusal):
-            entry.join(school.database, fresh(), "AAAAAA", "Ada", address)
-    entry.join(school.database, fresh(), school.code, "Elsewhere", fresh())
+            start_and_join.join(school.database, fresh(), "AAAAAA", "Ada", address)
+    start_and_join.join(school.database, fresh(), school.code, "Elsewhere", fresh())
     now += 60
-    entry.join(school.database, fresh(), school.code, "Ada", address)
+    start_and_join.join(school.database, fresh(), school.code, "Ada", address)
     assert len(school.teacher.classroom().members) == 2

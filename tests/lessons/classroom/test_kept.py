@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from lessons.classroom.activities.uses import fault_in
+from lessons.classroom.activities.from_links import fault_in
 from lessons.classroom.plans.items import Kind
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.results.markbook import MarkBook

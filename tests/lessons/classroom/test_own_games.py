@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
+from lessons.classroom.activities.from_links import item_for, uses, with_question_in_hand
 from lessons.classroom.activities.match import rules_at
 from lessons.classroom.activities.questions import questions_of, results_of
-from lessons.classroom.activities.uses import item_for, uses, with_question_in_hand
 from lessons.classroom.plans.items import Item, Link
 from lessons.classroom.results.answers import summarise_part
 from lessons.curriculum import LESSONS

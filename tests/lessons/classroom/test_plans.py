@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lessons.boards import DEFAULT_BOARD
+from lessons.classroom.activities.from_links import fault_in, item_for, uses, with_question_in_hand
 from lessons.classroom.activities.questions import questions_of
-from lessons.classroom.activities.uses import fault_in, item_for, uses, with_question_in_hand
 from lessons.classroom.plans.items import Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import ready_plans

@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from lessons.classroom.errors import NotAllowedError, UnavailableError
-from lessons.classroom.service.entry import join
+from lessons.classroom.service.start_and_join import join
 from lessons.classroom.service.student import Student
 from lessons.classroom.service.teacher import Teacher
 from lessons.classroom.store import database as store

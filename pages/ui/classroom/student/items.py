@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from lessons.classroom.activities.from_links import fault_in
 from lessons.classroom.activities.questions import may_ask_for_help, may_see_solution, screen_at
-from lessons.classroom.activities.uses import fault_in
 from lessons.classroom.activities.votes import MIX_STEPS, vote_at
 from lessons.classroom.errors import UnavailableError
 from lessons.classroom.plans.items import Item, Kind, Link
@@ -16,8 +16,8 @@ from lessons.practice.attempt import Attempt
 from lessons.render import html
 from lessons.render.html import HTML
 from pages.ui.classroom import markup
-from pages.ui.classroom.followed import question_step, story, worked_game
 from pages.ui.classroom.markup import Body
+from pages.ui.classroom.revealed_working import question_step, story, worked_game
 from pages.ui.classroom.view import View
 from pages.ui.guided.panel import ask_screen
 from pages.ui.practice import part_html, question_html

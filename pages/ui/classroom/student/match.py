@@ -10,7 +10,7 @@ from lessons.render import html
 from lessons.render.html import HTML
 from lessons.steps.scene import ROW, Scene
 from pages.ui.classroom import markup
-from pages.ui.classroom.followed import story
+from pages.ui.classroom.revealed_working import story
 from pages.ui.classroom.view import View
 
 

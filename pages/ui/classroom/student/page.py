@@ -14,9 +14,9 @@ from pages.ui.classroom.view import View
 from pages.ui.frame.page import open_page, sync
 from solver import InputError
 
-from .alone import alone, walk_through
 from .items import class_item, question_view
 from .phone import ANOTHER, ANSWERS, KEY, Phone
+from .plan_alone import alone, walk_through
 
 _HEADING = "<h1>Join a class</h1>"
 _KEPT = "The class’s database cannot be reached just now. Your answer is kept on this phone until it can."

@@ -9,7 +9,7 @@ import streamlit as st
 from lessons.classroom.errors import NotAllowedError
 from lessons.classroom.names import folded
 from lessons.practice.progress import read_move
-from pages.ui.classroom.saved import JOINED, SavedClass, forget_class, save_class, saved_classes
+from pages.ui.classroom.saved_in_browser import JOINED, SavedClass, forget_class, save_class, saved_classes
 from pages.ui.classroom.view import Request, whole_number
 from pages.ui.state import Visit
 from solver import InputError
@@ -84,8 +84,8 @@ class Phone:
                 self.student.play(request.number("activity"), 0, None)
 
     def _join(self, request: Request) -> None:
-        from lessons.classroom.service.entry import join
         from lessons.classroom.service.keys import tidy_code
+        from lessons.classroom.service.start_and_join import join
 
         code = tidy_code(request.text("code"))
         known = next((_name_in(each) for each in self.classes if each.code == code), None)

@@ -9,7 +9,7 @@ from datetime import date, datetime, time, timedelta, timezone
 
 import streamlit as st
 
-from lessons.classroom.activities.uses import item_for, uses
+from lessons.classroom.activities.from_links import item_for, uses
 from lessons.classroom.names import one_line
 from lessons.classroom.plans.items import MAX_TITLE, Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
@@ -17,13 +17,13 @@ from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Pace
 from lessons.practice.sets import DRILL, QuestionSet
 from pages.ui.classroom import markup
-from pages.ui.classroom.saved import TAUGHT, SavedClass, forget_class, save_class
+from pages.ui.classroom.saved_in_browser import TAUGHT, SavedClass, forget_class, save_class
 from pages.ui.classroom.view import Feedback, Request
 from solver import InputError
 
 from . import mark_book, plan_editor
-from .desk import NO_CLASS, Desk, teacher_with
 from .projector import lesson_id
+from .teacher_visit import NO_CLASS, TeacherVisit, teacher_with
 
 _TYPES = {
     "json": "application/json",
@@ -32,21 +32,21 @@ _TYPES = {
 }
 
 
-def act(desk: Desk, request: Request, feedback: Feedback) -> None:
+def act(teaching: TeacherVisit, request: Request, feedback: Feedback) -> None:
     action: Callable[[], None] | None = getattr(
-        _Actions(desk, request, feedback), f"do_{request.action}", None
+        _Actions(teaching, request, feedback), f"do_{request.action}", None
     )
     if action:
         action()
         if request.action not in ("open", "live", "move_student"):
-            desk.open.clear()
+            teaching.open.clear()
 
 
 class _Actions:
     """A message whose `do` is `lock` runs `do_lock`, and so on."""
 
-    def __init__(self, desk: Desk, request: Request, feedback: Feedback) -> None:
-        self.desk, self.request, self.feedback, self.visit = desk, request, feedback, desk.visit
+    def __init__(self, teaching: TeacherVisit, request: Request, feedback: Feedback) -> None:
+        self.teaching, self.request, self.feedback, self.visit = teaching, request, feedback, teaching.visit
 
     # Finding one's way
 
@@ -56,14 +56,14 @@ class _Actions:
 
     def do_open(self) -> None:
         """Open a panel, or close it if it is open."""
-        panel, was = self.request.text("panel"), self.desk.open.get("panel")
-        self.desk.open.clear()
-        self.desk.open["panel"] = "" if panel == was else panel
+        panel, was = self.request.text("panel"), self.teaching.open.get("panel")
+        self.teaching.open.clear()
+        self.teaching.open["panel"] = "" if panel == was else panel
 
     # The class
 
     def do_start(self) -> None:
-        from lessons.classroom.service.entry import start_class
+        from lessons.classroom.service.start_and_join import start_class
 
         teacher = teacher_with(self.request.text("key"))
         start_class(teacher.database, teacher.key, self.request.text("name"), st.context.ip_address or "")
@@ -78,87 +78,87 @@ class _Actions:
 
     def do_choose_class(self) -> None:
         self._enter(self.request.text("class")[:20])
-        if saved := self.desk.saved_class:
+        if saved := self.teaching.saved_class:
             save_class(self.visit.storage, TAUGHT, saved)
 
     def do_forget_class(self) -> None:
-        if saved := self.desk.saved_class:
+        if saved := self.teaching.saved_class:
             forget_class(self.visit.storage, TAUGHT, saved.code)
         self._enter(NO_CLASS)
 
     def do_delete_class(self) -> None:
-        self.desk.teacher.delete_class()
+        self.teaching.teacher.delete_class()
         self.do_forget_class()
         self.feedback.news = "The class and all its work have been deleted."
 
     def do_export_class(self) -> None:
-        exported = self.desk.teacher.export()
+        exported = self.teaching.teacher.export()
         self._download(exported["name"], "json", json.dumps(exported, ensure_ascii=False, indent=1).encode())
 
     def do_lock(self) -> None:
-        self.desk.teacher.lock(self.request.body.get("locked") is True)
+        self.teaching.teacher.lock(self.request.body.get("locked") is True)
 
     def do_rename_student(self) -> None:
-        self.desk.teacher.rename(self.request.number("student"), self.request.text("name"))
+        self.teaching.teacher.rename(self.request.number("student"), self.request.text("name"))
 
     def do_remove_student(self) -> None:
-        self.desk.teacher.remove(self.request.number("student"))
+        self.teaching.teacher.remove(self.request.number("student"))
 
     def do_move_student(self) -> None:
-        self.desk.open["move_code"] = self.desk.teacher.move_code(self.request.number("student"))
+        self.teaching.open["move_code"] = self.teaching.teacher.move_code(self.request.number("student"))
 
     # The plan
 
     def do_choose_plan(self) -> None:
         if (name := self.request.text("plan")[:40]) == plan_editor.NEW:
-            self.desk.plans.add(Plan())
+            self.teaching.plans.add(Plan())
         else:
-            self.desk.plans.open(name)
+            self.teaching.plans.open(name)
 
     def do_rename_plan(self) -> None:
         title = one_line(self.request.text("title"), "A title", MAX_TITLE)
-        self.desk.plans.change(replace(self.desk.plan, title=title or Plan.title))
+        self.teaching.plans.change(replace(self.teaching.plan, title=title or Plan.title))
 
     def do_delete_plan(self) -> None:
-        self.desk.plans.delete_open()
+        self.teaching.plans.delete_open()
 
     def do_save_plan(self) -> None:
-        self._download(self.desk.plan.title, "json", self.desk.plan.to_file())
+        self._download(self.teaching.plan.title, "json", self.teaching.plan.to_file())
 
     def do_load_plan(self) -> None:
         try:
             data = b64decode(self.request.text("base64"))
         except ValueError:
             raise InputError("That file did not arrive properly. Try again.") from None
-        plan_editor.open_plan(self.desk, Plan.from_file(data))
+        plan_editor.open_plan(self.teaching, Plan.from_file(data))
 
     def do_add_item(self) -> None:
-        self.desk.plans.change(plan := self.desk.plan.adding(self._new_item()))
+        self.teaching.plans.change(plan := self.teaching.plan.adding(self._new_item()))
         self.feedback.news = f"✓ Item {len(plan.items)} of “{plan.title}”."
 
     def do_move_item(self) -> None:
-        self.desk.plans.change(self.desk.plan.moving(self._place(), self.request.number("to")))
+        self.teaching.plans.change(self.teaching.plan.moving(self._place(), self.request.number("to")))
 
     def do_remove_item(self) -> None:
-        self.desk.plans.change(self.desk.plan.replacing(self._place()))
+        self.teaching.plans.change(self.teaching.plan.replacing(self._place()))
 
     def do_edit_item(self) -> None:
         place, typed = self._place(), self.request.text
-        item = self.desk.plan.items[place]
+        item = self.teaching.plan.items[place]
         kind, link = uses(item.link).get(typed("use"), (item.kind, item.link))
         edited = {"kind": kind.value, "link": str(link), "title": typed("title"), "notes": typed("notes")}
-        self.desk.plans.change(self.desk.plan.replacing(place, Item.load(edited)))
+        self.teaching.plans.change(self.teaching.plan.replacing(place, Item.load(edited)))
 
     # The projector
 
     def do_run(self) -> None:
         """From the given place. Otherwise from the start, which for a class is the screen for joining."""
-        start = None if self.desk.saved_class else 0
+        start = None if self.teaching.saved_class else 0
         stage = Stage(self.request.number("place") if "place" in self.request.body else start)
-        if self.desk.saved_class:
-            self.desk.teacher.run(self.desk.plan_to_run, stage)
+        if self.teaching.saved_class:
+            self.teaching.teacher.run(self.teaching.plan_to_run, stage)
         else:
-            self.desk.show(stage)
+            self.teaching.show(stage)
         self.do_resume()
 
     def do_resume(self) -> None:
@@ -169,63 +169,65 @@ class _Actions:
         self.do_go()
 
     def do_show(self) -> None:
-        self.desk.show(Stage.load(self.request.body.get("stage")))
+        self.teaching.show(Stage.load(self.request.body.get("stage")))
 
     def do_jump(self) -> None:
-        self.desk.show(Stage(self.request.number("place") if self.request.text("place") else None))
+        self.teaching.show(Stage(self.request.number("place") if self.request.text("place") else None))
 
     def do_live(self) -> None:
         """The lesson in the projector's frame has a new address."""
-        plan, stage = self.desk.running(self.desk.classroom())
+        plan, stage = self.teaching.running(self.teaching.classroom())
         if self.request.text("id") == lesson_id(plan, stage):
             try:
                 live = Link.read(self.request.text("address"))
             except InputError:
                 return  # The teacher has wandered to a page that phones cannot follow.
-            self.desk.show(replace(stage, live=live))
+            self.teaching.show(replace(stage, live=live))
 
     def do_ask(self) -> None:
         """Ask something that is not in the plan."""
-        _, stage = self.desk.running(self.desk.classroom())
-        self.desk.show(Stage(stage.place, stage.live, self._new_item()))
+        _, stage = self.teaching.running(self.teaching.classroom())
+        self.teaching.show(Stage(stage.place, stage.live, self._new_item()))
 
     def do_ask_again(self) -> None:
-        self.desk.teacher.ask_again(self.request.id)
+        self.teaching.teacher.ask_again(self.request.id)
 
     def do_pace(self) -> None:
         if self.request.text("pace") in [pace.value for pace in Pace]:
-            self.desk.teacher.set_pace(Pace(self.request.text("pace")))
+            self.teaching.teacher.set_pace(Pace(self.request.text("pace")))
 
     # Homework
 
     def do_set_homework(self) -> None:
         item, due = self._new_item(Kind.HOMEWORK), self._due()
-        self.desk.teacher.set_homework(self.request.id, item, due, withhold="withhold" in self.request.body)
+        self.teaching.teacher.set_homework(
+            self.request.id, item, due, withhold="withhold" in self.request.body
+        )
         self.feedback.news = f"“{item.title}” is set" + (f" for {markup.day(due)}." if due else ".")
 
     def do_set_due(self) -> None:
-        self.desk.teacher.set_due(self.request.number("work"), self._due())
+        self.teaching.teacher.set_due(self.request.number("work"), self._due())
 
     def do_release(self) -> None:
-        self.desk.teacher.release(self.request.number("work"))
+        self.teaching.teacher.release(self.request.number("work"))
         self.feedback.news = "Students can now see their marks and the solutions."
 
     def do_delete_work(self) -> None:
-        self.desk.teacher.delete_activity(self.request.number("work"))
+        self.teaching.teacher.delete_activity(self.request.number("work"))
         self.visit.set("work", None)
 
     def do_follow_up(self) -> None:
-        book = mark_book.book_of(self.desk, self.request.number("work"))
+        book = mark_book.book_of(self.teaching, self.request.number("work"))
         item, zone = book.follow_up(secrets.token_hex(3)), (book.activity.due or book.activity.set_at).tzinfo
         due = datetime.combine(datetime.now(zone) + timedelta(weeks=1), time(23, 59, 59), zone)
-        self.desk.teacher.set_homework(self.request.id, item, due)
+        self.teaching.teacher.set_homework(self.request.id, item, due)
         self.visit.set("work", None)
         self.feedback.news = f"“{item.title}” is set for {markup.day(due)}."
 
     def do_download_marks(self) -> None:
         from lessons.classroom.results.spreadsheet import to_csv, to_xlsx
 
-        book = mark_book.book_of(self.desk, self.request.number("work"))
+        book = mark_book.book_of(self.teaching, self.request.number("work"))
         if self.request.text("format") == "csv":
             self._download(book.activity.item.title, "csv", to_csv(book))
         else:
@@ -238,7 +240,7 @@ class _Actions:
         self.do_go()
 
     def _place(self) -> int:
-        if (place := self.request.number("place")) >= len(self.desk.plan.items):
+        if (place := self.request.number("place")) >= len(self.teaching.plan.items):
             raise InputError("That item is no longer in the plan.")
         return place
 

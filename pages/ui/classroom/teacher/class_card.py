@@ -9,14 +9,14 @@ from pages.ui.classroom import markup
 from pages.ui.classroom.markup import button
 from pages.ui.share.base_url import home
 
-from .desk import NO_CLASS, Desk
+from .teacher_visit import NO_CLASS, TeacherVisit
 
 _UNREACHABLE = "Phones cannot reach this address. Stop Playsafe, and start it again with: playsafe --room"
 _WITHOUT_CLASS = button("Carry on without a class", {"do": "choose_class", "class": NO_CLASS})
 
 
-def card(desk: Desk, room: Classroom | None, *, brief: bool) -> str:
-    names = {each.code: each.name for each in desk.classes} | {NO_CLASS: "New class, or none"}
+def card(teaching: TeacherVisit, room: Classroom | None, *, brief: bool) -> str:
+    names = {each.code: each.name for each in teaching.classes} | {NO_CLASS: "New class, or none"}
     chooser = markup.select("Class", "class", names, room.code if room else NO_CLASS, {"do": "choose_class"})
     if room is None:
         start = markup.form(
@@ -26,7 +26,7 @@ def card(desk: Desk, room: Classroom | None, *, brief: bool) -> str:
             markup.field("Name of the class, if you like", "name", placeholder="12B"),
         )
         words = "Students join on their phones, and their answers come back to you. Nobody needs an account."
-        fields = f'<div class="ps-fields-row">{chooser * bool(desk.classes)}{start}</div>'
+        fields = f'<div class="ps-fields-row">{chooser * bool(teaching.classes)}{start}</div>'
         return markup.card(markup.paragraph(words), fields)
     if brief:
         return markup.row(chooser)
@@ -49,7 +49,7 @@ def class_code(room: Classroom) -> str:
     return f'<output class="ps-class-code" aria-label="Class code">{room.code}</output>'
 
 
-def lost(desk: Desk) -> str:
+def lost(teaching: TeacherVisit) -> str:
     """For a key that the database does not know. It is kept, in case the wrong database is in use."""
     forget = button("Forget this class", {"do": "forget_class"}, data_confirm="Forget this class’s key?")
     return markup.row(_WITHOUT_CLASS, forget)
@@ -59,8 +59,8 @@ def unreachable() -> str:
     return markup.row(_WITHOUT_CLASS)
 
 
-def students(desk: Desk, room: Classroom) -> str:
-    panel, saved = desk.open.get("panel"), desk.saved_class
+def students(teaching: TeacherVisit, room: Classroom) -> str:
+    panel, saved = teaching.open.get("panel"), teaching.saved_class
     chosen = next((each for each in room.members if panel == f"student{each.id}"), None)
     names = (
         markup.rich_button(
@@ -78,7 +78,7 @@ def students(desk: Desk, room: Classroom) -> str:
     )
     warning = f"Delete {room.name}, with all its students and their work? This cannot be undone."
     return (
-        f"{markup.aside(hint)}<div>{_student(chosen, desk.open.get('move_code')) if chosen else ''}</div>"
+        f"{markup.aside(hint)}<div>{_student(chosen, teaching.open.get('move_code')) if chosen else ''}</div>"
         + markup.row(*names)
         + markup.heading("The class")
         + markup.row(

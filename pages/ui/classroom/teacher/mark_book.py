@@ -17,7 +17,7 @@ from pages.ui.classroom.view import whole_number
 from solver import InputError
 
 from . import item_forms
-from .desk import Desk
+from .teacher_visit import TeacherVisit
 
 _MARKED = (Kind.HOMEWORK, Kind.QUESTION, Kind.GUIDED)
 _LIST = {"do": "go", "view": "marks"}
@@ -26,31 +26,31 @@ _KEY = (
 )
 
 
-def book_of(desk: Desk, work: int) -> MarkBook:
-    teacher = desk.teacher
+def book_of(teaching: TeacherVisit, work: int) -> MarkBook:
+    teacher = teaching.teacher
     found = (each for each in teacher.activities() if each.id == work and each.item.kind in _MARKED)
     if (activity := next(found, None)) is None:
         raise InputError("That is no longer set for this class.")
     return MarkBook.of(activity, teacher.classroom().members, teacher.work(work))
 
 
-def marks(desk: Desk, room: Classroom) -> str:
-    work, student = (whole_number(desk.visit.settings.get(key, "")) for key in ("work", "student"))
+def marks(teaching: TeacherVisit, room: Classroom) -> str:
+    work, student = (whole_number(teaching.visit.settings.get(key, "")) for key in ("work", "student"))
     try:
-        book = book_of(desk, work) if work else None
+        book = book_of(teaching, work) if work else None
     except InputError:
         book = None
     if book is None:
-        return _everything(desk, room)
+        return _everything(teaching, room)
     line = next((each for each in book.lines if each.student.id == student), None)
     return _one_student(book, line) if line else _book(book)
 
 
-def _everything(desk: Desk, room: Classroom) -> str:
-    asked = [each for each in desk.teacher.activities() if each.item.kind in _MARKED]
+def _everything(teaching: TeacherVisit, room: Classroom) -> str:
+    asked = [each for each in teaching.teacher.activities() if each.item.kind in _MARKED]
     homework = [each for each in asked if each.setting is Setting.HOME]
     in_class = [each for each in asked if each.setting is not Setting.HOME]
-    setting = desk.open.get("panel") == "homework"
+    setting = teaching.open.get("panel") == "homework"
     form = markup.form(
         {"do": "set_homework"},
         "Set it",

@@ -1,4 +1,4 @@
-"""The page Teach. It is either the teacher's desk or, in Present, the projector."""
+"""The page Teach. It is either the teacher's own screen or, in Present, the projector."""
 
 import streamlit as st
 
@@ -14,7 +14,7 @@ from solver import InputError
 
 from . import class_card, mark_book, plan_editor, projector
 from .actions import act
-from .desk import Desk
+from .teacher_visit import TeacherVisit
 
 KEY = "teach"
 _TITLE = PAGES[KEY].title
@@ -31,23 +31,23 @@ def teach_page() -> None:
 @st.fragment
 def _body() -> None:
     visit = state.refresh()
-    presenting, desk = visit.presenting, Desk(visit)
+    presenting, teaching = visit.presenting, TeacherVisit(visit)
     if not visit.storage.ready:
         view.show(visit, KEY, View(top=markup.heading(_TITLE, 1)), view.Feedback())
         return
-    feedback = view.receive(visit, KEY, lambda request, feedback: act(desk, request, feedback))
+    feedback = view.receive(visit, KEY, lambda request, feedback: act(teaching, request, feedback))
     if linked := visit.settings.pop("plan", None):
         try:
-            plan_editor.open_plan(desk, linked_plan(linked))
+            plan_editor.open_plan(teaching, linked_plan(linked))
         except InputError as error:
             feedback.problem = str(error)
     if visit.presenting != presenting:
         st.rerun()
     last, warning = visit.memory("teach_view", lambda: [View()]), ""
     try:
-        last[0] = _view(desk, desk.classroom())
+        last[0] = _view(teaching, teaching.classroom())
     except NotAllowedError as error:
-        last[0], warning = View(class_card.lost(desk)), str(error)
+        last[0], warning = View(class_card.lost(teaching)), str(error)
     except InputError as error:  # Such as homework that was deleted while it was being drawn.
         warning = str(error)
     except UnavailableError as error:
@@ -57,21 +57,21 @@ def _body() -> None:
     view.show(visit, KEY, last[0], feedback, warning)
 
 
-def _view(desk: Desk, room: Classroom | None) -> View:
-    drawn = projector.projector(desk, room) if desk.visit.presenting else _desk_view(desk, room)
+def _view(teaching: TeacherVisit, room: Classroom | None) -> View:
+    drawn = projector.projector(teaching, room) if teaching.visit.presenting else _own_screen(teaching, room)
     drawn.watch = {"channel": room.channel, "seen": room.stamp} if room else None
     return drawn
 
 
-def _desk_view(desk: Desk, room: Classroom | None) -> View:
-    settings = desk.visit.settings
+def _own_screen(teaching: TeacherVisit, room: Classroom | None) -> View:
+    settings = teaching.visit.settings
     tab = settings["view"] if room and settings.get("view") in _TABS else "plan"
     if room is None or tab == "plan":
-        main = plan_editor.editor(desk, room)
+        main = plan_editor.editor(teaching, room)
     else:
-        main = class_card.students(desk, room) if tab == "students" else mark_book.marks(desk, room)
+        main = class_card.students(teaching, room) if tab == "students" else mark_book.marks(teaching, room)
     tabs = (markup.choice(label, {"do": "go", "view": key}, key == tab) for key, label in _TABS.items())
     navigation = f'<nav class="ps-class-tabs" aria-label="Class">{"".join(tabs)}</nav>' if room else ""
-    top = f"{markup.heading(_TITLE, 1)}{class_card.card(desk, room, brief=tab == 'marks')}{navigation}"
-    about = (room and room.code, tab, desk.plans.open_name, settings.get("work"), settings.get("student"))
+    top = f"{markup.heading(_TITLE, 1)}{class_card.card(teaching, room, brief=tab == 'marks')}{navigation}"
+    about = (room and room.code, tab, teaching.plans.open_name, settings.get("work"), settings.get("student"))
     return View(main, top, scene=repr(about))

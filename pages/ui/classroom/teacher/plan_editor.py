@@ -2,7 +2,7 @@
 
 from html import escape
 
-from lessons.classroom.activities.uses import uses
+from lessons.classroom.activities.from_links import uses
 from lessons.classroom.plans.items import Item, Kind
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import plan_key, ready_plans
@@ -13,28 +13,28 @@ from pages.ui.classroom.markup import button
 from pages.ui.share.base_url import home
 
 from . import item_forms
-from .desk import Desk
+from .teacher_visit import TeacherVisit
 
 NEW = "new"
 _EMPTY = "This plan is empty. Press Add to plan on any lesson, question or game, or add an item below."
 
 
-def open_plan(desk: Desk, plan: Plan) -> None:
+def open_plan(teaching: TeacherVisit, plan: Plan) -> None:
     """Open a plan from a file or a link, keeping it in this browser unless it is there already."""
-    known = (name for name, each in (ready_plans() | desk.plans.own).items() if each == plan)
+    known = (name for name, each in (ready_plans() | teaching.plans.own).items() if each == plan)
     if name := next(known, None):
-        desk.plans.open(name)
+        teaching.plans.open(name)
     else:
-        desk.plans.add(plan)
+        teaching.plans.add(plan)
 
 
-def editor(desk: Desk, room: Classroom | None) -> str:
-    plan, panel = desk.plan, desk.open.get("panel")
+def editor(teaching: TeacherVisit, room: Classroom | None) -> str:
+    plan, panel = teaching.plan, teaching.open.get("panel")
     names = {name: each.title for name, each in ready_plans().items()}
-    names |= {name: f"Mine: {each.title}" for name, each in desk.plans.own.items()} | {NEW: "New plan…"}
-    chooser = markup.select("Plan", "plan", names, desk.plans.open_name, {"do": "choose_plan"})
-    running, stage = desk.running(room)
-    same = running.items == desk.plan_to_run.items[: len(running.items)]  # Items may have been added since.
+    names |= {name: f"Mine: {each.title}" for name, each in teaching.plans.own.items()} | {NEW: "New plan…"}
+    chooser = markup.select("Plan", "plan", names, teaching.plans.open_name, {"do": "choose_plan"})
+    running, stage = teaching.running(room)
+    same = running.items == teaching.plan_to_run.items[: len(running.items)]  # It may have grown since.
     resumable = same and 0 < (stage.place or 0) < len(running.items)
     buttons = (
         button(f"Carry on from item {(stage.place or 0) + 1}", {"do": "resume"}, primary=True) * resumable,
@@ -46,7 +46,7 @@ def editor(desk: Desk, room: Classroom | None) -> str:
     items = (_item(plan, place, panel == f"item{place}", noted) for place in range(len(plan.items)))
     return (
         f'<div class="ps-fields-row">{chooser}{markup.row(*buttons)}</div>'
-        f"<div>{_saving(desk, plan) if panel == 'save' else ''}</div>"
+        f"<div>{_saving(teaching, plan) if panel == 'save' else ''}</div>"
         + (f'<ol class="ps-items">{"".join(items)}</ol>' if plan.items else markup.aside(_EMPTY))
         + markup.row(_toggle("Add an item", "add", panel))
         + (_adding() if panel == "add" else "")
@@ -105,7 +105,7 @@ def _adding() -> str:
     )
 
 
-def _saving(desk: Desk, plan: Plan) -> str:
+def _saving(teaching: TeacherVisit, plan: Plan) -> str:
     for_teachers = f"{home()}/teach?plan={plan_key(plan)}"
     for_students = f"{home()}/join?plan={plan_key(plan.without_notes())}"
     if len(for_teachers) > MAX_LENGTH:
@@ -116,7 +116,7 @@ def _saving(desk: Desk, plan: Plan) -> str:
             markup.copy_button("Copy the link for an absent student", for_students),
         )
     upload = markup.field("Open a plan’s file", "file", type="file", data_send='{"do": "load_plan"}')
-    own = desk.plans.open_name in desk.plans.own
+    own = teaching.plans.open_name in teaching.plans.own
     delete = button("Delete this plan", {"do": "delete_plan"}, data_confirm=f"Delete “{plan.title}”?") * own
     return markup.card(
         markup.aside("Your plans are kept in this browser. A file or a link takes one anywhere."),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from html import escape
 
-from lessons.classroom.activities.uses import fault_in, uses
+from lessons.classroom.activities.from_links import fault_in, uses
 from lessons.classroom.plans.items import SET_PAGES, Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.stage import Stage
@@ -13,8 +13,8 @@ from pages.ui.classroom.markup import button
 from pages.ui.classroom.view import View
 
 from . import class_card, item_forms
-from .desk import Desk
 from .slides import Slide, go_to
+from .teacher_visit import TeacherVisit
 
 _MOST_NAMES = 40
 _PACES = {Pace.FOLLOW.value: "Phones follow", Pace.PAUSED.value: "Phones paused", Pace.OWN.value: "Own pace"}
@@ -26,21 +26,21 @@ def lesson_id(plan: Plan, stage: Stage) -> str:
     return f"{stage.place} {item.link}" if item and item.kind is Kind.WORKED else ""
 
 
-def projector(desk: Desk, room: Classroom | None) -> View:
-    plan, stage = desk.running(room)
+def projector(teaching: TeacherVisit, room: Classroom | None) -> View:
+    plan, stage = teaching.running(room)
     item, planned = stage.item(plan), replace(stage, aside=None).item(plan)
     if room and room.pace is Pace.OWN and not stage.aside:
-        item, view = None, View(_progress(desk, room))
+        item, view = None, View(_progress(teaching, room))
     elif item is None:
         view = View(_lobby(room, plan) if room and stage.place is None else _ending(room))
     elif fault := fault_in(item):
         view = View(markup.heading(item.title, 1) + markup.paragraph(f"This item cannot be shown. {fault}"))
     else:
-        view = Slide(desk, room, stage, item).view()
+        view = Slide(teaching, room, stage, item).view()
     if planned and (name := lesson_id(plan, stage)):
         link = (stage.live or planned.link).having(present="1")
         view.lesson = {"id": name, "link": str(link), "title": planned.title, "hidden": item != planned}
-    panel = desk.open.get("panel")
+    panel = teaching.open.get("panel")
     about = stage.live or (planned.link if planned else None)
     popup = (
         _asking(about)
@@ -63,9 +63,9 @@ def _lobby(room: Classroom, plan: Plan) -> str:
     )
 
 
-def _progress(desk: Desk, room: Classroom) -> str:
+def _progress(teaching: TeacherVisit, room: Classroom) -> str:
     """How many have answered each item, while the students go at their own pace."""
-    teacher, lines = desk.teacher, []
+    teacher, lines = teaching.teacher, []
     asked = {(each.item.link, each.setting): each for each in reversed(teacher.activities())}
     for number, item in enumerate(room.plan.items, 1):
         setting = Setting.ROOM if item.kind is Kind.VOTE else Setting.OWN_PACE

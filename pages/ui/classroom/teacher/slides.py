@@ -30,15 +30,15 @@ from lessons.render import html
 from lessons.render.html import HTML
 from lessons.steps.scene import ROW, Scene
 from pages.ui.classroom import markup
-from pages.ui.classroom.followed import question_step, story
 from pages.ui.classroom.markup import Body, button
+from pages.ui.classroom.revealed_working import question_step, story
 from pages.ui.classroom.view import View
 from pages.ui.guided.panel import ask_screen
 from pages.ui.share.base_url import home
 from solver.cached import cached_property
 
 from . import item_forms
-from .desk import Desk
+from .teacher_visit import TeacherVisit
 
 _ASK_AGAIN = button("Ask again", {"do": "ask_again"})
 
@@ -49,7 +49,7 @@ def go_to(stage: Stage | None) -> Body | None:
 
 @dataclass(frozen=True)
 class Slide:
-    desk: Desk
+    teaching: TeacherVisit
     room: Classroom | None
     stage: Stage
     item: Item
@@ -73,7 +73,7 @@ class Slide:
     @cached_property
     def _work(self) -> list[Work]:
         asked = self.room.activity if self.room else None
-        return self.desk.teacher.work(asked.id) if asked else []
+        return self.teaching.teacher.work(asked.id) if asked else []
 
     def _results(self, part: int) -> list[PartResult]:
         results = (PartResult.load(each.results[part]) for each in self._work if part < len(each.results))
@@ -211,7 +211,7 @@ class Slide:
             return markup.columns(
                 game, markup.heading(words) + markup.qr_code(address, "QR code of the game")
             )
-        pairs = self.desk.teacher.pairs(asked.id)
+        pairs = self.teaching.teacher.pairs(asked.id)
         if self.stage.revealed:
             return self._debrief(rules, pairs, self.room)
         finished = sum(
@@ -251,7 +251,7 @@ class Slide:
             average=with_decimal(found.average),
             value=with_decimal(rules.solution.value),
         )
-        naming = self.desk.open.get("panel") == "names"
+        naming = self.teaching.open.get("panel") == "names"
         read = (
             f"<li>{markup.name(each.name)} {habit(found.readable[each.id])}</li>"
             for each in room.members

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from lessons.classroom.activities.from_links import fault_in
 from lessons.classroom.activities.questions import questions_of, screen_at
-from lessons.classroom.activities.uses import fault_in
 from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.plans.items import Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import linked_plan
 from pages.ui.classroom import markup
-from pages.ui.classroom.followed import worked_game
+from pages.ui.classroom.revealed_working import worked_game
 from pages.ui.classroom.view import View, whole_number
 from pages.ui.guided.panel import ask_screen
 from pages.ui.practice.question_panel import QuestionPanel

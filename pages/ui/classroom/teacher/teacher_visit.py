@@ -10,7 +10,7 @@ from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import ready_plans
 from lessons.classroom.plans.stage import Stage
 from lessons.classroom.records import Classroom
-from pages.ui.classroom.saved import TAUGHT, SavedClass, SavedPlans, saved_classes
+from pages.ui.classroom.saved_in_browser import TAUGHT, SavedClass, SavedPlans, saved_classes
 from pages.ui.outbox.storage import Slot
 from pages.ui.state import Visit
 from solver import InputError
@@ -30,7 +30,7 @@ def teacher_with(key: str) -> Teacher:
     return Teacher(configured(), key)
 
 
-class Desk:
+class TeacherVisit:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.plans = SavedPlans(visit.storage)

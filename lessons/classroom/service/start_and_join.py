@@ -13,7 +13,7 @@ from lessons.classroom.store.database import Database
 from lessons.classroom.store.schema import classes, students
 from solver import InputError
 
-from . import rows
+from . import queries
 from .keys import CLASS_CODE_LENGTH, Allowance, hashed, new_code, new_key_hash, tidy_code
 
 # A whole school may share one address.
@@ -59,7 +59,7 @@ def join(database: Database, key: str, code: str, name: str, address: str = "") 
     WRONG_CODES.check(address)
     if database.exists:
         with database.transaction() as db:
-            room = rows.locked_class(db, classes.c.code == code)
+            room = queries.locked_class(db, classes.c.code == code)
             if db.scalar(select(students.c.id).where(students.c.key_hash == key_hash)):
                 return
             if room:
@@ -71,12 +71,12 @@ def join(database: Database, key: str, code: str, name: str, address: str = "") 
     raise InputError("No class has that code. Check it against your teacher’s screen.")
 
 
-def _enrol(db: Connection, room: rows.Row, key_hash: str, name: str) -> None:
+def _enrol(db: Connection, room: queries.Row, key_hash: str, name: str) -> None:
     if room.locked:
         raise InputError("This class is locked. Ask your teacher to unlock it.")
     if (db.scalar(select(func.count()).where(students.c.class_id == room.id)) or 0) >= MAX_STUDENTS:
         raise InputError(f"This class is full. It has room for {MAX_STUDENTS} students.")
-    if rows.student_called(db, room.id, name):
+    if queries.student_called(db, room.id, name):
         raise InputError(
             "That name is taken, so add an initial. If it was you, on another device, "
             "ask your teacher to move you to this one."
@@ -96,7 +96,7 @@ def _enrol(db: Connection, room: rows.Row, key_hash: str, name: str) -> None:
 def _move(db: Connection, code: str, key_hash: str) -> bool:
     """Use up a code from `Teacher.move_code`. The old device's key stops working."""
     offered = (students.c.move_hash == hashed(code)) & (students.c.move_until > time.time())
-    room = rows.locked_class(db, classes.c.id.in_(select(students.c.class_id).where(offered)))
+    room = queries.locked_class(db, classes.c.id.in_(select(students.c.class_id).where(offered)))
     if room is None:
         return False
     changes = {"key_hash": key_hash, "move_hash": None, "move_until": None, "stamp": room.stamp}
