@@ -152,6 +152,8 @@ def command(
     except InputError as error:
         raise click.UsageError(str(error)) from None
     sheet = Worksheet(chosen, BOARDS[board], read_title(title), home, not no_room, test, full_working)
+    with working_on("Questions", no_limit=True):
+        questions = sheet.questions
     for name, answering in ((output, False), (answers, True)):
         if name:
             with working_on(name):
@@ -164,6 +166,6 @@ def command(
     if output and not test and is_private(home):
         click.echo("The sheet’s link works only on this computer. For a class, give --address.", err=True)
     if as_json:
-        write((json.dumps(facts(question)) + "\n" for question in sheet.questions), None)
+        write((json.dumps(facts(question)) + "\n" for question in questions), None)
     elif not (output or answers):
-        write((f"Question {k}\n\n{in_words(each)}\n\n" for k, each in enumerate(sheet.questions, 1)), None)
+        write((f"Question {k}\n\n{in_words(each)}\n\n" for k, each in enumerate(questions, 1)), None)

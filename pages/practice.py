@@ -6,6 +6,7 @@ from lessons.practice.sets import EXAM, SET_KEYS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
 from pages.ui.controls.settings import pick, problem
+from pages.ui.controls.waiting import progress
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, open_page, sync
 from pages.ui.outbox.storage import Slot
@@ -18,7 +19,12 @@ OPEN_SET = Slot("open-set", version=1)  # The link of the set being worked throu
 
 def linked_set() -> QuestionSet | None:
     try:
-        return QuestionSet.from_link(visit.settings) if "seed" in visit.settings else None
+        if "seed" not in visit.settings:
+            return None
+        chosen = QuestionSet.from_link(visit.settings)
+        with progress("Setting the questions"):
+            chosen.questions(visit.board)
+        return chosen
     except InputError as error:
         problem(f"The set in this link could not be opened, so here is ordinary practice. {error}")
         return None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from lessons.course.unknown_entry.questions import one_stretch
 from lessons.document.blocks import Text
 from lessons.document.maths import Symbol
 from lessons.practice import games
@@ -17,8 +18,7 @@ from lessons.steps.table_scene import TableScene
 from solver import Game, solve
 from solver.algebra import averages, common_denominator, support
 from solver.game import Cell, Player
-from solver.intervals import Range
-from solver.methods.changes import changed
+from solver.methods.changes import changed, stable_entries
 from solver.methods.dominance import reduce
 from solver.methods.play_safe import play_safe
 from solver.table import Amount, PayoffTable, linear, sharing
@@ -229,12 +229,12 @@ def with_letter(dice: SeededRandom) -> Drawn:
     """A 3 x 3 game, stable for one range of its letter, whose row is play-safe for another range."""
     cell = dice.below(3), dice.below(3)
 
-    def wanted(table: PayoffTable) -> bool:
-        unknown = Unknown(table)
-        return _one_range(unknown.caution[ROW].play_safe(cell[0], alone=True)) and _one_range(unknown.stable)
+    def wanted(game: Game) -> bool:
+        if not one_stretch(stable_entries(game, cell)):
+            return False
+        return one_stretch(Unknown(_lettered(game, cell)).caution[ROW].play_safe(cell[0], alone=True))
 
-    table = games.search(lambda: _lettered(games.any_game(dice, 3, 3, -4, 6), cell), wanted)
-    return Drawn(table)
+    return Drawn(_lettered(games.search(lambda: games.any_game(dice, 3, 3, -4, 6), wanted), cell))
 
 
 def with_letter_given_later(dice: SeededRandom) -> Drawn:
@@ -245,7 +245,7 @@ def with_letter_given_later(dice: SeededRandom) -> Drawn:
 
     def wanted(found: tuple[Game, Cell]) -> bool:
         unknown = Unknown(_lettered(*found))
-        return _one_range(unknown.stable) and _one_range(unknown.dominated(COLUMN, found[1][1]))
+        return one_stretch(stable_entries(*found)) and one_stretch(unknown.dominated(COLUMN, found[1][1]))
 
     game, (i, j) = games.search(draw, wanted)
 
@@ -296,8 +296,3 @@ def _lettered(game: Game, cell: Cell) -> PayoffTable:
     rows: list[list[Amount]] = [list(row) for row in game.payoffs]
     rows[cell[0]][cell[1]] = linear({LETTER: Fraction(1)}, Fraction(0))
     return replace(PayoffTable.of(game), payoffs=tuple(map(tuple, rows)))
-
-
-def _one_range(found: Range) -> bool:
-    """One stretch with an end, which is more than a single value."""
-    return len(found) == 1 and bool(found[0].ends) and found[0].point is None

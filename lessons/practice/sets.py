@@ -9,14 +9,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, cycle, islice
 from string import digits
+from typing import NamedTuple
 
 from lessons.boards import DEFAULT_BOARD, Board
 from lessons.formats.cells import read_form
 from lessons.formats.draft import Draft
+from lessons.large.limits import within_limits
 from lessons.links.game import GAME_KEYS, from_link, to_link
 from lessons.papers.generate import exam_question
 from lessons.papers.own import SETTINGS, OwnQuestion, Wording
-from lessons.papers.stories import STORIES
+from lessons.papers.stories import STORIES, Story
 from solver import InputError
 from solver.table import PayoffTable
 
@@ -100,8 +102,12 @@ class QuestionSet:
         return self.count + len(self.added)
 
     def questions(self, board: Board = DEFAULT_BOARD) -> tuple[Question, ...]:
-        """In teaching order and then by level, apart from any picks. The added games come last."""
-        return (*_generated(self, board), *(own.question(board) for own in self.added))
+        """In teaching order and then by level, apart from any picks. The added games come last.
+
+        Raises `InputError` if the computer is too busy to make a long set.
+        """
+        drawn = _generated(replace(self, added=()), board) if self.count else ()
+        return (*drawn, *(own.question(board) for own in self.added))
 
     def swap(self, place: int) -> QuestionSet:
         """With another question of the same topic and level at `place`. The rest stay as they are."""
@@ -174,44 +180,74 @@ class QuestionSet:
         ]
 
 
+class _Draw(NamedTuple):
+    """All that one of a set's questions is made from. Unlike a question, it can pass between processes."""
+
+    topic: str
+    level: int
+    tasks: str  # The seed that chooses what is asked. Every version has the same.
+    numbers: str
+    story: Story | None  # None for a drill.
+
+
+@lru_cache(maxsize=256)
+def _made(draw: _Draw, board: Board) -> Question:
+    topic, level, tasks, numbers, story = draw
+    if story is None:
+        return generate(topic, level, numbers, board)
+    dice = (SeededRandom(VERSION, EXAM, topic, level, seed) for seed in (tasks, numbers))
+    return exam_question(topic, level, board, story, *dice)
+
+
 @lru_cache(maxsize=32)
 def _generated(chosen: QuestionSet, board: Board) -> tuple[Question, ...]:
+    """To avoid their tables, a version makes all those before it. If that is long, another process does."""
+    if chosen.count * (PAPERS.index(chosen.paper) + 1) > MAX_COUNT:
+        failure = f"Version {chosen.paper} could not be made"
+        draws = within_limits(_draws, chosen, board, failure=failure, advice="Choose fewer questions.")
+    else:
+        draws = _draws(chosen, board)
+    return tuple(_made(draw, board) for draw in draws)
+
+
+@lru_cache(maxsize=32)
+def _draws(chosen: QuestionSet, board: Board) -> tuple[_Draw, ...]:
     """No table is used twice, either in one version or in an earlier one."""
-    earlier = [_generated(replace(chosen, paper=p), board) for p in PAPERS[: PAPERS.index(chosen.paper)]]
+    before = (replace(chosen, paper=paper) for paper in PAPERS[: PAPERS.index(chosen.paper)])
+    earlier = [[_made(draw, board) for draw in _draws(version, board)] for version in before]
     seen = {question.form.payoffs for version in earlier for question in version}
     stories = SeededRandom(chosen.version, "stories", chosen.seed).shuffled(STORIES)
     swaps = dict(chosen.swaps)
 
-    def fresh(place: int, topic: str, level: int, name: str, turn: int = 0) -> Question:
+    def fresh(place: int, topic: str, level: int, name: str, turn: int = 0) -> _Draw:
         """`name` tells apart the questions of one topic and level. `turn` moves on through the stories."""
         seed = f"{chosen.seed}/{name}"
+        story = stories[(place + turn) % len(stories)] if chosen.style == EXAM else None
 
-        def drawn(attempt: int) -> Question:
-            numbers = f"{seed}/{attempt}" + f"/{chosen.paper}" * bool(earlier)
-            if chosen.style == DRILL:
-                return generate(topic, level, numbers, board)
-            dice = (SeededRandom(chosen.version, EXAM, topic, level, each) for each in (seed, numbers))
-            return exam_question(topic, level, board, stories[(place + turn) % len(stories)], *dice)
+        def suits(draw: _Draw) -> bool:
+            question = _made(draw, board)
+            matched = not earlier or _tasks(question) == _tasks(earlier[0][place])
+            return matched and question.form.payoffs not in seen
 
-        tries = (question for question in map(drawn, count()) if question.form.payoffs not in seen)
-        found = next(each for each in tries if not earlier or _tasks(each) == _tasks(earlier[0][place]))
-        seen.add(found.form.payoffs)
+        numbers = (f"{seed}/{attempt}" + f"/{chosen.paper}" * bool(earlier) for attempt in count())
+        found = next(filter(suits, (_Draw(topic, level, seed, each, story) for each in numbers)))
+        seen.add(_made(found, board).form.payoffs)
         return found
 
     slots = chosen._slots()
     names = [str(slots[:place].count(slot)) for place, slot in enumerate(slots)]
     # Version A draws every question before it replaces any, so that the others stay as they were.
     originals = [] if earlier else enumerate(slots)
-    questions = {place: fresh(place, *slot, names[place]) for place, slot in originals}
+    draws = {place: fresh(place, *slot, names[place]) for place, slot in originals}
     for place, topic, level in chosen.picks:
         slots[place], names[place] = (topic, level), f"picked-{place}"
-        questions.pop(place, None)
+        draws.pop(place, None)
     for place, slot in enumerate(slots):
         if times := swaps.get(place, 0):
-            questions[place] = fresh(place, *slot, f"{names[place]}.{times}", chosen.count + times - 1)
-        elif place not in questions:
-            questions[place] = fresh(place, *slot, names[place])
-    return tuple(questions[place] for place in range(chosen.count))
+            draws[place] = fresh(place, *slot, f"{names[place]}.{times}", chosen.count + times - 1)
+        elif place not in draws:
+            draws[place] = fresh(place, *slot, names[place])
+    return tuple(draws[place] for place in range(chosen.count))
 
 
 def _tasks(question: Question) -> object:

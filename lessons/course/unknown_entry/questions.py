@@ -14,6 +14,7 @@ from lessons.steps.scene import COLUMN, ROW
 from lessons.steps.table_scene import TableScene
 from solver.game import Player
 from solver.intervals import Range, pieces, union
+from solver.methods.changes import stable_entries
 from solver.table import Amount, Linear, PayoffTable, linear
 from solver.tables.unknown_ranges import Unknown
 
@@ -35,9 +36,12 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
 
     def wanted(unknown: Unknown) -> bool:
         if level == 1:
-            return _bounded(unknown.caution[ROW].play_safe(i, alone=True))
+            return one_stretch(unknown.caution[ROW].play_safe(i, alone=True))
+        # The range for the entry is far quicker to find than that for the letter, and has the same shape.
+        if not one_stretch(stable_entries(unknown.form.let({"k": Fraction(0)}).game, (i, j))):
+            return False
         first = unknown.caution[COLUMN].play_safe(j) if level == 2 else unknown.dominated(COLUMN, j)
-        return _bounded(first) and _bounded(unknown.stable) and first != unknown.stable
+        return one_stretch(first) and first != unknown.stable
 
     unknown = games.search(draw, wanted)
     if level == 1:
@@ -71,7 +75,7 @@ def stem(unknown: Unknown, told: Text | None = None) -> tuple[Text | Table, ...]
     return view.scene.say(words, k=Symbol(unknown.letter), told=told or Text()), view.table()
 
 
-def _bounded(found: Range) -> bool:
+def one_stretch(found: Range) -> bool:
     """One stretch with an end, which is more than a single value."""
     return len(found) == 1 and bool(found[0].ends) and found[0].point is None
 

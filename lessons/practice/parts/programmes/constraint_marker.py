@@ -18,7 +18,7 @@ from solver.game import transpose
 from .constraints import SHIFT, Written, fitting, possible_shifts, unmatched
 
 if TYPE_CHECKING:
-    from .programme import Formulating
+    from .formulating import Formulating
 
 
 @dataclass(frozen=True)
