@@ -1,6 +1,8 @@
 """`playsafe worksheet`."""
 
 import json
+from collections.abc import Callable
+from typing import Any
 
 import click
 
@@ -41,6 +43,15 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
     return name
 
 
+def _set_option(
+    name: str, words: str, **reading: Any
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """An option for a field of `QuestionSet`, with that field's default."""
+    return click.option(
+        f"--{name}", default=getattr(QuestionSet, name), show_default=True, help=words, **reading
+    )
+
+
 @click.command("worksheet")
 @click.option(
     "--topic",
@@ -57,35 +68,18 @@ def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | Non
     show_default=True,
     help="1 is the easiest.",
 )
-@click.option(
-    "--count",
-    metavar="N",
-    type=click.IntRange(1, MAX_COUNT),
-    default=QuestionSet.count,
-    show_default=True,
-    help="How many questions.",
-)
-@click.option(
-    "--seed",
-    metavar="S",
-    default=QuestionSet.seed,
-    show_default=True,
-    help="The same seed gives the same questions.",
-)
-@click.option(
-    "--style",
+@_set_option("count", "How many questions.", metavar="N", type=click.IntRange(1, MAX_COUNT))
+@_set_option("seed", "The same seed gives the same questions.", metavar="S")
+@_set_option(
+    "style",
+    "exam chains tasks as the board's papers do, with their usual marks.",
     type=click.Choice(STYLES, case_sensitive=False),
-    default=QuestionSet.style,
-    show_default=True,
-    help="exam chains tasks as the board's papers do, with their usual marks.",
 )
-@click.option(
-    "--paper",
+@_set_option(
+    "paper",
+    "Versions of one seed, with the same tasks and marks but other numbers.",
     type=click.Choice(PAPERS, case_sensitive=False),
     metavar="[A|B|C|D]",
-    default=QuestionSet.paper,
-    show_default=True,
-    help="Versions of one seed, with the same tasks and marks but other numbers.",
 )
 @click.option(
     "--question",

@@ -44,14 +44,8 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
         case.scene, player.opponent, belief
     )
     parts = [expected_part(case, reply), reply_part(case, reply), *[_risk_part(case, reply)] * (level == 3)]
-    return case.question(
-        KEY,
-        level,
-        (*case.stem(games.story(dice, game)), habit),
-        parts,
-        lambda: explain_reply(game, reply, weighing=level == 3),
-        *[Mistake.NOT_NEGATED] * (player is COLUMN),
-    )
+    stem = (*case.stem(games.story(dice, game)), habit)
+    return case.question(KEY, level, stem, parts, lambda: explain_reply(game, reply, weighing=level == 3))
 
 
 def expected_part(case: AskedGame, reply: Reply) -> Part:

@@ -17,7 +17,6 @@ from solver.methods.play_safe import PlaySafe, play_safe
 from solver.table import PayoffTable
 
 from .answer_kinds import Pick
-from .mistakes import Mistake
 from .question import Part, Question
 
 _MAX_REDUCTIONS = 60
@@ -114,6 +113,5 @@ class AskedGame:
         stem: tuple[Block, ...],
         parts: Iterable[Part],
         explain: Callable[[], Working],
-        *traps: Mistake,
     ) -> Question:
-        return Question(topic, level, stem, PayoffTable.of(self.game), tuple(parts), explain, traps)
+        return Question(topic, level, stem, PayoffTable.of(self.game), tuple(parts), explain)

@@ -14,7 +14,7 @@ from solver.game import Cell
 from solver.table import PayoffTable
 
 from .answer_kinds import Amount, AnswerKind
-from .mistakes import Mistake, Slip
+from .mistakes import Slip
 
 Answer = tuple[Any, ...]  # What was read from each box of a part.
 Faults = tuple[int, ...]  # The boxes that are wrong.
@@ -151,7 +151,6 @@ class Question:
     form: PayoffTable  # In a question that asks for the matrix, this is the answer: print only the stem.
     parts: tuple[Part, ...]
     explain: Callable[[], Working]
-    traps: tuple[Mistake, ...] = ()  # The mistakes that it was built to show.
     formerly: Question | None = None  # This question in an earlier release, if a part has been added since.
 
     @property

@@ -8,7 +8,6 @@ from lessons.course.mixed_strategies.working import explain_mixing
 from lessons.document.blocks import Working
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.deleting import deleting_part, dominated_part
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
@@ -25,21 +24,19 @@ KEY = "dominance"
 
 def question(dice: SeededRandom, level: int, board: Board) -> Question:
     case = AskedGame(game := games.named(dice, _game(dice, level)), board)
-    traps = [Mistake.DOMINANCE_REVERSED]
     if level == 1:
         parts = [dominated_part(case, player) for player in Player]
     elif level == 2:
         parts = [dominated_part(case, COLUMN), deleting_part(case)]
     else:
         parts = [deleting_part(case), mix_part(case, COLUMN), value_part(case)]
-        traps.append(Mistake.DOMINATED_KEPT)
 
     def explain() -> Working:
         if level < 3:
             return explain_dominance(case.reduction)
         return explain_mixing(game, replace(board, mixtures=False), COLUMN)
 
-    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain, *traps)
+    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain)
 
 
 def _game(dice: SeededRandom, level: int) -> Game:

@@ -10,7 +10,7 @@ from lessons.document.blocks import Step, listed, say
 from lessons.document.maths import Maths, Sign, chain, join, maths
 from lessons.exam.records import Why
 from lessons.exam.results import state_mix, state_value
-from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, Writer, method_then_accuracy
+from lessons.exam.sheet import DoesNotApply, Sheet, Solved, Task, method_then_accuracy
 from lessons.steps.conclusion import assignments
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from lessons.typed.constraints import read_constraints
@@ -307,31 +307,16 @@ def _value_from_probabilities(sheet: Sheet) -> None:
     state_value(sheet, solved, "A1" if at.lp.shift else "")
 
 
-def _for(player: Player) -> Writer:
+def _formulating(slug: str, title: str, player: Player) -> Task:
     def write(sheet: Sheet) -> None:
         formulate(sheet, player)
 
-    return write
+    return Task(slug, title, write, letters=write, details=("shift",), player=player, common=player is ROW)
 
 
 TASKS = (
-    Task(
-        "lp-formulate",
-        "Formulate {who}’s linear programme",
-        _for(ROW),
-        letters=_for(ROW),
-        details=("shift",),
-        player=ROW,
-        common=True,
-    ),
-    Task(
-        "lp-formulate-column",
-        "Formulate {other}’s linear programme",
-        _for(COLUMN),
-        letters=_for(COLUMN),
-        details=("shift",),
-        player=COLUMN,
-    ),
+    _formulating("lp-formulate", "Formulate {who}’s linear programme", ROW),
+    _formulating("lp-formulate-column", "Formulate {other}’s linear programme", COLUMN),
     Task("lp-explain", "Explain the programme", _explain, details=("player", "shift")),
     Task("lp-correct", "Correct a faulty programme", _correct, details=("player", "shift")),
     Task(

@@ -9,7 +9,7 @@ from lessons.document.maths import Sign
 from lessons.practice import games
 from lessons.practice.answer_kinds import TYPING_SIGNS, Pick
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake, Slip
+from lessons.practice.mistakes import Slip
 from lessons.practice.parts.matrix import own_matrix_part
 from lessons.practice.parts.mixes import mix_part
 from lessons.practice.parts.programmes.constraints import shape
@@ -40,24 +40,22 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     lp, stem = Formulating(case, player), case.stem(games.story(dice, game))
     parts = [lp.shift_part(), lp.constraints_part(), objective_part(lp), lp.value_part()]
-    traps = [Mistake.SHIFT_LEFT_ON, Mistake.NO_SHIFT, Mistake.ALONG_ROWS, Mistake.INEQUALITY_REVERSED]
     mending: list[Step] = []
     if level == 2:
         line, fault = dice.below(3), dice.below(len(_FAULTS))
         faulty, found = _faulty(lp, line, fault)
         value = lp.value_part(partial(_as_mended, lp, line, fault))
         parts = [faulty, value, mix_part(case, COLUMN, second=True, room=7)]
-        traps, mending = traps[:1], [found]
+        mending = [found]
     elif level == 3:
         parts = [own_matrix_part(case), *parts[:2], parts[-1]]
-        traps += [Mistake.NOT_NEGATED, Mistake.WRONG_PLAYERS_VALUE]
 
     def explain() -> Working:
         steps = [*lp.working.formulation(), *mending, *lp.working.solving()]
         steps += [opponent_step(case.scene, case.solution)] if level == 2 else []
         return Working(tuple(steps), answer(case.scene, certify(game, case.solution)))
 
-    return case.question(KEY, level, stem, parts, explain, *traps)
+    return case.question(KEY, level, stem, parts, explain)
 
 
 def _lopsided(game: Game) -> bool:

@@ -5,7 +5,6 @@ from lessons.course.dominance.working import deletion_steps
 from lessons.document.blocks import Working
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.crossing import crossing_part
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
@@ -36,10 +35,8 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     parts = [deleting_part(case)] if extra else []
     parts += [graphing.lines_part(), crossing_part(graphing)]
     parts += [mix_part(case, player, room=4), value_part(case, player)]
-    traps = [Mistake.WRONG_CROSSING, Mistake.WRONG_ENVELOPE, Mistake.SWAPPED, Mistake.WRONG_PLAYERS_VALUE]
     if level == 2:
         parts.append(mix_part(case, COLUMN, second=True))
-        traps.append(Mistake.UNUSED_EQUALISED)
 
     def explain() -> Working:
         drawn = GraphExplainer(Scene.after(case.reduction), graphing.sketch.graph, board)
@@ -47,4 +44,4 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
         steps = (*deletion_steps(case.reduction), *drawn.steps(decoys=True), drawn.opponent_step())
         return Working((*steps, check_step(case.scene, certificate)), answer(case.scene, certificate))
 
-    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain, *traps)
+    return case.question(KEY, level, case.stem(games.story(dice, game)), parts, explain)

@@ -3,7 +3,6 @@
 from lessons.boards import Board
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Question
@@ -21,7 +20,5 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     parts = [Graphing(case, player).lines_part(), mix_part(case, player, room=4), value_part(case, player)]
     if level > 1:
         parts.append(mix_part(case, player.opponent, second=True, room=4))
-    traps = [Mistake.SWAPPED, Mistake.OTHER_PLAYERS_MIX, Mistake.WRONG_PLAYERS_VALUE]
-    traps.append(Mistake.LINES_ALONG_ROWS)
     stem = case.stem(games.story(dice, game))
-    return case.question(KEY, level, stem, parts, lambda: explain_mixing(game, board, player), *traps)
+    return case.question(KEY, level, stem, parts, lambda: explain_mixing(game, board, player))

@@ -9,7 +9,6 @@ from lessons.document.blocks import Inline, Working, listed, say, step, table
 from lessons.document.maths import maths
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.converting import converted_parts
 from lessons.practice.parts.matrix import built_part, cell_part, own_matrix_part
 from lessons.practice.question import Question
@@ -59,9 +58,8 @@ def _reading(dice: SeededRandom, board: Board) -> Question:
     game = games.search(lambda: games.any_game(dice, height, width), lambda game: game.payoffs[i][j])
     case = AskedGame(game := games.named(dice, game), board)
     parts = cell_part(case, (i, j), COLUMN), own_matrix_part(case)
-    traps = Mistake.WRONG_PLAYERS_VALUE, Mistake.NOT_NEGATED
     stem = case.stem(games.story(dice, game))
-    return case.question(KEY, 1, stem, parts, lambda: explain_payoffs(game, (i, j)), *traps)
+    return case.question(KEY, 1, stem, parts, lambda: explain_payoffs(game, (i, j)))
 
 
 def _points(dice: SeededRandom, board: Board) -> Question:
@@ -94,7 +92,7 @@ def _points(dice: SeededRandom, board: Board) -> Question:
         return Working((made, own_matrix_step(case.scene)), (case.scene.table(),))
 
     parts = converted_parts(case, (rest, example), lambda own: [own_matrix_part(own)])
-    return case.question(KEY, 2, (opening, scored), parts, explain, Mistake.NOT_NEGATED)
+    return case.question(KEY, 2, (opening, scored), parts, explain)
 
 
 def _rules(dice: SeededRandom, board: Board) -> Question:
@@ -141,4 +139,4 @@ def _rules(dice: SeededRandom, board: Board) -> Question:
         return Working(steps, (case.scene.table(),))
 
     built = built_part(case, case.say("Write the pay-off matrix for {who}."), (signs, first))
-    return case.question(KEY, 3, stem, (built, own_matrix_part(case)), explain, Mistake.NOT_NEGATED)
+    return case.question(KEY, 3, stem, (built, own_matrix_part(case)), explain)

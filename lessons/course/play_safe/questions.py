@@ -3,7 +3,6 @@
 from lessons.boards import Board
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.misreadings import negated
 from lessons.practice.parts.pairs import pairs_question
 from lessons.practice.parts.safety import choice_part, worst_part
@@ -40,9 +39,8 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
 
     game = games.named(dice, games.search(lambda: games.any_game(dice, height, width), wanted))
     case = AskedGame(game, board)
-    traps = [Mistake.BEST_CASES, Mistake.TIE_MISSED][:level]
     stem = case.stem(games.story(dice, game))
-    return case.question(KEY, level, stem, parts(case), lambda: explain_play_safe(game), *traps)
+    return case.question(KEY, level, stem, parts(case), lambda: explain_play_safe(game))
 
 
 def _pairs(dice: SeededRandom) -> PayoffTable:

@@ -5,7 +5,6 @@ from lessons.course.play_safe.working import summary_step
 from lessons.document.blocks import Working, step
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.parts.safety import saddle_part, stable_part, worst_part
 from lessons.practice.question import Part, Question
@@ -28,16 +27,12 @@ def parts(case: AskedGame) -> list[Part]:
 
 def question(dice: SeededRandom, level: int, board: Board) -> Question:
     case = AskedGame(game := games.named(dice, (_plain, _several, _tempting)[level - 1](dice)), board)
-    asked, traps = parts(case), [Mistake.BEST_CASES]
+    asked = parts(case)
     if level == 2:
         asked = [*asked[2:], value_part(case, COLUMN)]
-        traps = [Mistake.TIE_MISSED, Mistake.WRONG_PLAYERS_VALUE]
     elif level == 3:
         asked = [mix_part(case, ROW), value_part(case), mix_part(case, COLUMN, room=2, marks=1)]
-        traps = [Mistake.MIXED_AT_SADDLE]
-    return case.question(
-        KEY, level, case.stem(games.story(dice, game)), asked, lambda: _working(case), *traps
-    )
+    return case.question(KEY, level, case.stem(games.story(dice, game)), asked, lambda: _working(case))
 
 
 def _working(case: AskedGame) -> Working:

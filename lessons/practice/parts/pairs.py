@@ -36,15 +36,8 @@ _PLACE = {ROW: "first", COLUMN: "second"}
 def pairs_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:
     case, pairs = AskedGame(form.game, board), Pairs(form)  # The case is the table misread as zero-sum.
     parts = [make(case, pairs, player) for player in Player for make in (_worst_part, _choice_part)]
-    return Question(
-        topic,
-        level,
-        _stem(case, form),
-        form,
-        (*parts, _equilibria_part(case, pairs)),
-        lambda: explain_form(form, board),
-        (Mistake.PAIRS_NEGATED,),
-    )
+    parts.append(_equilibria_part(case, pairs))
+    return Question(topic, level, _stem(case, form), form, tuple(parts), lambda: explain_form(form, board))
 
 
 def pairs_dominance_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:

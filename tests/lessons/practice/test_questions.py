@@ -34,6 +34,41 @@ from tests.support.student import (
 
 SEEDS = int(os.environ.get("PLAYSAFE_SEEDS", 200))
 MIXING = ("mixed-2x2", "graphical", "lp", "simplex")
+# Each mistake, and the levels of each topic that are built to show it.
+TRAPS = {
+    Mistake.WRONG_CROSSING: {"graphical": LEVELS},
+    Mistake.WRONG_ENVELOPE: {"graphical": LEVELS},
+    Mistake.SWAPPED: {"mixed-2x2": LEVELS, "graphical": LEVELS},
+    Mistake.LINES_ALONG_ROWS: {"mixed-2x2": LEVELS},
+    Mistake.OTHER_PLAYERS_MIX: {"mixed-2x2": LEVELS},
+    Mistake.BEST_CASES: {"play-safe": (1, 2), "saddle-point": (1,)},
+    Mistake.TIE_MISSED: {"play-safe": (2,), "saddle-point": (2,)},
+    Mistake.DOMINANCE_REVERSED: {"dominance": LEVELS},
+    Mistake.DOMINATED_KEPT: {"dominance": (3,)},
+    Mistake.NOT_NEGATED: {"payoff-matrix": LEVELS, "lp": (3,), "best-reply": (2,)},
+    Mistake.WRONG_PLAYERS_VALUE: {
+        "payoff-matrix": (1,),
+        "saddle-point": (2,),
+        "mixed-2x2": LEVELS,
+        "graphical": LEVELS,
+        "lp": (3,),
+    },
+    Mistake.MIXED_AT_SADDLE: {"saddle-point": (3,)},
+    Mistake.UNUSED_EQUALISED: {"graphical": (2,)},
+    Mistake.ALONG_ROWS: {"lp": (1, 3), "simplex": (2,)},
+    Mistake.INEQUALITY_REVERSED: {"lp": (1, 3)},
+    Mistake.NO_SHIFT: {"lp": (1, 3), "simplex": (2,)},
+    Mistake.SHIFT_LEFT_ON: {"lp": LEVELS, "simplex": LEVELS},
+    Mistake.ZERO_RATIO_SKIPPED: {"simplex": (1, 3)},
+    Mistake.NEGATIVE_PIVOT: {"simplex": (1, 3)},
+    Mistake.PAIRS_NEGATED: {"play-safe": (3,)},
+}
+
+
+def traps(topic, level, board):
+    """A University tableau is not built to have a zero ratio or a negative entry."""
+    absent = () if board.own_matrix else (Mistake.ZERO_RATIO_SKIPPED, Mistake.NEGATIVE_PIVOT)
+    return [each for each, where in TRAPS.items() if level in where.get(topic, ()) and each not in absent]
 
 
 def saddle_points(matrix):
@@ -120,7 +155,7 @@ def test_every_question_is_of_its_kind_and_is_marked_rightly(topic):
         check_right_answers(question, chance)
         # Which second pivots are legal depends on the first.
         lead = [(p.key, model(p)) for p in question.parts[:2] if (topic, question.level) == ("simplex", 1)]
-        for mistake in question.traps:
+        for mistake in traps(topic, question.level, board):
             marked = [verdicts(question, *lead, each)[-1] for each in slipping(question, board, mistake)]
             assert marked, (seed, mistake)
             assert not [v for v in marked if v.outcome in (Outcome.RIGHT, Outcome.FOLLOWS)], (seed, mistake)
@@ -131,8 +166,8 @@ def test_every_question_is_of_its_kind_and_is_marked_rightly(topic):
 
 
 def test_every_mistake_has_questions_built_to_show_it():
-    traps = {trap for topic in TOPICS for level in LEVELS for trap in generate(topic, level, "0").traps}
-    assert traps == set(Mistake)
+    shown = {trap for topic in TOPICS for level in LEVELS for trap in traps(topic, level, BOARDS["aqa"])}
+    assert shown == set(Mistake)
 
 
 @pytest.mark.parametrize("topic", TOPICS)

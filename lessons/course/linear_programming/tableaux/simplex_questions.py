@@ -8,7 +8,6 @@ from lessons.document.blocks import Text, listed, say, text
 from lessons.document.maths import Sign, Symbol, combination, join
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.mistakes import Mistake
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.parts.programmes.initial import Starting
 from lessons.practice.parts.programmes.tableaux import Stage, iteration_part, pivot_part
@@ -35,10 +34,8 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     setup = ProgrammeChoices(game, board)
     layout = setup.layout
     run = follow(layout.initial).finished()
-    traps = [Mistake.SHIFT_LEFT_ON]
     if level == 2:
         parts = starting_parts(Starting(layout))
-        traps += [Mistake.NO_SHIFT, Mistake.ALONG_ROWS]
     else:
         later = level == 3 and len(run.iterations) > 2  # The answer must not be the final tableau.
         shown = run.tableaux[later]
@@ -50,10 +47,9 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
             iteration_part(start, "pivot", after),
         ]
         parts += [pivot_part(after, "second-pivot", (text("Choose the next pivot."),))] if level == 1 else []
-        traps += [Mistake.ZERO_RATIO_SKIPPED, Mistake.NEGATIVE_PIVOT] * layout.lp.maximising
     parts += reading_parts(case, layout, run.last)[: 3 if level == 3 else 2]
     stem = (*case.stem(games.story(dice, game)), setting(setup))
-    return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run), *traps)
+    return case.question(KEY, level, stem, parts, lambda: explain_simplex(setup, run))
 
 
 def starting_parts(start: Starting, *opening: Text) -> list[Part]:
