@@ -3,8 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import wraps
 from pathlib import Path
@@ -12,12 +12,15 @@ from typing import TypeVar
 
 import click
 
+from lessons.course.solve.any_table import substitution_steps
+from lessons.document.blocks import Working
 from lessons.formats.layout.grid import Block
 from lessons.formats.read import Choices
 from lessons.links.letter_values import read_values, with_values
 from lessons.render.text import printable
+from lessons.views.conditions import under_conditions
 from solver import InputError
-from solver.entries import exact
+from solver.entries import exact, spell
 from solver.table import PayoffTable
 
 from .io import contents
@@ -87,8 +90,23 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_reading
 
 
-def titled(title: str, file: str) -> str:
-    return title if file == "-" else f"{title}: {Path(file).name}"
+@dataclass(frozen=True)
+class Read:
+    """One file's table, ready to be answered."""
+
+    file: str
+    typed: PayoffTable
+    values: Mapping[str, Fraction]  # Of those of its letters that were given one.
+    table: PayoffTable  # With the values put in.
+    notices: Sequence[str]
+
+    def title(self, working: str) -> str:
+        return working if self.file == "-" else f"{working}: {Path(self.file).name}"
+
+    def stated(self, working: Working, scores: PayoffTable) -> Working:
+        """Make working for `table` say what it assumes. `scores` is `typed`, as each player's gains."""
+        steps = (*substitution_steps(self.typed, self.values, working), *working.steps)
+        return replace(under_conditions(working, scores, self.values), steps=steps)
 
 
 @dataclass
@@ -100,13 +118,18 @@ class Batch:
     many_letters: bool = False  # Whether a table may be left with more than one letter.
     failed: list[str] = field(default_factory=list)
 
-    def answers(self, answer: Callable[[str, PayoffTable, list[str]], Answer]) -> Iterator[Answer]:
+    def answers(self, answer: Callable[[Read], Answer]) -> Iterator[Answer]:
         """For the files that have one."""
         return (found for _, found in self._each(answer) if not isinstance(found, InputError))
 
-    def lines(self, facts: Callable[[str, PayoffTable, list[str]], Mapping[str, object]]) -> Iterator[str]:
+    def lines(self, facts: Callable[[Read], Mapping[str, object]]) -> Iterator[str]:
         """One line of JSON for every file."""
-        for file, found in self._each(facts):
+
+        def stated(read: Read) -> Mapping[str, object]:
+            values = {letter: spell(value) for letter, value in read.values.items()}
+            return {**facts(read), **({"let": values} if values else {})}
+
+        for file, found in self._each(stated):
             told = {"error": str(found)} if isinstance(found, InputError) else found
             yield json.dumps({"file": file, **told}) + "\n"
 
@@ -114,16 +137,16 @@ class Batch:
         if self.failed:
             sys.exit(1)
 
-    def _each(
-        self, answer: Callable[[str, PayoffTable, list[str]], Answer]
-    ) -> Iterator[tuple[str, Answer | InputError]]:
+    def _each(self, answer: Callable[[Read], Answer]) -> Iterator[tuple[str, Answer | InputError]]:
         for file in self.files:
             try:
                 data = contents(file)  # Before the clock starts: somebody may be typing.
                 with working_on(file, no_limit=self.no_limit):
                     form, notices = read_table(data, self.reading)
                 with working_on(file, no_limit=self.no_limit):  # A slow workbook takes no time from solving.
-                    found = answer(file, *with_values(form, self.lets, notices, many=self.many_letters))
+                    table, notices = with_values(form, self.lets, notices, many=self.many_letters)
+                    values = {letter: value for letter, value in self.lets.items() if letter in form.letters}
+                    found = answer(Read(file, form, values, table, notices))
                 yield file, found
             except InputError as error:
                 self.failed.append(file)

@@ -22,7 +22,7 @@ from solver.methods.dominance import reduce
 from solver.route import MAX_WORKING, has_working
 from solver.table import PayoffTable, zero_sum
 
-from .batch import Batch, let_option, number, reading_options, titled
+from .batch import Batch, Read, let_option, number, reading_options
 from .io import board_option, write
 from .progress import no_limit_option
 
@@ -63,13 +63,14 @@ def command(
     def prepared(form: PayoffTable) -> ProgrammeChoices:
         return _prepared(ProgrammeChoices(_game(form), BOARDS[board], Player(player), shift), reducing)
 
-    def facts(_: str, form: PayoffTable, notices: list[str]) -> dict[str, object]:
-        return {**simplex_summary(prepared(form)), "notices": [*notices, *_notices(form)]}
+    def facts(read: Read) -> dict[str, object]:
+        return {**simplex_summary(prepared(read.table)), "notices": [*read.notices, *_notices(read.table)]}
 
-    def worked(file: str, form: PayoffTable, notices: list[str]) -> str:
-        setup = prepared(form)
+    def worked(read: Read) -> str:
+        setup = prepared(read.table)
         working = explain_simplex(setup, room=_ROOM) if has_working(setup.game) else explain_large(setup.game)
-        return text.render(titled("Simplex method", file), working, [*notices, *_notices(form)])
+        notices = [*read.notices, *_notices(read.table)]
+        return text.render(read.title("Simplex method"), read.stated(working, read.typed), notices)
 
     batch = Batch(files, lets, no_limit, reading)
     if as_json:

@@ -1,6 +1,6 @@
 """`playsafe solve`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 import click
@@ -20,9 +20,9 @@ from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, 
 from lessons.render.text import PLAIN
 from lessons.views.symbols import Lettering
 from solver.entries import spell
-from solver.table import PayoffTable, negated, sharing
+from solver.table import negated, sharing
 
-from .batch import Batch, let_option, number, reading_options, titled
+from .batch import Batch, Read, let_option, number, reading_options
 from .io import board_option, keep_off_terminal, same_file, save, write
 from .progress import no_limit_option
 
@@ -106,15 +106,15 @@ def command(
 
     details = given if total is None else {**given, "total": spell(total)}
 
-    def question(form: PayoffTable) -> ExamQuestion:
-        return ExamQuestion(form, asks, BOARDS[board], details, letter, costs)
+    def question(read: Read) -> ExamQuestion:
+        return ExamQuestion(read.table, asks, BOARDS[board], details, letter, costs, read.values)
 
-    def facts(_: str, form: PayoffTable, notices: list[str]) -> dict[str, object]:
-        return _facts(question(form), notices)
+    def facts(read: Read) -> dict[str, object]:
+        return _facts(question(read), read.notices)
 
-    def worked(file: str, form: PayoffTable, notices: list[str]) -> Solved:
-        working = _working(question(form))
-        return titled(working.title, file), working, [*notices, *_notices(question(form))]
+    def worked(read: Read) -> Solved:
+        working = _working(question(read), read)
+        return read.title(working.title), working, [*read.notices, *_notices(question(read))]
 
     batch = Batch(files, lets, no_limit, reading, many_letters=bool(asks))
     if as_json:
@@ -124,7 +124,7 @@ def command(
     batch.finish()
 
 
-def _facts(question: ExamQuestion, notices: list[str]) -> dict[str, object]:
+def _facts(question: ExamQuestion, notices: Sequence[str]) -> dict[str, object]:
     table = sharing(question.table, shared_total(question))
     facts = summary(
         negated(table) if question.costs else table, [*notices, *_notices(question)], question.board
@@ -136,7 +136,7 @@ def _facts(question: ExamQuestion, notices: list[str]) -> dict[str, object]:
     return facts
 
 
-def _working(question: ExamQuestion) -> Working:
+def _working(question: ExamQuestion, read: Read) -> Working:
     table, total = question.table, shared_total(question)
     if question.asks:
         return with_game(exam_answer(question).working())
@@ -146,7 +146,9 @@ def _working(question: ExamQuestion) -> Working:
             return with_costs(explain_form(negated(sharing(table, total)), board), sharing(table, total))
         return explain_form(table, board, total)
 
-    return Lettering(table, question.board, question.letter).write(explain)
+    scores = sharing(read.typed, total)
+    working = Lettering(table, question.board, question.letter).write(explain)
+    return read.stated(working, negated(scores) if question.costs else scores)
 
 
 def _notices(question: ExamQuestion) -> list[str]:

@@ -17,6 +17,7 @@ from lessons.course.payoff_matrix.costs import costs_table
 from lessons.course.payoff_matrix.exam import DIFFERENCES, prepare
 from lessons.document.blocks import Table, Text, listed, say, text
 from lessons.document.maths import Symbol
+from lessons.steps.conclusion import assignments
 from lessons.steps.table_scene import TableScene
 from solver import Game, InputError
 from solver.route import MAX_WORKING
@@ -36,11 +37,11 @@ def exam_answer(question: ExamQuestion) -> ExamAnswer:
     first = next((task.player for task in tasks if task.player), None)
     sheet = Sheet(question, shared_total(question), first)
     labels = (f"({letter})" for letter in ascii_lowercase)
-    return ExamAnswer(
-        question,
-        _as_given(sheet),
-        tuple(_part(sheet, *each) for each in zip(tasks, asks, labels, strict=False)),
-    )
+    parts = [_part(sheet, *each) for each in zip(tasks, asks, labels, strict=False)]
+    if parts and (values := question.values):
+        taking = say("Take {values}.", values=assignments(map(Symbol, values), values.values()))
+        parts[0] = replace(parts[0], lines=(Line(taking), *parts[0].lines))
+    return ExamAnswer(question, _as_given(sheet), tuple(parts))
 
 
 @cache

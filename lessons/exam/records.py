@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from lessons.boards import DEFAULT_BOARD, Board
 from lessons.document.blocks import Marks, Plot, Scored, Step, Table, Text, Working, counted, say, text
@@ -26,6 +27,7 @@ class ExamQuestion:
     given: Mapping[str, str] = field(default_factory=dict)  # As typed. The keys are in `details.DETAILS`.
     letter: str = ""  # The question's own letter for the probability.
     costs: bool = False  # The entries are what the row player pays.
+    values: Mapping[str, Fraction] = field(default_factory=dict)  # Those put in for letters to make `table`.
 
     @property
     def parts(self) -> tuple[Ask, ...]:

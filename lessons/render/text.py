@@ -44,6 +44,8 @@ def render(title: str, working: Working, notices: Iterable[str] = ()) -> str:
     for number, step in enumerate(working.steps, start=1):
         chunks += [f"{step.label or f'{number}.'} {PLAIN.text(step.title)}"] if step.title else []
         chunks += [textwrap.indent(block(each), "   ") for each in step.blocks]
+    if working.result:
+        chunks += ["Result", *(textwrap.indent(block(each), "   ") for each in working.result)]
     return "\n\n".join(chunks) + "\n"
 
 

@@ -17,10 +17,13 @@ def about(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -
 
     The steps now start from `form`, and the Result says what was assumed.
     """
-    result = working.result
-    if conditions := _conditions(form, values):
-        result = _under(conditions, result)
-    return replace(prefaced(working, form, values), result=result, table=form)
+    return replace(prefaced(under_conditions(working, form, values), form, values), table=form)
+
+
+def under_conditions(working: Working, form: PayoffTable, values: Mapping[str, Fraction]) -> Working:
+    """With a Result that opens by giving the letters' values, and any conversion to zero-sum."""
+    conditions = _conditions(form, values)
+    return replace(working, result=_under(conditions, working.result)) if conditions else working
 
 
 def _conditions(form: PayoffTable, values: Mapping[str, Fraction]) -> Text:

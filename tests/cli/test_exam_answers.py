@@ -1,10 +1,12 @@
 """`playsafe solve --ask`, `--costs` and the mixed equilibrium."""
 
+import io
 import json
 import re
 
 import pytest
 from click.testing import CliRunner
+from pypdf import PdfReader
 
 import cli
 from lessons.exam.answer import all_tasks
@@ -20,6 +22,27 @@ def solve(table, *options):
 
 def facts(table, *options):
     return json.loads(solve(table, "--json", *options).stdout)
+
+
+@pytest.mark.parametrize("style", ["text", "markdown", "latex", "pdf"])
+def test_every_format_states_the_value_given_to_a_letter(style):
+    def written(*options):
+        result = solve("3,k\n-1,4\n", "--let", "k=2", "--format", style, *options)
+        if style == "pdf":
+            return "".join(page.extract_text() for page in PdfReader(io.BytesIO(result.stdout_bytes)).pages)
+        return result.stdout
+
+    k = "[$]?[k\N{MATHEMATICAL ITALIC SMALL K}] ?= ?2[$]?"
+    assert re.search(f"When ?{k}, Rose plays", written())
+    assert re.search(f"Take ?{k}", written("--ask", "value"))
+
+
+def test_a_result_states_its_conversion_too_and_json_has_the_values():
+    words = " ".join(solve("3,k\n1,4\n", "--let", "k=2", "--total", "10").stdout.split())
+    assert "Result When k = 2, with 5 taken off every score, Rose plays" in words
+    assert facts("3,k\n1,4\n", "--let", "k=1/2,z=1")["let"] == {"k": "1/2"}
+    tableaux = CliRunner().invoke(cli.main, ["simplex", "-", "--let", "k=2"], "3,k\n1,4\n")
+    assert "When k = 2, Rose plays" in tableaux.stdout
 
 
 def test_json_gains_one_entry_a_part_and_keeps_the_rest():

@@ -47,11 +47,11 @@ def prefaced(working: Working, form: PayoffTable, values: Mapping[str, Fraction]
     """Start `working` with the steps that put in the letters' values and convert to zero-sum."""
     if not values and form.constant_sum is None:
         return working
-    opening = (*_substitution(form, values, working), *conversion_steps(form.let(values)))
+    opening = (*substitution_steps(form, values, working), *conversion_steps(form.let(values)))
     return replace(working, steps=(*(replace(each, picture=None) for each in opening), *working.steps))
 
 
-def _substitution(form: PayoffTable, values: Mapping[str, Fraction], after: Working) -> tuple[Step, ...]:
+def substitution_steps(form: PayoffTable, values: Mapping[str, Fraction], after: Working) -> tuple[Step, ...]:
     if not values:
         return ()
     title = say("Put {values}", values=assignments(map(Symbol, values), values.values()))
