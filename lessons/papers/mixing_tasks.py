@@ -6,6 +6,7 @@ from functools import partial
 
 from lessons.course.linear_programming.choices import ProgrammeChoices
 from lessons.course.linear_programming.tableaux.simplex_questions import reading_parts, setting
+from lessons.course.linear_programming.working import first_method
 from lessons.course.mixed_strategies.homework import solving_parts
 from lessons.document.blocks import Text, counted, text
 from lessons.exam.records import Ask, Line
@@ -46,10 +47,16 @@ def _mix(player: Player, asking: Asking) -> Plan:
     return asking.plan(_MIXES[player], prompt, steps)
 
 
+def _oddments(asking: Asking) -> Plan:
+    prompt = text("Use the method of oddments to find the optimal strategy for each player.")
+    steps = [mix_part(asking.case, player) for player in Player] if asking.case else []
+    return asking.plan("oddments", prompt, steps)
+
+
 def _value(player: Player, asking: Asking) -> Plan:
     stable = asking.case is not None and asking.case.safe.stable
     known = asking.asked("value") or (stable and asking.asked("stability", "play-safe"))
-    verb = "Write down" if known else "Hence find" if _solver(asking) else "Find"
+    verb = "Write down" if known else "Hence find" if _solver(asking) or asking.asked("oddments") else "Find"
     prompt = asking.say(verb + " the value of the game to {who}.", player)
     steps = [value_part(asking.case, player)] if asking.case else []
     return asking.plan("value" if player is ROW else "value-to-column", prompt, steps)
@@ -103,7 +110,7 @@ def _explain_mixing(asking: Asking) -> Plan:
 
 def _formulating(asking: Asking, player: Player) -> Formulating | None:
     case = asking.case
-    return Formulating(case, player, asking.board.own_matrix) if case else None
+    return Formulating(case, player, first_method(asking.board, player).own_matrix) if case else None
 
 
 def _formulate(player: Player, asking: Asking) -> Plan:
@@ -194,6 +201,7 @@ def _read(asking: Asking) -> Plan:
 TASKS: dict[str, Task] = {
     **{slug: partial(_mix, player) for player, slug in _MIXES.items()},
     **{slug: partial(_formulate, player) for player, slug in _PROGRAMMES.items()},
+    "oddments": _oddments,
     "value": partial(_value, ROW),
     "value-to-column": partial(_value, COLUMN),
     "opponent-from-value": _opponent,

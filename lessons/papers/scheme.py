@@ -60,7 +60,8 @@ def _asks(question: Question) -> tuple[dict[str, Ask], tuple[Ask, ...]]:
     printed: tuple[Ask, ...] = ()
     if "constraints" in keys or "faulty" in keys:
         tasks[first] = Ask("value-from-probabilities", whose)
-        printed = (Ask("lp-formulate-column" if whose is _COLUMN else "lp-formulate"),)
+        formulating = Ask("lp-formulate-column" if whose is _COLUMN else "lp-formulate")
+        printed = (Ask("column-matrix"), formulating) if "own" in keys else (formulating,)
     elif "worst-row" in keys:
         printed = (Ask("play-safe"),)
     return {key: tasks[key] for key in keys if key in tasks}, printed

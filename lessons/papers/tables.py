@@ -7,6 +7,7 @@ marks, which is what makes the versions of a paper match.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from math import ceil
 
 from lessons.course.unknown_entry.questions import one_stretch
 from lessons.document.blocks import Text
@@ -125,6 +126,32 @@ def programme(used: int, *, spare_row: bool = False) -> Maker:
     return make
 
 
+def beaten_by_a_mixture(dice: SeededRandom) -> Drawn:
+    """A 3 x 3 game in which no strategy dominates another, but a mixture of two rows dominates the third."""
+
+    place = dice.below(3)
+
+    def draw() -> Game:
+        rows = list(games.two_rows(dice, 3).payoffs)
+        worse = tuple(Fraction(ceil((a + b) / 2) - 1) for a, b in zip(*rows, strict=True))
+        rows.insert(place, worse)
+        return Game(rows)
+
+    def wanted(game: Game) -> bool:
+        one_goes = games.undominated(game) and len(reduce(game, mixtures=True).deletions) == 1
+        return one_goes and games.one_tidy_answer(game)
+
+    table = PayoffTable.of(games.search(draw, wanted))
+    return Drawn(table, change=_without_row(place, "Now delete {name}, which leaves this game."))
+
+
+def symmetric(dice: SeededRandom) -> Drawn:
+    """Rock, paper, scissors with three different prizes."""
+    sign = dice.pick([1, -1])
+    a, b, c = (sign * prize for prize in dice.sample(range(1, 9), 3))
+    return Drawn(PayoffTable.of(Game([[0, a, -b], [-a, 0, c], [b, -c, 0]])))
+
+
 def points(maker: Maker) -> Maker:
     """The same game as a table of points, whose cells all have one total."""
 
@@ -186,11 +213,7 @@ def losing_a_row(dice: SeededRandom) -> Drawn:
         safe = play_safe(game)
         return len(safe.saddle_points) == 1 and safe.row.level != 0 and not reduce(game).deletions
 
-    def change(table: PayoffTable, later: str) -> tuple[PayoffTable, Text]:
-        scene = TableScene(table).scene
-        words = scene.say(later + " {who} can no longer choose {name}.", name=scene.name(ROW, place))
-        return table.keeping([i for i in range(3) if i != place], range(3)), words
-
+    change = _without_row(place, "{later} {who} can no longer choose {name}.")
     return Drawn(PayoffTable.of(games.search(draw, wanted)), change=change)
 
 
@@ -276,6 +299,15 @@ def _clear_replies(game: Game, player: Player) -> bool:
     """Whether `player` has just one best reply to each of the opponent's play-safe choices."""
     opponent = play_safe(game).of(player.opponent)
     return all(len(opponent.worst_at[choice]) == 1 for choice in opponent.choices)
+
+
+def _without_row(place: int, announcement: str) -> Change:
+    def change(table: PayoffTable, later: str) -> tuple[PayoffTable, Text]:
+        scene = TableScene(table).scene
+        words = scene.say(announcement, later=later, name=scene.name(ROW, place))
+        return table.keeping([i for i in range(3) if i != place], range(3)), words
+
+    return change
 
 
 def _new_entry(after: Game, cell: Cell) -> Change:

@@ -22,6 +22,7 @@ from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, ROW
 from solver.algebra import support
 from solver.game import Cell, Player
+from solver.methods.dominance import reduce
 from solver.play.best_reply import best_reply
 from solver.table import Linear, centred
 from solver.tables.pairs import Pairs
@@ -29,7 +30,7 @@ from solver.tables.unknown_ranges import Unknown
 
 from . import mixing_tasks
 from .plan import Asking, Plan, Task
-from .scheme import marks_of, remarked
+from .scheme import remarked
 
 
 def _define(term: str, ask: str, asking: Asking) -> Plan:
@@ -216,6 +217,19 @@ def _dominance(asking: Asking) -> Plan:
     return asking.plan("dominance", prompt, steps)
 
 
+def _beaten_by_mixture(asking: Asking) -> Plan:
+    assert asking.case
+    (deletion,) = reduce(asking.case.game, mixtures=True).deletions
+    name = asking.scene.name(ROW, deletion.worse)
+    prompt = asking.say("Show that a mixture of the other two rows dominates {name}.", name=name)
+    return replace(asking.plan("dominance-by-mix", prompt), choose=lambda lines: lines[:1])
+
+
+def _structure(asking: Asking) -> Plan:
+    prompt = text("Use the pattern of the matrix to find the value of the game without solving it.")
+    return asking.plan("special-structure", prompt)
+
+
 def _never_play(asking: Asking) -> Plan:
     assert asking.case
     (deletion,) = asking.case.reduction.deletions
@@ -275,11 +289,8 @@ def _when_stable(asking: Asking) -> Plan:
     letters = listed(map(Symbol, table.letters)) if table.letters else text("the letter")
     prompt = text("Find all the values of ", letters, " for which the game has a stable solution.")
     markable = len(table.letters) == 1 and not (asking.costs or asking.details["assume"])
-    plan = asking.plan(
-        "param-stability", prompt, [with_letter.stable_part(Unknown(table))] if markable else []
-    )
-    most = 3 if asking.board.key == "ocr" else 4
-    return replace(plan, choose=lambda lines: remarked(lines, min(marks_of(lines), most)))
+    steps = [with_letter.stable_part(Unknown(table))] if markable else []
+    return asking.plan("param-stability", prompt, steps)
 
 
 # A key that is a slug of `lessons.exam` suits any table. The others suit only the recipes that name them.
@@ -287,6 +298,7 @@ TASKS: dict[str, Task] = {
     "define-term": _define_term,
     "define-safe": partial(_define, "play-safe", "Explain what is meant by a play-safe strategy."),
     "define-stable": partial(_define, "stable", "Explain what it means to say that a game is stable."),
+    "define-symmetric": partial(_define, "symmetric", "Explain what is meant by a symmetric game."),
     "read-payoff": _read_payoff,
     "column-matrix": _column_matrix,
     "convert-zero-sum": _convert,
@@ -297,6 +309,8 @@ TASKS: dict[str, Task] = {
     "nash": _nash,
     "best-reply": _best_reply,
     "dominance": _dominance,
+    "beaten-by-mixture": _beaten_by_mixture,
+    "special-structure": _structure,
     "never-play": _never_play,
     "no-dominance": _no_dominance,
     "only-safe": _only_safe,

@@ -25,7 +25,9 @@ from .choices import ProgrammeChoices
 from .from_probabilities import explain_probabilities
 from .programme_to_game import explain_recovery
 from .shift import shift_refusal
-from .working import ProgrammeExplainer
+from .working import ProgrammeExplainer, first_method
+
+_TABLEAUX = ("tableau-initial", "simplex-iterate", "simplex-solve", "tableau-read")  # These maximise.
 
 
 def whose(sheet: Sheet) -> Player:
@@ -37,6 +39,8 @@ def programme_of(sheet: Sheet, player: Player) -> ProgrammeExplainer:
     """The player's programme, which keeps the deletions and the shift that it was first written with."""
     if player not in sheet.found.programmes:
         board, shift = sheet.notation.board_for(player), sheet.given.number("shift")
+        if not (sheet.will_ask(*_TABLEAUX) or (OWN_MATRIX, sheet.found.reduction) in sheet.found.written):
+            board = first_method(board, player)
         setup = ProgrammeChoices(sheet.game, board, player, shift, sheet.found.reduction)
         if sheet.table.letters:
             setup = replace(setup, shift=_shift_for_letters(sheet, ProgrammeExplainer.of(setup), shift))
@@ -79,6 +83,8 @@ def define_variables(sheet: Sheet, work: ProgrammeExplainer, *, with_shift: bool
     if not sheet.is_new(("variables", work.player)):
         return
     if work.lp.payee is COLUMN and (OWN_MATRIX, sheet.found.reduction) not in sheet.found.written:
+        if sheet.board.upper_envelope:
+            sheet.write(work.say("The simplex method maximises, so {who} cannot keep {other}’s signs."))
         own_matrix(sheet)
     if work.lp.shift and with_shift:
         _shift(sheet, work, "Add {shift} to every entry" + _purpose(work) + ":")
@@ -196,7 +202,7 @@ def _explain(sheet: Sheet) -> None:
         "B1",
         why,
     )
-    total = "their total cannot exceed $1$" if work.board.total is Sign.AT_MOST else "their total is $1$"
+    total = "their total cannot exceed $1$" if work.total is Sign.AT_MOST else "their total is $1$"
     sheet.write(
         say(
             "The variables {symbols} are probabilities, so none is negative and " + total + ".",

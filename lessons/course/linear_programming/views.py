@@ -48,7 +48,7 @@ def simplex(setup: Setup) -> Working:
 @WithSwitches
 def probabilities(setup: Setup) -> Working:
     """The link keeps the given probabilities as `p1`, `p2`, ... for either player."""
-    choices = _deleted_and_shifted(setup, _for_a_player(setup))
+    choices = _deleted_and_shifted(setup, _in_chosen_signs(setup))
     names = setup.game.strategies(choices.player)
     typed = {k: setup.settings.get(f"p{k + 1}", "").strip() for k in choices.reduced.kept(choices.player)}
     example = {} if any(typed.values()) else as_a_paper_gives(choices)
@@ -59,7 +59,8 @@ def probabilities(setup: Setup) -> Working:
 
 @WithSwitches
 def matrix(setup: Setup) -> Working:
-    choices, typed = _for_a_player(setup), setup.settings.get("lp", "").strip()
+    typed = setup.settings.get("lp", "").strip()
+    choices = _for_a_player(setup) if typed else _in_chosen_signs(setup)  # Typed ones have their own signs.
     shift = setup.typed("Shift", "shift", "0" if typed else spell(choices.lp.shift), 70)
     own = ProgrammeExplainer.of(with_any_shift(choices, shift))
     working, game = explain_recovery(choices, typed, shift)
@@ -85,6 +86,12 @@ def write_pivots(pivots: Iterable[Cell]) -> str:
 
 def _for_a_player(setup: Setup) -> ProgrammeChoices:
     return ProgrammeChoices(setup.game, setup.board, setup.player("Write the programme for"))
+
+
+def _in_chosen_signs(setup: Setup) -> ProgrammeChoices:
+    """The same programme as on the first tab."""
+    choices = _for_a_player(setup)
+    return replace(choices, board=first_method(setup.signs(choices.player), choices.player))
 
 
 def _deleted_and_shifted(setup: Setup, choices: ProgrammeChoices) -> ProgrammeChoices:

@@ -55,6 +55,8 @@ class ExamGraph(GraphExplainer):
             return
         sheet, why = self.sheet, self._why(lambda: [self._expressions()])
         paired = sheet.table.column_payoffs
+        # AQA's six marks then include the deletion.
+        deleted_here = any(line.on_matrix and line.on_matrix.struck for line in sheet.lines)
         if self.payee is COLUMN and not paired and (OWN_MATRIX, self.reduction) not in sheet.found.written:
             own_matrix(sheet, "")
         sheet.write(
@@ -65,6 +67,7 @@ class ExamGraph(GraphExplainer):
             "B1",
             why,
             on_matrix=self.scene.marks({self.player: (self.p, maths("1 - {}", self.p))}),
+            aqa="" if deleted_here else "B1",
             edexcel="",
             ocr="",
         )

@@ -107,7 +107,6 @@ def _convert(sheet: Sheet) -> None:
         "B1",
         lambda: conversion_steps(sheet.gains),
         figure=_matrix(sheet, sheet.table),
-        ocr="M1 A1",
     )
 
 
@@ -169,7 +168,7 @@ def _scores(sheet: Sheet) -> None:
             own=chain(half, scores.amount(own)),
             rest=scores.amount(other),
         ),
-        "M1 A1" if cell else "M1",
+        "B1" if cell else "M1",
     )
     if not cell:
         sheet.write("In the same way, for every cell:", "A1", figure=scores.table())

@@ -137,7 +137,8 @@ def play_safe(sheet: Sheet) -> None:
         why = letters.why(RangesExplainer.play_safe, slice(place, place + 1))
         lines = list(_play_safe_lines(letters, player))
         for count, (words, marks) in enumerate(lines, start=1):
-            sheet.write(words, "A1" if count == len(lines) else marks, why)
+            last = count == len(lines)
+            sheet.write(words, "A1" if last else marks, why, edexcel="A1" * last)
 
 
 def _play_safe_lines(letters: Letters, player: Player) -> Iterator[tuple[Text, str]]:
@@ -186,21 +187,24 @@ def _play_safe_lines(letters: Letters, player: Player) -> Iterator[tuple[Text, s
 def stability(sheet: Sheet) -> None:
     letters = Letters.of(sheet)
     facts, why = letters.facts, letters.why(RangesExplainer.stability, slice(-1, None))
+    start = len(sheet.lines)
     letters.write_worst_cases(Player)
+    lists = len(sheet.lines) - start  # The marks that these earn come off the later lines.
+    method, by_ocr = "M1" * (lists < 2), "M1" * (not lists)
     names = ("{who}’s maximin",) * 2 if letters.paired else ("the row maximin", "the column minimax")
     levels = (
         sheet.say(name + " is {level}", player, level=letters.level(player))
         for player, name in zip(Player, names, strict=True)
     )
-    sheet.write(say("So {levels}.", levels=listed(levels)), "A1", why)
+    sheet.write(say("So {levels}.", levels=listed(levels)), "A1", why, ocr="A1" * (lists < 2))
     settled = not letters.paired and all(facts.level(player) is not None for player in Player)
     if letters.paired:
         cells = listed(map(sheet.scene.cell, facts.equilibria), "or") if facts.equilibria else "no cell"
         test = "For stability the play-safe choices must meet at an equilibrium. That can be at {cells}."
-        sheet.write(say(test, cells=cells), "M1", why)
+        sheet.write(say(test, cells=cells), method, why, ocr=by_ocr)
     elif facts.stable_at or not settled:
         test = "For stability these must be equal, at an entry that is a row minimum and a column maximum."
-        sheet.write(test, "M1", why)
+        sheet.write(test, method, why, ocr=by_ocr)
     for cell, when in facts.stable_at.items():
         words = "That holds at {cell} {when}" + (
             "." if letters.paired else ", and the value is then {value}."

@@ -138,6 +138,30 @@ def by_id(identifier):
     return next(question for question in QUESTIONS if question["id"] == identifier)
 
 
+@pytest.mark.parametrize(
+    ("identifier", "task", "given", "marks"),
+    [
+        ("aqa-d2-2011-jan", "param-stability", {}, 4),
+        ("aqa-as-2022-q7", "mixed-row", {}, 6),  # With its deletion.
+        ("edx-fd2-2022-q7", "param-play-safe", {"player": "row"}, 2),
+        ("edx-fd2-2022-q7", "param-play-safe", {"player": "column"}, 2),
+        ("edx-as-2018", "recover-scores", {"total": "20", "cell": "1,1"}, 1),
+        ("ocr-a-2018-dec-q1", "convert-zero-sum", {}, 1),
+        ("ocr-a-2024-q3", "param-stability", {}, 3),
+    ],
+)
+def test_a_part_has_its_boards_usual_marks(identifier, task, given, marks):
+    assert answered(by_id(identifier), [task], **given).marks == marks
+
+
+def test_ocr_keeps_the_row_players_signs_until_a_tableau_needs_them_changed():
+    def words(*asks):
+        return " ".join(texts(answered(by_id("ocr-a-2023-q7"), ["lp-formulate-column", *asks])))
+
+    assert re.search("Minimise M.*x [+] y [+] z = 1.*their total is 1", words("lp-explain"))
+    assert re.search("maximises, so Colin cannot keep Rose’s signs.*Maximise M", words("tableau-initial"))
+
+
 def test_the_final_tableau_is_the_published_one():
     question = by_id("edx-fd2-2024-q7")
     tableau = question["published"]["tableau"]

@@ -69,6 +69,15 @@ def test_the_marks_are_the_boards_usual_ones(topic, level, board, marks):
     assert [section.marks for section in asked(topic, level, board).sections] == marks
 
 
+def test_university_papers_ask_for_the_methods_of_such_a_course():
+    def prompts(board):
+        return " ".join(words(each.prompt) for key in RECIPES for each in asked(*key, board).sections)
+
+    methods = {"oddments", "symmetric game", "a mixture of"}
+    assert set(re.findall("|".join(methods), prompts("university"))) == methods
+    assert not re.search("|".join(methods), prompts("aqa"))
+
+
 def test_each_board_uses_its_own_command_words():
     used = {board: Counter() for board in BOARDS}
     for topic, level in RECIPES:
