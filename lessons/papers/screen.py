@@ -63,6 +63,7 @@ def after_change(part: Part) -> Part:
         part,
         key=part.key + _CHANGED,
         scheme=scheme,
+        rough=part.rough and after_change(part.rough),
         adapt=lambda earlier: (adapted := part.adapt(own(earlier))) and after_change(adapted),
     )
 
@@ -92,11 +93,12 @@ def in_notation(part: Part, notation: Notation) -> Part:
         objection=lambda given: notation.applied(old.objection(given)),
         remark=lambda given: notation.applied(old.remark(given)),
     )
-    shown = notation.applied(replace(part, boxes=(), scheme=replace(old, answer=())))
+    shown = notation.applied(replace(part, boxes=(), rough=None, scheme=replace(old, answer=())))
     return replace(
         shown,
         boxes=tuple(map(box, part.boxes)),
         scheme=scheme,
+        rough=part.rough and in_notation(part.rough, notation),
         room=replace(shown.room, axes=axes and replace(axes, variable=renamed(axes.variable))),
         adapt=lambda earlier: (adapted := part.adapt(earlier)) and in_notation(adapted, notation),
     )

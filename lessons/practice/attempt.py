@@ -88,7 +88,12 @@ class Attempt:
 
     @property
     def finished(self) -> bool:
-        return all(standing.earned is not None for standing in self.standings)
+        return all(standing.earned is not None for standing in self.for_marks.values())
+
+    @property
+    def for_marks(self) -> dict[int, Standing]:
+        """By place, leaving out any rough work."""
+        return {k: each for k, each in enumerate(self.standings) if self.question.parts[k].marks}
 
     @property
     def latest(self) -> int | None:

@@ -51,7 +51,10 @@ def _name(question: Question, keys: list[str], board: Board) -> str:
 def _names(question: Question) -> dict[str, tuple[Question, Board]]:
     """Every name that answers to this question may be stored under, with the version and notation."""
     names: dict[str, tuple[Question, Board]] = {}
-    for version in filter(None, (question.formerly, question)):
+    versions = [question.on_screen]
+    while versions[0].formerly:
+        versions.insert(0, versions[0].formerly)
+    for version in versions:
         keys = [part.key for part in version.parts]
         # A University tableau is the column player's, so it asks for the two mixes the other way round.
         turned = [_OTHER_MIX.get(key, key) for key in keys] if question.topic in TOPICS else keys
@@ -130,6 +133,7 @@ class Progress:
         A tableau typed in one board's layout is wrong in another's. If `board` would change any verdict,
         the question stays in the notation that it was begun in, which `restate` gives.
         """
+        question = question.on_screen
         names = _names(question)
         name = next((name for name in reversed(self.moves) if name in names), None)
         if name is None:
@@ -140,7 +144,7 @@ class Progress:
             moves = tuple(replace(m, part=places[m.part]) for m in moves if m.part in range(len(places)))
         attempt = _replayed(question, moves)
         if restate and begun is not board:
-            before = _replayed(restate(begun), moves)
+            before = _replayed(restate(begun).on_screen, moves)
             if _verdicts(before) != _verdicts(attempt):
                 return Sitting(before, begun)
         return Sitting(attempt, board)

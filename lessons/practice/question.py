@@ -100,6 +100,7 @@ class Part:
     points: tuple[Text, ...] = ()  # If the student marks this part. See `parts/explanation.py`.
     adapt: Callable[[Earlier], Part | None] = lambda earlier: None  # See `after`.
     label: str = ""  # Such as (c)(ii), for a step of a longer part on paper. Otherwise its place gives one.
+    rough: Part | None = None  # Work for no marks, which follows it in Practice. See `Question.on_screen`.
 
     def after(self, earlier: Earlier) -> Part:
         """This part as it applies to a student's own earlier choice, such as their shift.
@@ -151,7 +152,7 @@ class Question:
     form: PayoffTable  # In a question that asks for the matrix, this is the answer: print only the stem.
     parts: tuple[Part, ...]
     explain: Callable[[], Working]
-    formerly: Question | None = None  # This question in an earlier release, if a part has been added since.
+    formerly: Question | None = None  # Without the parts that have been added since answers were stored.
 
     @property
     def marks(self) -> int:
@@ -163,9 +164,25 @@ class Question:
         return None if self.form.letters or self.form.column_payoffs else self.form.game
 
     @cached_property
+    def on_screen(self) -> Question:
+        """With its rough work among the parts. The others keep their marks and their labels on paper."""
+        if not any(part.rough for part in self.parts):
+            return self
+        parts = []
+        for index, part in enumerate(self.parts):
+            parts.append(replace(part, label=part.label or label(index), rough=None))
+            parts += [_rough_work(part, part.rough)] if part.rough else []
+        return replace(self, parts=tuple(parts), formerly=self)
+
+    @cached_property
     def working(self) -> Working:
         """The full worked solution."""
         return self.explain()
+
+
+def _rough_work(part: Part, rough: Part) -> Part:
+    """It adapts to earlier answers as its part does."""
+    return replace(rough, label="Rough work", adapt=lambda earlier: part.after(earlier).rough)
 
 
 def label(index: int) -> str:

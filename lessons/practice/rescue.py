@@ -56,8 +56,8 @@ def for_question(attempt: Attempt) -> Rescue | None:
     """The offer at the end of a question that earned under half its marks. It is about the first loss."""
     if not attempt.finished or 2 * attempt.earned >= attempt.out_of:
         return None
-    marks = zip(attempt.question.parts, attempt.standings, strict=True)
-    return _rescue(attempt, next(k for k, (part, each) in enumerate(marks) if each.earned != part.marks))
+    parts = attempt.question.parts
+    return _rescue(attempt, next(k for k, each in attempt.for_marks.items() if each.earned != parts[k].marks))
 
 
 def topic_of(question: Question, index: int) -> str:

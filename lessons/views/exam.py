@@ -7,14 +7,12 @@ from lessons.boards import BOARDS
 from lessons.course.mixed_strategies.working import easier_player
 from lessons.course.record import Lesson
 from lessons.curriculum import LESSONS
-from lessons.document.blocks import Step, Text, Working, say, text
-from lessons.document.maths import Symbol
+from lessons.document.blocks import Step, Text, Working, text
 from lessons.exam.answer import MAX_PARTS, all_tasks, exam_answer
 from lessons.exam.details import DETAILS
 from lessons.exam.records import ExamQuestion
 from lessons.exam.sheet import Task
 from lessons.render.text import PLAIN
-from lessons.steps.conclusion import assignments
 from lessons.steps.table_scene import TableScene
 from solver import InputError
 from solver.game import Player
@@ -52,8 +50,9 @@ def exam_working(lesson: Lesson, setup: Setup) -> Working:
     costs = offer_costs(lesson, setup)
     if not asks:
         return _message("Tick what your question asks, in the order of its parts.")
+    values = {k: x for k, x in setup.chosen_values.items() if k in {*setup.form.letters} - {*table.letters}}
     try:
-        answer = exam_answer(ExamQuestion(table, tuple(asks), setup.board, given, letter, costs))
+        answer = exam_answer(ExamQuestion(table, tuple(asks), setup.board, given, letter, costs, values))
     except InputError as error:
         setup.remark(text(str(error)))
         return _message("The answer will appear when that is put right.")
@@ -102,7 +101,9 @@ def _tick_tasks(setup: Setup, table: PayoffTable) -> list[str]:
 def _choose_task(lesson: Lesson, setup: Setup, table: PayoffTable) -> list[str]:
     tasks = [task for task in lesson.exam if task.writer(centred(table))] or list(lesson.exam)
     common = [task for task in tasks if task.common] or tasks
-    if len(common) > 1 and not table.letters and setup.has_game:
+    if len(common) == 1 and common[0].player:  # The other player's, if the lesson's working is for them.
+        common = [t for t in tasks if t.player and t.player.value == setup.settings.get("player")] or common
+    elif len(common) > 1 and not table.letters and setup.has_game:
         player = Player(
             setup.word("player", dict.fromkeys(("row", "column"), ""), easier_player(setup.game).value)
         )
@@ -122,12 +123,6 @@ def _offer_details(setup: Setup, tasks: Sequence[Task], table: PayoffTable) -> d
     keys |= {"total"} & setup.settings.keys()
     if setup.form.letters:
         setup.typed("Give a letter a value", "let", f"{setup.form.letters[0]} = 2", 170)
-        if values := {
-            k: x for k, x in setup.chosen_values.items() if k in {*setup.form.letters} - {*table.letters}
-        }:
-            setup.remark(
-                say("This answer takes {values}.", values=assignments(map(Symbol, values), values.values()))
-            )
     given = {}
     for key, (label, example) in DETAILS.items():
         if key == "player" and key in keys:

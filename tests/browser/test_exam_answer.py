@@ -1,5 +1,7 @@
 """Ticking a question's parts on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_access import AXE, FINDINGS, SIDEWAYS
@@ -18,13 +20,15 @@ def test_parts_are_ticked_in_order_and_follow_an_edit_and_a_reload(tab):
         for tick in (stability, value, mix, value):
             tick.click()
     expect(mix).to_have_attribute("data-part", "(b)")
-    expect(page.locator(".ps-step h3")).to_contain_text(["stable solution", "optimal mix"])
+    expect(page.locator(".ps-step h3")).to_have_text(
+        [re.compile("stable solution"), re.compile("optimal mix")]
+    )
 
     step = page.get_by_text("Find the minimum of each row")
     expect(step).to_be_hidden()
     page.get_by_text("Why?").first.click()
     expect(step).to_be_visible()
-    assert page.evaluate(SIDEWAYS) == 0
+    page.wait_for_function(f"({SIDEWAYS})() === 0")
     page.evaluate(AXE)
     assert page.evaluate(FINDINGS) == []
 

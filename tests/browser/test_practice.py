@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_access import SIDEWAYS
+
 DECOY = "practice?seed=1&count=0&m1=-2,0,3;4,1,-1"
 
 
@@ -29,6 +31,7 @@ def draw_by_keyboard(part, lines):
 
 def drag_end(tab, part, p, height, *, touch):
     """From where the end is to the axis label for `height`."""
+    tab.page.wait_for_function("document.fonts.status === 'loaded'")  # A late font would move the paper.
     part.get_by_role("group", name="Your graph").scroll_into_view_if_needed()
     label = part.locator("svg text").get_by_text(str(height).replace("-", "−"), exact=True).first
     start, end = (each.bounding_box() for each in (part.get_by_role("slider").nth(p), label))
@@ -59,7 +62,9 @@ def test_a_graph_is_drawn_by_touch_and_by_mouse_and_its_error_is_lit_up(tab):
             drag_end(tab, crossing, p, height, touch=touch)
 
     tab.page.reload()
-    crossing.get_by_role("button", name="Where C2 and C3 cross").click(force=True)
+    point = crossing.get_by_role("button", name="Where C2 and C3 cross")
+    point.click()
+    expect(point).to_have_attribute("aria-pressed", "true")
     crossing.get_by_role("button", name="Check").click()
     expect(crossing).to_contain_text("2 of 3 marks")
     expect(crossing.get_by_text("Your line for C3 is at the wrong height")).to_be_in_viewport()
@@ -118,7 +123,7 @@ def test_a_wrong_answer_is_diagnosed_corrected_and_kept(tab):
     expect(value.get_by_label("Value to Rose")).to_have_value("3/")
     tab.button("Worked solution").click()
     expect(tab.page.locator(".ps-desk .ps-drawing")).to_be_visible()
-    assert tab.page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    tab.page.wait_for_function(f"({SIDEWAYS})() === 0")
 
 
 def test_progress_outlasts_damage_and_a_reload_until_it_is_cleared(tab):

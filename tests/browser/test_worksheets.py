@@ -11,10 +11,11 @@ def test_a_teacher_makes_a_sheet_and_reopens_it(tab):
     page.locator(".st-key-swap_topic_0").get_by_role("button").click()
     page.get_by_role("menuitem", name="Linear programmes").click()
     expect(papers.first).to_contain_text("Formulate")
+    expect(papers.nth(1)).not_to_contain_text("The table shows the pay-offs")  # As a drill does.
     first, second = papers.all_text_contents()
     tab.button("Swap question 2").click()
     expect(papers.nth(1)).not_to_have_text(second)
-    assert papers.first.text_content() == first
+    expect(papers.first).to_have_text(first)
     page.locator(".ps-editor td input").first.fill("77")
     tab.button("Add to the sheet").click()
     expect(papers.nth(2)).to_contain_text("77")

@@ -47,7 +47,7 @@ def test_a_class_sees_nothing_before_its_line():
     ("link", "words"),
     [
         ({"m": "k,-1;2,3", "ask": "stability"}, "stable when k ≤ 2"),
-        ({"m": "k,-1;2,3", "ask": "stability", "let": "k:5"}, "This answer takes k = 5"),
+        ({"m": "k,-1;2,3", "ask": "stability", "let": "k:5"}, "Take k = 5"),
         ({"m": "k,-1;2,3", "ask": "param-stability", "let": "k:5"}, "stable when k ≤ 2"),
         ({"m": "k,-1;2,3", "ask": "stability", "assume": "k <"}, "needs something on each side"),
         ({"m": "(-6,-6),(5,1);(1,5),(3,3)", "ask": "mixed-nash"}, "23/9 to Rose"),

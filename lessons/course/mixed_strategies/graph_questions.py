@@ -5,7 +5,7 @@ from lessons.course.dominance.working import deletion_steps
 from lessons.document.blocks import Working
 from lessons.practice import games
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.parts.crossing import crossing_part
+from lessons.practice.parts.crossing import graph_parts
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
@@ -33,7 +33,7 @@ def question(dice: SeededRandom, level: int, board: Board) -> Question:
     case = AskedGame(game := games.named(dice, games.for_player(own, player)), board)
     graphing = Graphing(case, player)
     parts = [deleting_part(case)] if extra else []
-    parts += [graphing.lines_part(), crossing_part(graphing)]
+    parts += graph_parts(graphing)
     parts += [mix_part(case, player, room=4), value_part(case, player)]
     if level == 2:
         parts.append(mix_part(case, COLUMN, second=True))

@@ -4,14 +4,14 @@ from lessons.course.record import Homework
 from lessons.course.solve.working import explain_route
 from lessons.document.blocks import Working
 from lessons.practice.asked_game import AskedGame
-from lessons.practice.parts.crossing import crossing_part
+from lessons.practice.parts.crossing import graph_parts
 from lessons.practice.parts.deleting import deleting_part
 from lessons.practice.parts.lines import Graphing
 from lessons.practice.parts.mixes import mix_part, value_part
 from lessons.practice.question import Part
 from lessons.steps.scene import COLUMN, ROW
 from solver.game import Player
-from solver.methods.graphical import Peak, graph_players
+from solver.methods.graphical import graph_players
 
 from .working import explain_mixing
 
@@ -36,8 +36,5 @@ def solving_parts(case: AskedGame, player: Player | None) -> list[Part]:
     """Both strategies and the value, by way of `player`'s graph if there is one."""
     if player is None or case.safe.stable:
         return [mix_part(case, ROW), value_part(case), mix_part(case, COLUMN)]
-    graphing, sketch = Graphing(case, player), case.sketches[player]
-    parts = [graphing.lines_part()]
-    if sketch.graph.peak is Peak.CROSSING and len(sketch.needed) > 2:
-        parts.append(crossing_part(graphing))
+    parts = graph_parts(Graphing(case, player))
     return [*parts, mix_part(case, player), value_part(case), mix_part(case, player.opponent, second=True)]

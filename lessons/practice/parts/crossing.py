@@ -11,7 +11,7 @@ from lessons.practice.mistakes import Mistake, Slip
 from lessons.practice.question import Answer, BlankAxes, Box, Earlier, Faults, Part, Room, Scheme, whole
 from solver.cached import cached_property
 from solver.game import Cell
-from solver.methods.graphical import equate
+from solver.methods.graphical import Peak, equate
 
 from .deleting import DELETED, left
 from .drawing import Drawn, GraphPaper
@@ -21,7 +21,22 @@ from .misreadings import crossing_slip, envelope_slip
 _MARKS = 3  # Two for the lines, and one for the point.
 
 
-def crossing_part(graphing: Graphing) -> Part:
+def graph_parts(graphing: Graphing) -> list[Part]:
+    """The expected pay-offs, then their graph. Papers give no marks for a graph of only two lines."""
+    lines = graphing.lines_part()
+    if graphing.sketch.graph.peak is not Peak.CROSSING:
+        return [lines]
+    drawing = _crossing_part(graphing)
+    if len(graphing.sketch.needed) > 2:
+        return [lines, drawing]
+    ask = graphing.notation.say("If it helps, draw these pay-offs and find the best point for {who}.")
+    scheme = replace(drawing.scheme, marks=lambda given, earlier: 0)
+    return [
+        replace(lines, rough=replace(drawing, key=f"{LINES}-drawn", prompt=(ask,), marks=0, scheme=scheme))
+    ]
+
+
+def _crossing_part(graphing: Graphing) -> Part:
     """The graph must peak at a crossing."""
     case, notation, marker = graphing.case, graphing.notation, _Marker(graphing)
     needed = marker.needed

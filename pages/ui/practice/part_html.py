@@ -72,7 +72,7 @@ def state(part: Part, standing: Standing) -> dict[str, Any]:
     return {
         "typed": standing.typed,
         "feedback": "".join(notes),
-        "score": earned + counted(part.marks, "mark"),
+        "score": earned + counted(part.marks, "mark") if part.marks else "No marks",
         "faults": verdict.boxes if verdict else (),
         "sound": _sound_picks(part, verdict) if verdict and verdict.outcome is Outcome.WRONG else [],
         "closed": standing.closed or standing.written,
@@ -125,7 +125,7 @@ def _verdict(part: Part, standing: Standing, verdict: Verdict) -> str:
         )
     if verdict.cells and not standing.closed:
         lines.append('<p class="ps-about ps-lit">The entries to look at are highlighted in the table.</p>')
-    if not verdict.outcome.counts:
+    if part.marks and not verdict.outcome.counts:
         lines.append('<p class="ps-about">This did not use up your attempt.</p>')
     elif verdict.marks > (standing.earned or 0) and verdict.outcome is not Outcome.WRONG:
         lines.append('<p class="ps-about">As on paper, the marks are for your first attempt.</p>')

@@ -82,7 +82,7 @@ def add_rescues(data: dict[str, Any], attempt: Attempt, board: Board) -> None:
     """Add to a `panel` the links that help a student who is stuck."""
     for index, part in enumerate(data["parts"]):
         part["feedback"] += _rescue("Still stuck?", rescue.for_part(attempt, index), board)
-    corrected = all(standing.right for standing in attempt.standings)
+    corrected = all(standing.right for standing in attempt.for_marks.values())
     opening = "You got there. Try another for the marks." if corrected else "Finding this hard?"
     data["sections"]["ending"] += _rescue(opening, rescue.for_question(attempt), board)
 

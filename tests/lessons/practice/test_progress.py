@@ -1,18 +1,49 @@
 """Answers are found again, and counted once, whatever the board."""
 
 from functools import partial
-from itertools import permutations
+from itertools import pairwise, permutations, product
 
 import pytest
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.formats.cells import read_form
 from lessons.practice.attempt import Action, Move
+from lessons.practice.marking import Outcome
 from lessons.practice.own_game import homework_on, question_on
+from lessons.practice.parts.drawing import GraphPaper
 from lessons.practice.progress import Progress, identify
 from lessons.practice.sets import generate
 from lessons.practice.topics import LEVELS, TOPICS
 from tests.support.student import model, on, sit
+
+
+def test_two_lines_are_drawn_as_rough_work_which_changes_no_mark_or_label():
+    printed = on([[3, -2], [-1, 2]], "mixed_strategies")
+    progress = Progress()
+    progress.record(
+        identify(printed, DEFAULT_BOARD), sit(printed, *((p.key, model(p)) for p in printed.parts))
+    )
+    attempt = progress.sitting(printed, DEFAULT_BOARD).attempt
+    assert [part.label for part in attempt.question.parts] == ["(a)", "Rough work", "(b)", "(c)", "(d)"]
+    assert attempt.finished
+    for drawing, outcome in (
+        ("graph:-1,3;2,-2:#1,#2", Outcome.RIGHT),
+        ("graph:-1,2;2,-2:#1,#2", Outcome.WRONG),
+    ):
+        after = attempt.after(Move(Action.CHECK, 1, (drawing,)))
+        assert after.standings[1].verdict.outcome is outcome
+        assert after.earned == after.out_of == printed.marks
+
+
+@pytest.mark.parametrize("style", ["drill", "exam"])
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_expected_payoffs_are_always_followed_by_their_graph(board, style):
+    drawn = []
+    for topic, level in product(("mixed-2x2", "graphical"), LEVELS):
+        parts = generate(topic, level, "1", board, style).on_screen.parts
+        after = (second for first, second in pairwise(parts) if first.key in ("lines", "lines-changed"))
+        drawn += [type(part.boxes[0].kind) for part in after]
+    assert set(drawn) == {GraphPaper}
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -27,9 +58,12 @@ def test_a_question_begun_on_one_board_is_finished_on_another(topic):
 
             progress = Progress.load(progress.dump())
             sitting = progress.sitting(question(second), second, question)
-            assert [s.typed for s in sitting.attempt.standings] == [s.typed for s in before.standings]
-            last = tuple(model(sitting.attempt.question.parts[-1]))
-            progress.record(sitting.name, sitting.attempt.after(Move(Action.CHECK, len(begun), last)))
+            assert [s.typed for s in sitting.attempt.for_marks.values()] == [
+                s.typed for s in before.standings
+            ]
+            *others, last = sitting.attempt.question.parts
+            move = Move(Action.CHECK, len(others), tuple(model(last)))
+            progress.record(sitting.name, sitting.attempt.after(move))
             marks = question(first).marks
             assert [(result.earned, result.out_of) for result in progress.recent(topic)] == [(marks, marks)]
             assert progress.sitting(question(first), first, question).attempt.earned == marks
