@@ -7,7 +7,7 @@ from solver.engine.certificate import Solution
 from solver.game import Game, Player
 from solver.methods.programme import Programme, programme
 
-from .document.maths import Sign, Symbol, numbered
+from .document.maths import Maths, Sign, Symbol, maths, numbered
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class Board:
         """With the board's usual shift, unless one is given."""
         usual = programme(game, solution, player, own_matrix=self.own_matrix, positive=self.positive)
         return usual if shift is None else usual.with_shift(shift)
+
+    def goal(self, expression: Maths) -> Maths:
+        """The objective, with its own letter if it has one: `P = v`."""
+        return maths("{} = {}", Symbol(self.objective), expression) if self.objective else expression
 
     def tableau_player(self, player: Player) -> Player:
         """Whose programme goes into the tableau. The y form is always the column player's."""

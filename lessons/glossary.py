@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -13,6 +13,7 @@ class Term:
     key: str  # As in `/glossary?term=maximin`.
     name: str
     lesson: str
+    opens: Mapping[str, str]  # The link settings for the place in that lesson.
     meaning: str
     also: Sequence[str] = ()  # Other spellings to link.
 

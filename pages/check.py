@@ -11,13 +11,15 @@ visit = open_page("check", "Where should I start? · Playsafe")
 components.style("home/check.css")
 sync(visit)
 heading(ACTIVITIES["check"], with_game=False)
-st.html("<p>Each part tests one lesson. Go as far as you can, and press <b>Hint</b> when you are stuck.</p>")
-with st.container(key="desk"):
+st.html("<p>The parts follow the lessons in order. Keep going until you meet something new.</p>")
+with st.container(key="desk"), st.container(key="check"):
     attempt = QuestionPanel(visit).single(placement_question(visit.board), "One game, six ideas")
-if attempt and ((gap := first_gap(attempt, visit.board)) or attempt.finished):
+if attempt:
     with st.container(key="advice", horizontal=True, vertical_alignment="center"):
-        if gap:
-            st.html(f'<p role="status">Start with lesson {gap.number}.</p>', width="content")
+        if gap := first_gap(attempt, visit.board):
+            slipped = any(each.hints or each.shown for each in attempt.standings)
+            opening = "" if slipped or attempt.earned < attempt.out_of else "Is this new to you? "
+            st.html(f'<p role="status">{opening}Start with lesson {gap.number}.</p>', width="content")
             link_to(gap, f"**{gap.title}** →", settings={"learn": "1"})
         else:
             st.html('<p role="status">You know all six ideas.</p>', width="content")

@@ -13,7 +13,9 @@ def entry(term: Term) -> None:
     lesson = LESSONS[term.lesson]
     with st.container(border=True, gap="xsmall"):
         st.html(f'<div class="ps-card"><h2>{escape(term.name)}</h2><p>{escape(term.meaning)}</p></div>')
-        link_to(lesson, f"Lesson {lesson.number}: {lesson.title} →", settings={"learn": "1"})
+        example = term.opens.get("example", lesson.example if "view" in term.opens else None)
+        settings = {**term.opens, "learn": "1"} if "screen" in term.opens else term.opens
+        link_to(lesson, f"Lesson {lesson.number}: {lesson.title} →", example, settings)
 
 
 visit = open_page("glossary", "Glossary · Playsafe")

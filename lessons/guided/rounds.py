@@ -171,8 +171,8 @@ class TakeTurns(Played):
         if (due := self.due(given)) is None:
             return Text()
         return say(
-            "Now {outcome}. It is {who}’s turn. Tap the best cell in this {line} for {who}, "
-            "even if that means staying put.",
+            "Here {outcome}. It is {who}’s turn, so tap the best cell in this {line} for {who}. "
+            "It may be this one.",
             outcome=self.scenario.outcome(due.start),
             who=self.scenario.who(due.player),
             line=due.player.opponent.value,

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from lessons.boards import DEFAULT_BOARD, Board
+
+from .closing import Closing
 from .course import guided_lesson
 from .progress import CourseProgress, Work, read_typed
 from .rounds import Played
-from .screen import GuidedLesson
+from .screen import QUESTION, GuidedLesson
 from .tasks import typed_for
 from .view import View, view
 
@@ -17,10 +20,12 @@ class Session:
     key: str  # Of the open page.
     progress: CourseProgress
     presenting: bool = False  # Every screen then opens unanswered, even on the way back.
+    board: Board = DEFAULT_BOARD
+    closing: Closing | None = None  # For a presenter. A learner answers the last question as in Practice.
 
     @property
     def lesson(self) -> GuidedLesson:
-        return guided_lesson(self.slug)
+        return guided_lesson(self.slug, self.board)
 
     @property
     def view(self) -> View | None:
@@ -46,6 +51,8 @@ class Session:
 
     def go(self, key: str) -> None:
         self.key = key
+        if self.closing:
+            self.closing.step = 0
         if self.presenting:
             self.clear()
 
@@ -67,7 +74,9 @@ class Session:
     def _forward(self) -> None:
         """Play the next move, or else show the answer, or else turn the page."""
         now = self.view
-        if now is None or now.done:
+        if self.key == QUESTION and self.closing:
+            self.closing.step += not self.closing.finished
+        elif now is None or now.done:
             self._turn(1)
         elif isinstance(task := now.screen.task, Played):
             self._record(typed_for((task.one_more(now.given),)))
@@ -76,7 +85,9 @@ class Session:
 
     def _back(self) -> None:
         """Clear the answer, or else turn back a page."""
-        if (now := self.view) and now.typed:
+        if self.key == QUESTION and self.closing and self.closing.step:
+            self.closing.step -= 1
+        elif (now := self.view) and now.typed:
             self.clear()
         else:
             self._turn(-1)

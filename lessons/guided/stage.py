@@ -51,5 +51,5 @@ class Stage:
     source: Game | None = None  # Another matrix to copy from, drawn first.
     graph: GraphLayers | None = None
     trial: Trial | None = None  # Shown by a spinner if there is a graph, and otherwise by bars.
-    shows_floor: bool = False  # A line marked V runs across the bars, at the lowest.
+    floor: str = ""  # The letter on a line that runs across the bars, at the lowest.
     working: tuple[Block, ...] = ()

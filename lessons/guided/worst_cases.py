@@ -45,8 +45,10 @@ def levels_task(game: Game) -> FillBlanks:
                 say("You have them the wrong way round. The maximin comes from the **rows**."), cells
             )
         lines, end = ("row minima", "largest") if player is Player.ROW else ("column maxima", "smallest")
-        words = "{number} is one of" if number in side.worst else "{number} is not one of"
-        words += " the {lines}, which are lit up. The {name} is the **{end}** of them."
+        if number in side.worst:
+            words = "{number} is one of the {lines}, but the {name} is the **{end}** of them."
+        else:
+            words = "{number} is not one of the {lines}, which are lit up. The {name} is the **{end}** one."
         return Reply(say(words, number=number, lines=lines, name=name, end=end), cells)
 
     levels = {"Maximin": safe.row.level, "Minimax": safe.column.level}
@@ -89,7 +91,8 @@ class FillMargins(Task):
         best = max(map(self.scenario.entry, cells), key=lambda entry: player.sign * entry)
         words = "You wrote {given} for {name}. "
         if player is Player.ROW:
-            words += "Beside a row, write its **smallest** number. A negative is smaller than zero."
+            words += "Beside a row, write its **smallest** number."
+            words += " A negative is smaller than zero." * (self.answer[box] < 0 <= given[box])
         else:
             words += "Under a column, write its **largest** number."
         said = say(words, given=given[box], name=self.scenario.name(player, index))

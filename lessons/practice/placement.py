@@ -43,14 +43,9 @@ def placement_question(board: Board) -> Question:
 
 
 def first_gap(attempt: Attempt, board: Board) -> Lesson | None:
-    """The earliest lesson whose part needed a hint or a second try. None if there is none so far.
-
-    A slip in a later part says nothing until the parts before it have been answered.
-    """
+    """The earliest lesson whose part needed a hint or a second try, or has not been answered yet."""
     slugs = [slug for slug, some in _parts(AskedGame(_GAME, board)).items() for _ in some]
     for slug, part, standing in zip(slugs, attempt.question.parts, attempt.standings, strict=True):
-        if standing.hints or standing.earned not in (None, part.marks):
+        if standing.hints or standing.earned != part.marks:
             return LESSONS[slug]
-        if standing.earned is None:
-            break
     return None

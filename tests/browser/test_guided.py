@@ -121,6 +121,18 @@ def test_presenting_answers_nothing_early_even_after_a_rehearsal(tab, learner):
     expect(learner.root.locator(".g-step.g-done")).to_have_count(1)
 
 
+def test_the_clicker_answers_the_last_question_a_part_at_a_time(tab, learner):
+    page = tab.page
+    page.goto(f"{tab.server.url}/payoff_matrix?learn=1&present=1&screen=question&shown=1")
+    for part in "ab":
+        expect(learner.root.get_by_role("heading")).to_contain_text(f"Part ({part})")
+        expect(learner.reply).to_be_empty()
+        page.keyboard.press("PageDown")
+        expect(learner.reply).not_to_be_empty()
+        page.keyboard.press("PageDown")
+    expect(page.get_by_role("link", name="Next lesson")).to_be_visible()
+
+
 def test_two_tabs_keep_each_others_progress(browser, server):
     with browser.new_context(reduced_motion="reduce") as context:
         first, second = Learner(context.new_page()), Learner(context.new_page())

@@ -1,9 +1,23 @@
 from lessons.curriculum import LESSONS
+from lessons.examples import GALLERY
 from lessons.glossary import TERMS, link_html, link_markdown
+from lessons.guided.course import find_screen
 
 
 def test_each_term_leads_to_a_lesson_and_can_be_a_links_title():
     assert all(term.lesson in LESSONS and '"' not in term.meaning for term in TERMS.values())
+
+
+def test_each_term_opens_a_place_that_exists():
+    for term in TERMS.values():
+        ((setting, place),) = term.opens.items()
+        views = [view.key for view in LESSONS[term.lesson].views]
+        exists = {
+            "screen": find_screen(term.lesson, place),
+            "example": place in GALLERY,
+            "view": place in views,
+        }
+        assert exists[setting], term.key
 
 
 def test_only_the_first_use_on_a_page_is_linked():

@@ -33,7 +33,7 @@ def screen_at(link: Link) -> Screen:
     """The guided screen that the link opens."""
     if link.page not in GUIDED_SLUGS:
         raise InputError("That page has no guided lesson.")
-    lesson = guided_lesson(link.page)
+    lesson = guided_lesson(link.page, link.board)
     if screen := lesson.screen(link.params.get("screen", lesson.screens[0].key)):
         return screen
     raise InputError("A plan can take a guided lesson’s screens, but not its summary or its last question.")

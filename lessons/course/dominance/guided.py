@@ -104,8 +104,8 @@ def _wrong_column(index: int) -> Reply:
     if index != SECOND.better:
         return _worth_keeping(vote, chain.after(1), COLUMN)(index)
     words = (
-        "That is the trap! {better} has smaller numbers than {worse}, but {Tom} **loses** these votes. "
-        "He likes small ones."
+        "That is the trap! {better} does have smaller numbers, but they are votes that {Tom} **loses**. "
+        "He likes them small."
     )
     cells = tuple((pair.against, index) for pair in SECOND.comparisons)
     return Reply(vote.say(words, **_pair(vote, SECOND)), cells, Mistake.DOMINANCE_REVERSED)
@@ -133,7 +133,7 @@ def _does_not_beat_phone(row: int) -> Reply:
             phone.line(ROW, row),
         )
     cell = row, ahead.against
-    words = "Against {column}, {row} gives {entry} but {Phone} gives {more}. One column is enough to stop it."
+    words = "Against {column}, {row} gives {entry} but {Phone} gives {more}. So {row} is not always as good."
     return Reply(phone.say(words, more=ahead.first, **phone.at(cell)), (cell, (WEAK.worse, ahead.against)))
 
 
@@ -162,16 +162,16 @@ GUIDED = GuidedLesson(
             "every-column",
             "Every column counts",
             vote.say(
-                "Now compare {better} with {worse}. {better} is ahead in two columns. "
-                "Is that enough to cross out {worse}?",
+                "{better} usually beats {worse}, so {Priya} wants to cross out {worse} too. "
+                "But she has missed something.",
                 **_pair(vote, THIRD),
             ),
-            vote.say("Check all three. Tap the column that saves {worse}.", **_pair(vote, THIRD)),
+            vote.say("Tap the column where {worse} does better.", **_pair(vote, THIRD)),
             _stage(1, THIRD, DRAWING),
             TapLines(vote, COLUMN, (BLOCKER.against,), _no_obstacle),
             hint=say("Take one column at a time. Where is the lower row’s number the larger?"),
             then=vote.say(
-                "Against {column}, {first} beats {second}. One column is enough to save {worse}. "
+                "Against {column}, {first} beats {second}. So {worse} has to stay. "
                 "To dominate, a row must be at least as good in **every** column.",
                 column=vote.name(COLUMN, BLOCKER.against),
                 first=BLOCKER.first,
@@ -232,8 +232,8 @@ GUIDED = GuidedLesson(
             ),
             hint=say("Is one row better in both columns? Is one column better in both rows?"),
             then=say(
-                "Nobody would have used what you crossed out, so this **reduced game** loses nothing. "
-                "The next lesson shows how to play it."
+                "What is left is the **reduced game**. Solve it, and you have solved the whole game. "
+                "The next lesson shows how."
             ),
         ),
         Screen(
@@ -248,7 +248,7 @@ GUIDED = GuidedLesson(
             hint=phone.say("Find the row that is never below {Phone}. A tie is allowed."),
             then=phone.say(
                 "{better} ties with {worse} in one column, and beats it in the other. "
-                "We say that it **weakly dominates** {worse}, which you may still cross out.",
+                "We say that it **weakly dominates** {worse}. You may still cross {worse} out.",
                 **_pair(phone, WEAK),
             ),
             after=Stage(phone.game, DRAWING, Marks(struck={ROW: (WEAK.worse,)})),

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from lessons.document.blocks import Margin, Marks, say
-from lessons.document.maths import join, maths
+from lessons.boards import Board
+from lessons.document.blocks import Margin, Marks, say, text
+from lessons.document.maths import Symbol, join, maths
 from lessons.guided.dials import shift_slider
 from lessons.guided.scenario import Scenario, decimal
 from lessons.guided.screen import Screen
@@ -13,144 +14,153 @@ from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
 from solver import Game, solve
 from solver.game import Player
-from solver.methods.programme import programme
 
 ROW, COLUMN = Player.ROW, Player.COLUMN
 game = Scenario.of_example("three-bridges").game
 
 TOLL = Fraction(2)
 tolled = Scenario(game.shifted(-TOLL))
-for_toll = programme(tolled.game, solve(tolled.game), ROW)
-BEST_WITH_TOLL = Trial(tolled.game, for_toll.mix)
+with_toll = solve(tolled.game)
+BEST_WITH_TOLL = Trial(tolled.game, with_toll.row_strategy)
 LOWEST = min(tolled.cells, key=tolled.entry)
 LOSSES = tuple(cell for cell in tolled.cells if tolled.entry(cell) < 0)
 
 # New numbers for the last screen, in which the first column is not the lowest.
 winter = Game([[-1, 2, -4], [-3, -2, -2], [1, -4, 2]], game.rows, game.columns, game.players)
-for_winter = programme(winter, solve(winter), ROW)
-shifted = Scenario(for_winter.shifted)
-solved = Trial(shifted.game, for_winter.mix)
 
 
-def _wrong_shift(trial: Trial) -> Reply:
-    least = Scenario(trial.game).entry(LOWEST)
-    if least < 0:
-        words = "This entry is still {least}. While any entry is negative, $V$ might be negative too."
-    else:
-        words = "That would work, but the lowest entry is now {least}. You can add less."
-    return Reply(say(words, least=least), (LOWEST,), nearly=least > 0)
+def aim(board: Board) -> str:
+    """What the board's shift is to achieve."""
+    return "every entry is positive" if board.positive else "no entry is negative"
 
 
-def _wrong_value(given: Answer) -> Reply:
-    *averages, lowest, value = given
-    for j, average in enumerate(averages):
-        if average != solved.averages[j]:
-            words = (
-                "{name} does not average {given}. "
-                "Multiply each entry in its column by the chance beside it, and add."
-            )
-            return Reply(
-                say(words, name=shifted.name(COLUMN, j), given=decimal(average)), shifted.line(COLUMN, j)
-            )
-    mistake = None
-    if lowest != solved.worst:
-        words = "Your averages are right, but $V$ is not {lowest}. The {Guard} picks the **lowest** of them."
-    elif value == solved.worst:
-        words = "Your $V$ is right, but it is for the shifted game. Every entry here is {shift} too big."
-        mistake = Mistake.SHIFT_LEFT_ON
-    elif value == solved.worst + for_winter.shift:
-        words = "You have added the {shift} a second time. It needs to come **off**."
-    else:
-        words = "Your $V$ is right, but the value is not {value}. Start from {lowest} and go down by {shift}."
-    said = shifted.say(words, lowest=decimal(lowest), value=decimal(value), shift=for_winter.shift)
-    return Reply(said, shifted.line(COLUMN, solved.worst_columns[0]), mistake)
-
-
-SCREENS = (
-    Screen(
+def _negative(board: Board) -> Screen:
+    v, value = Symbol(board.value), decimal(with_toll.value)
+    no_higher = say(
+        "{v} can be no higher than the bars, and they are at {value}. So {v} must be negative.",
+        v=v,
+        value=value,
+    )
+    same_mix = say("The toll does not change your best mix. It is the bars that are below zero.")
+    return Screen(
         "negative",
         "A toll on every bridge",
         say(
             "Each crossing now costs {toll}, so even your best mix loses. "
-            "A computer solves these by the **simplex method**, which can’t give a negative $V$.",
+            "The computer uses the **simplex method**, which never lets {v} go below zero.",
             toll=TOLL,
+            v=v,
         ),
         say("What will go wrong?"),
-        Stage(tolled.game, trial=BEST_WITH_TOLL),
+        Stage(tolled.game, trial=BEST_WITH_TOLL, floor=board.value),
         Choose(
             {
-                say("It can’t reach the true value"): None,
-                say("Nothing"): Reply(
-                    say(
-                        "$V$ can be no higher than the bars, and they are at {value}. "
-                        "So $V$ must be negative.",
-                        value=decimal(BEST_WITH_TOLL.worst),
-                    ),
-                    LOSSES,
-                    Mistake.NO_SHIFT,
-                ),
-                say("The chances will be negative"): Reply(
-                    say("The toll does not change your best mix. It is the bars that are below zero."), LOSSES
-                ),
+                say("It can’t find the true value"): None,
+                say("Nothing"): Reply(no_higher, LOSSES, Mistake.NO_SHIFT),
+                say("The chances will be negative"): Reply(same_mix, LOSSES),
             }
         ),
-        hint=say("Where are the bars? Where is $V$ allowed to be?"),
+        hint=say("Where are the bars? Where is {v} allowed to be?", v=v),
         then=say(
             "The true value is {value}, and the method can’t give that. "
-            "This could happen in any matrix with **negative entries**.",
-            value=decimal(BEST_WITH_TOLL.worst),
+            "Any matrix with **negative entries** might have this problem.",
+            value=value,
         ),
-    ),
-    Screen(
+    )
+
+
+def _shift(board: Board) -> Screen:
+    shift = board.programme(tolled.game, with_toll, ROW).shift
+
+    def wrong(trial: Trial) -> Reply:
+        least = Scenario(trial.game).entry(LOWEST)
+        if least < 0:
+            words = "This entry is still {least}. While any entry is negative, {v} might be negative too."
+        elif not least:
+            words = "None is negative now, but this entry is {least}, and that is not positive."
+        else:
+            words = "That would work, but the lowest entry is now {least}. You can add less."
+        return Reply(say(words, least=least, v=Symbol(board.value)), (LOWEST,), nearly=least >= 0)
+
+    return Screen(
         "shift",
         "Lift the whole game",
         say("The cure is to add the same amount to every entry. Watch what that does to the bars."),
-        say("Add just enough to leave no negative entry."),
+        say("Add just enough that {aim}.", aim=aim(board)),
         Stage(tolled.game),
-        shift_slider(BEST_WITH_TOLL, int(for_toll.shift) + 2, for_toll.shift, _wrong_shift),
-        hint=say("Watch the most negative entry. Stop when it reaches zero."),
+        shift_slider(BEST_WITH_TOLL, int(shift) + 2, shift, wrong),
+        hint=say("Watch the lowest entry. Stop as soon as {aim}.", aim=aim(board)),
         then=say(
-            "This is the **shift**. Every bar rose by {shift}, so the best mix is the same as before. "
-            "The true value is now the height of the bars, **minus** {shift}.",
-            shift=for_toll.shift,
+            "The amount that you added is the **shift**. Every bar rose by {shift}, so the best mix is the "
+            "same as before. The true value is the height of the bars, **minus** {shift}.",
+            shift=shift,
         ),
-    ),
-    Screen(
+    )
+
+
+def _take_off(board: Board) -> Screen:
+    v, lp = Symbol(board.value), board.programme(winter, solve(winter), ROW)
+    shifted = Scenario(lp.shifted)
+    solved = Trial(shifted.game, lp.mix)
+
+    def wrong(given: Answer) -> Reply:
+        *averages, lowest, value = given
+        for j, average in enumerate(averages):
+            if average != solved.averages[j]:
+                words = (
+                    "{name} does not average {given}. "
+                    "Multiply each entry in its column by the chance beside it, and add."
+                )
+                said = say(words, name=shifted.name(COLUMN, j), given=decimal(average))
+                return Reply(said, shifted.line(COLUMN, j))
+        mistake = None
+        if lowest != solved.worst:
+            words = "Your averages are right, but {v} is not {lowest}. The {Guard} picks the **lowest** one."
+        elif value == solved.worst:
+            words = "Your {v} is right, but it is for the shifted game. Every entry here is {shift} too big."
+            mistake = Mistake.SHIFT_LEFT_ON
+        elif value == solved.worst + lp.shift:
+            words = "You have added the {shift} a second time. It needs to come **off**."
+        else:
+            words = "Your {v} is right, but the value is not {value}. Start at {lowest} and go down {shift}."
+        said = shifted.say(words, v=v, lowest=decimal(lowest), value=decimal(value), shift=lp.shift)
+        return Reply(said, shifted.line(COLUMN, solved.worst_columns[0]), mistake)
+
+    averages = (
+        piece
+        for j, name in enumerate(game.columns)
+        for piece in (text(shifted.name(COLUMN, j)), Blank(f"Average for {name}", solved.averages[j]))
+    )
+    lines = (
+        tuple(averages),
+        (say("${v} =$", v=v), Blank(board.value, solved.worst)),
+        (say("True value"), Blank("True value", lp.unshifted_value)),
+    )
+    chances = Margin("Chance", dict(enumerate(join(decimal(p)) for p in solved.mix)))
+    in_exams = "Your exam does it in the objective: “Maximise {goal}”."
+    return Screen(
         "take-off",
         "Take the shift off",
         say(
-            "Here is a new game, after a shift of {shift}. A computer has found the best chances.",
-            shift=for_winter.shift,
+            "Here is a new game, with {shift} already added to every entry. "
+            "The computer has found your best chances.",
+            shift=lp.shift,
         ),
-        say("Find each column’s average, then $V$, then the true value."),
-        Stage(
-            shifted.game,
-            marks=Marks(
-                margins={ROW: Margin("Chance", dict(enumerate(join(decimal(p)) for p in solved.mix)))}
-            ),
-        ),
-        FillBlanks(
-            (
-                (
-                    say("Averages"),
-                    *map(Blank, (f"Average for {name}" for name in game.columns), solved.averages),
-                ),
-                (
-                    say("$V =$"),
-                    Blank("V", solved.worst),
-                    say("True value"),
-                    Blank("True value", for_winter.unshifted_value),
-                ),
-            ),
-            _wrong_value,
-        ),
+        say("Find each column’s average, then {v}, then the true value.", v=v),
+        Stage(shifted.game, marks=Marks(margins={ROW: chances})),
+        FillBlanks(lines, wrong),
         hint=say(
-            "Multiply down each column by the chances, and add. $V$ is the lowest. Then undo the shift."
+            "Multiply down each column by the chances, and add. {v} is the lowest. Then undo the shift.", v=v
         ),
         then=say(
-            "$V$ is the lowest average, and {sum}. Always **take the shift off** the value at the end. "
-            "The chances need no change.",
-            sum=maths("{} - {} = {}", solved.worst, for_winter.shift, for_winter.unshifted_value),
+            "{v} is the lowest average, and {sum}. Always **take the shift off** the value. "
+            + (in_exams if board.objective_less_shift else "The chances need no change."),
+            v=v,
+            sum=maths("{} - {} = {}", solved.worst, lp.shift, lp.unshifted_value),
+            goal=board.goal(maths("{} - {}", v, lp.shift)),
         ),
-    ),
-)
+    )
+
+
+def screens(board: Board) -> tuple[Screen, ...]:
+    return _negative(board), _shift(board), _take_off(board)

@@ -285,8 +285,7 @@ class ProgrammeExplainer:
         goal = join(self.v)
         if self.objective_less_shift:
             goal = self.scene.sum((Fraction(1), -lp.shift), (self.v, None))
-        if board.objective:
-            goal = maths("{} = {}", Symbol(board.objective), goal)
+        goal = board.goal(goal)
 
         def constraint(payoff: Maths) -> Maths:
             if not lp.maximising:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lessons.document.blocks import Text, say
+from lessons.document.blocks import Marks, Role, Text, say
 from lessons.guided.dials import spinner
 from lessons.guided.rounds import Moves, Rounds
 from lessons.guided.scenario import decimal
@@ -22,6 +22,7 @@ game = penalty.game
 safe = play_safe(game).row
 coin = Trial(game, (Fraction(1, 2), Fraction(1, 2)))
 (BETTER_DIVE,) = coin.worst_columns
+TOSSES = (LEFT, RIGHT, RIGHT, RIGHT, LEFT, LEFT)  # For "Show me".
 BEST = graph(game, ROW).best
 
 
@@ -39,6 +40,15 @@ def _reads_a_pattern(moves: Moves) -> int:
 def _kick(cell: Cell) -> Text:
     words = "She dived the same way. Only " if cell[0] == cell[1] else "She went the wrong way! "
     return penalty.say(words + "{entry} in {kicks} of those go in.", kicks=KICKS, **penalty.at(cell))
+
+
+def _tossed(cell: Cell) -> Text:
+    return say("Heads." if cell[0] == LEFT else "Tails.") + _kick(cell)
+
+
+def _luck(history: list[Cell]) -> Text:
+    guessed = sum(kick == dive for kick, dive in history)
+    return say("She guessed {guessed} of your six, by luck alone.", guessed=guessed) if guessed else Text()
 
 
 def _must_alternate(moves: Moves) -> Reply | None:
@@ -73,7 +83,7 @@ GUIDED = GuidedLesson(
             "habit",
             "Take a penalty",
             say(
-                "The matrix shows how many goals you score in {kicks} kicks. "
+                "You are the striker. The matrix shows how many kicks in {kicks} you would score. "
                 "The keeper dives as you shoot, and she remembers every kick.",
                 kicks=KICKS,
             ),
@@ -82,8 +92,8 @@ GUIDED = GuidedLesson(
             Rounds(penalty, ROW, (LEFT,) * 5, _reads_a_favourite, _kick),
             hint=say("There is no wrong move here. Keep to one side, and watch what she does."),
             then=penalty.say(
-                "She dives to the side that you have used most. Always shoot {Left} and you score just "
-                "{left} in {kicks}. Always {Right}, just {right}. **She can predict a habit.**",
+                "She dives to your favourite side. If that is {Left}, you score only {left} in {kicks}. "
+                "If it is {Right}, you score {right}. **She can predict a habit.**",
                 left=safe.worst[LEFT],
                 right=safe.worst[RIGHT],
                 kicks=KICKS,
@@ -98,7 +108,7 @@ GUIDED = GuidedLesson(
             Rounds(penalty, ROW, (LEFT, RIGHT) * 3, _reads_a_pattern, _kick, _must_alternate),
             hint=say("Start on either side, then swap after every kick."),
             then=say(
-                "It worked at first, but then she saw the pattern and guessed every kick. "
+                "After two kicks she saw the pattern, and then she guessed every one. "
                 "If you know what you will do next, **she can work it out too**."
             ),
         ),
@@ -111,25 +121,26 @@ GUIDED = GuidedLesson(
             ),
             say("Toss the coin for six kicks."),
             Stage(game, DRAWING),
-            Rounds(
-                penalty, ROW, (LEFT, RIGHT, RIGHT, RIGHT, LEFT, LEFT), _reads_a_pattern, _kick, by_coin=True
-            ),
+            Rounds(penalty, ROW, TOSSES, _reads_a_pattern, _tossed, closing=_luck, by_coin=True),
             hint=say("Just tap the coin. It chooses for you."),
             then=say(
-                "Now she can only guess. Even her better dive leaves you half of {top} plus half of "
-                "{bottom}, which is {worst}. That beats any habit. "
+                "Nobody can predict a coin. Even against her better dive you average {worst}, halfway "
+                "between {top} and {bottom}. That beats any habit. "
                 "Choosing by chance is a **mixed strategy**.",
                 top=game.payoffs[LEFT][BETTER_DIVE],
                 bottom=game.payoffs[RIGHT][BETTER_DIVE],
                 worst=decimal(coin.worst),
+            ),
+            after=Stage(
+                game, DRAWING, Marks(dict.fromkeys(penalty.line(COLUMN, BETTER_DIVE), (Role.FOCUS,)))
             ),
         ),
         Screen(
             "spinner",
             "Better than a coin?",
             penalty.say(
-                "Swap the coin for a spinner. The dark part is your chance of shooting {Left}, called $p$. "
-                "Each dot is your average against one of her dives."
+                "Swap the coin for a spinner, so that you can choose $p$, your chance of shooting {Left}. "
+                "The dots show your average score against each dive."
             ),
             say("Drag the yellow knob all the way round."),
             Stage(game, graph=GraphLayers(lines=False)),
@@ -145,7 +156,7 @@ GUIDED = GuidedLesson(
             "peak",
             "Find your best mix",
             say(
-                "In time she will learn your $p$ and choose her better dive. "
+                "In time she will learn your $p$, and pick the dive that lets in fewer goals. "
                 "So you always get the **lower** line."
             ),
             say("Drag the knob to score as many as you can."),

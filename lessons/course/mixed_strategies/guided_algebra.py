@@ -8,6 +8,7 @@ from lessons.guided.stage import GraphLayers, Stage
 from lessons.guided.tasks import Blank, FillBlanks, Reply, TapCrossing
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
+from lessons.steps.scene import in_decimals
 from solver.game import Player
 from solver.methods.graphical import Crossing, Line, equate, graph
 
@@ -32,7 +33,9 @@ def _against(choice: int) -> Text:
 
 def _wrong_line(given: Answer) -> Reply:
     pair, mistake = given[:2], None
-    if pair == (ASKED.first, ASKED.second):
+    if given == (ASKED.first, ASKED.second, ASKED.second, -ASKED.slope):
+        words = "Only a sign is wrong. In {opened}, you take away more $p$ than you add."
+    elif pair == (ASKED.first, ASKED.second):
         words = (
             "Your first line is right. Multiplying out the bracket gives {opened}. Now collect the $p$ terms."
         )
@@ -57,8 +60,8 @@ def _decoy(crossing: Crossing) -> Reply:
     reply, real = crossing.guarantee.replies[-1], crossing.guarantee.height
     if crossing.height == real:
         words = (
-            "That is on the lowest path, and gives {height}. "
-            "But follow the {reply} line: the path climbs higher."
+            "You would be sure of {height} there, as no line is lower. "
+            "But follow the {reply} line, and you can be sure of more."
         )
     else:
         words = (
@@ -102,9 +105,9 @@ SCREENS = (
         "The lines as algebra",
         penalty.say(
             "You shoot {Left} with chance $p$, so {Right} has chance $1 - p$. "
-            "For your average, multiply each pay-off by its chance and add."
+            "To find your average, multiply each pay-off by its chance and add. One dive is done for you."
         ),
-        say("Do the same for her other dive."),
+        say("Fill in the other one."),
         Stage(penalty.game, marks=CHANCES),
         FillBlanks(
             (
@@ -145,8 +148,8 @@ SCREENS = (
         "third-line",
         "She learns a new trick",
         with_waiting.say(
-            "Now she can also {Wait}. To draw that line, join the two numbers in its column: {start} on the "
-            "left to {end} on the right. You still get the **lowest** line.",
+            "Now she can also {Wait}. That gives a third line, from {start} if you always shoot {Right} "
+            "to {end} if you always shoot {Left}. She still picks the **lowest** line.",
             start=WAITING.second,
             end=WAITING.first,
         ),
@@ -156,14 +159,14 @@ SCREENS = (
         hint=say("Trace the lowest line from left to right. Where is that path highest?"),
         then=say(
             "The lowest path is the **lower envelope**, and you want its peak. "
-            "The highest crossing is a decoy, so always draw the graph."
+            "The highest crossing was a decoy, so always draw the graph."
         ),
         after=Stage(with_waiting.game, graph=GraphLayers(envelope=True, peak=True)),
     ),
     Screen(
         "solve",
         "The peak, exactly",
-        say("An exam has no spinner. These two lines cross at the new peak, so set them equal."),
+        say("You won’t have a spinner in an exam. These two lines cross at the peak, so set them equal."),
         say("Find $p$ and your average, as fractions."),
         Stage(
             with_waiting.game,
@@ -182,10 +185,12 @@ SCREENS = (
         ),
         then=penalty.say(
             "Shoot {Left} with probability {p} and {Right} with probability {rest}. "
-            "The average that this guarantees, {value}, is the **value** of the game.",
+            "You then average {value}, or {roughly}. That is the **value** of the game.",
             p=BEST.p,
             rest=1 - BEST.p,
             value=BEST.height,
+            roughly=in_decimals(BEST.height),
         ),
+        after=Stage(with_waiting.game, graph=GraphLayers(envelope=True, peak=True)),
     ),
 )

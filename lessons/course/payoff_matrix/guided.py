@@ -61,7 +61,7 @@ def _not_bens_best(cell: Cell) -> Reply:
         words = "In that cell, {outcome}, which is good for him. Can you find a cell where he wins more?"
     else:
         words = (
-            "In that cell, {outcome}. The numbers are what {Asha} wins, so {Ben} wants a **negative** one."
+            "In that cell, {outcome}. {Ben} wins only when {Asha} loses, so he wants a **negative** number."
         )
     return Reply(vans.say(words, outcome=vans.outcome(cell)), (cell,))
 
@@ -82,7 +82,9 @@ def _wrong_for_ben(cell: Cell, given: dict[Cell, Fraction]) -> Reply:
 
 def _wrong_fingers(cell: Cell, given: dict[Cell, Fraction]) -> Reply:
     entry = fingers.entry(cell)
-    words = "You wrote {given}. {row} and {column} make {size}, which is {parity}, so {outcome}."
+    words = (
+        "You wrote {given} for {row} and {column}. That is {size} fingers, which is {parity}, so {outcome}."
+    )
     words += " A loss for {Asha} needs a minus sign." * (entry < 0)
     said = fingers.say(
         words,
@@ -100,8 +102,8 @@ GUIDED = GuidedLesson(
             "play",
             "Two vans, one town",
             vans.say(
-                "You are {Asha}. Each morning, you and {Ben} park your ice-cream vans without telling each "
-                "other where. Any customer that one of you wins, the other loses."
+                "You are {Asha}. Each morning you and {Ben} park your ice-cream vans, without telling each "
+                "other where. You can only win customers by taking them from him."
             ),
             say("Where will you park? Play for three days."),
             Stage(game, DRAWING, hidden=vans.cells),
@@ -114,15 +116,15 @@ GUIDED = GuidedLesson(
             ),
             hint=say("There is no wrong move here. Tap a place and see what happens."),
             then=vans.say(
-                "What you win depends on **both** choices. A table of every result is a **pay-off matrix**: "
-                "you pick the row, and {Ben} picks the column."
+                "What you win depends on **both** choices. You pick the row, and {Ben} picks the column. "
+                "This table of results is a **pay-off matrix**."
             ),
             after=Stage(game, DRAWING, hidden=PARK),
         ),
         Screen(
             "fill",
             "Write it down",
-            vans.say("{Asha} keeps a diary. Under the matrix are her notes about three days at the {Park}."),
+            vans.say("{Asha} keeps a diary. Her notes about three days at the {Park} are under the matrix."),
             vans.say("Fill in what {Asha} gains. A loss is negative."),
             Stage(game, working=tuple(map(_diary, PARK))),
             FillCells(vans, PARK, _wrong_in_diary),
@@ -162,7 +164,7 @@ GUIDED = GuidedLesson(
                     ),
                 }
             ),
-            hint=say("Any customer that one of them wins, the other loses."),
+            hint=say("Every customer that she wins is one that he had before."),
             then=vans.say(
                 "She gets {entry} and he gets {his}. The two always add up to zero, so this is a "
                 "**zero-sum game**, and one number in each cell is enough.",
@@ -174,7 +176,7 @@ GUIDED = GuidedLesson(
             "other-side",
             "Think like Ben",
             vans.say(
-                "{Asha} dreams of the {best}. But {Ben} reads the same matrix, and he wants to win too.",
+                "{Asha} would love to get the {best}. {Ben} reads the same matrix, and he wants to win too.",
                 best=vans.entry(ASHAS_BEST),
             ),
             vans.say("Tap the cell that {Ben} would like most."),
@@ -191,7 +193,9 @@ GUIDED = GuidedLesson(
         Screen(
             "swap",
             "Ben’s own matrix",
-            vans.say("{Ben} rewrites the matrix with his own places as the rows. He has done the first row."),
+            vans.say(
+                "{Ben} rewrites the matrix from his side, with his places as the rows. He has done one."
+            ),
             vans.say("Fill in what {Ben} gains."),
             Stage(bens_side.game, source=game),
             FillCells(bens_side, bens_side.cells[len(game.rows) :], _wrong_for_ben),
@@ -205,8 +209,8 @@ GUIDED = GuidedLesson(
             "rules",
             "A new game",
             fingers.say(
-                "After work, they each show one or two fingers. If the total is even, {Asha} wins that many "
-                "pounds from {Ben}. If it is odd, {Ben} wins that many from her."
+                "After work, they each hold up one or two fingers. If the total is even, {Asha} wins that "
+                "many pounds from {Ben}. If it is odd, {Ben} wins that many from her."
             ),
             fingers.say("Write the pay-off matrix for {Asha}."),
             Stage(fingers.game),

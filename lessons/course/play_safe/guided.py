@@ -27,23 +27,25 @@ def _best_cell(player: Player, index: int) -> Cell:
     return max(quiz.line(player, index), key=lambda cell: player.sign * quiz.entry(cell))
 
 
-def _against_a_spy(player: Player) -> Rounds:
+def _against_a_spy(player: Player, key: str, title: str, *, words: str, ask: str, then: str) -> Screen:
     def punish(moves: Moves) -> int:
         return safe.of(player).worst_at[moves[-1]][0]
 
     def comment(cell: Cell) -> Text:
-        words = (
+        heard = (
             "{Owen} heard {row} and chose {column}"
             if player is ROW
             else "{Mina} heard {column} and chose {row}"
         )
-        return quiz.say(words + ". You lose {size}.", **quiz.at(cell))
+        return quiz.say(heard + ". You lose {size}.", **quiz.at(cell))
 
     def closing(history: list[Cell]) -> Text:
         played_safe = any(quiz.entry(cell) == safe.of(player).level for cell in history)
         return Text() if played_safe else say("Another topic would have lost you less.")
 
-    return Rounds(quiz, player, (1, 0, 2), punish, comment, closing=closing)
+    rounds = Rounds(quiz, player, (1, 0, 2), punish, comment, closing=closing)
+    hint = say("Try a different topic each time, and watch what {who} picks.", who=quiz.who(player.opponent))
+    return Screen(key, title, quiz.say(words), say(ask), Stage(game, DRAWING), rounds, hint, quiz.say(then))
 
 
 def _worst_cases(player: Player) -> TapCells:
@@ -56,7 +58,7 @@ def _worst_cases(player: Player) -> TapCells:
         if player is ROW and not quiz.entry(cell):
             words += "It is a draw. Is there a round that she **loses**?"
         elif player is ROW:
-            words += "She wins these numbers, so her worst is the smallest."
+            words += "These numbers are what she wins, so her worst is the smallest."
         else:
             words += "He pays these numbers, so his worst is the largest."
         said = say(words, name=quiz.name(player, index), entry=quiz.entry(cell), who=quiz.who(player))
@@ -84,29 +86,23 @@ def _tied_row(index: int) -> Reply:
 def _risky_column(index: int) -> Reply:
     worst = _worst_cell(COLUMN, index)
     words = (
-        "With {column}, {Mina} could win {entry} from you. "
-        "You **pay** these numbers, so find a column that risks less."
+        "With {column}, {Mina} could win {entry} from him. "
+        "He **pays** these numbers, so find a column that risks less."
     )
     return Reply(quiz.say(words, **quiz.at(worst)), (worst,))
 
 
 GUIDED = GuidedLesson(
     screens=(
-        Screen(
+        _against_a_spy(
+            ROW,
             "spy",
             "There is a spy on your team",
-            quiz.say(
-                "You are {Mina}, a quiz captain. You and {Owen} each pick a topic, and the matrix shows how "
-                "many points you win. But someone tells him your choice first."
-            ),
-            say("Play three rounds. Can you win one?"),
-            Stage(game, DRAWING),
-            _against_a_spy(ROW),
-            hint=say("Try a different topic each time, and watch which number he picks."),
-            then=quiz.say(
-                "It can’t be done. Whichever row you choose, {Owen} picks the column that hurts you most. "
-                "That result is the row’s **worst case**."
-            ),
+            words="You are {Mina}, a quiz captain. You and {Owen} each pick a topic, and the matrix shows "
+            "the points that you win. But a spy tells him your choice.",
+            ask="Play three rounds. Can you win one?",
+            then="It can’t be done. Whichever row you choose, {Owen} picks the column that hurts you most. "
+            "That result is the row’s **worst case**.",
         ),
         Screen(
             "row-minima",
@@ -118,7 +114,7 @@ GUIDED = GuidedLesson(
             hint=say("Go along each row and find its smallest number. A negative is smaller than zero."),
             then=say(
                 "The worst case in a row is its smallest number, the **row minimum**. "
-                "Write these minimums, or minima, beside the rows."
+                "The plural is minima, and we write them beside the rows."
             ),
             after=Stage(game, DRAWING, safety_marks(game, ROW)),
         ),
@@ -174,21 +170,15 @@ GUIDED = GuidedLesson(
                 level=safe.row.level,
             ),
         ),
-        Screen(
+        _against_a_spy(
+            COLUMN,
             "swap-sides",
             "Swap sides",
-            quiz.say(
-                "Now you are {Owen}, and the spy works for {Mina}. You pick a column. "
-                "The numbers are still what **she** wins, so you want them small."
-            ),
-            say("Play three rounds. Lose as little as you can."),
-            Stage(game, DRAWING),
-            _against_a_spy(COLUMN),
-            hint=say("Try a different topic each time, and watch which number she picks."),
-            then=quiz.say(
-                "{Mina} always picks the **largest** number in your column. "
-                "For the column player, a large number is bad news."
-            ),
+            words="Now you are {Owen}, and the spy works for {Mina}. You pick a column. "
+            "The numbers are still what **she** wins, so you want them small.",
+            ask="Play three rounds. Lose as little as you can.",
+            then="{Mina} always picks the **largest** number in your column. "
+            "For the column player, a large number is bad news.",
         ),
         Screen(
             "column-maxima",
@@ -200,7 +190,7 @@ GUIDED = GuidedLesson(
             hint=quiz.say("The worst result for {Owen} is the one where {Mina} wins most."),
             then=say(
                 "The worst case in a column is its largest number, the **column maximum**. "
-                "Write these maximums, or maxima, under the columns."
+                "The plural is maxima, and we write them under the columns."
             ),
             after=Stage(game, DRAWING, safety_marks(game, COLUMN)),
         ),

@@ -69,9 +69,9 @@ def _saddle_missed(cell: Cell) -> Reply:
 def _wrong_gain(given: Answer) -> Reply:
     value, mistake = stalls.row.level, None
     if given[0] != value:
-        words = "You gave {Jo} {hers}. They will be at a starred cell, so what does she win there?"
+        words = "You wrote {hers} for {Jo}. They will be at a starred cell, so what does she win there?"
     else:
-        words = "You gave {Sam} {his}, but {Jo} wins her {hers} from him. So he **loses** that much."
+        words = "You wrote {his} for {Sam}, but {Jo} wins her {hers} from him. So he **loses** that much."
         mistake = Mistake.WRONG_PLAYERS_VALUE if given[1] == value else None
     return Reply(market.say(words, hers=given[0], his=given[1]), stalls.saddle_points, mistake)
 
@@ -82,8 +82,8 @@ GUIDED = GuidedLesson(
             "switch",
             "Saturday night",
             tv.say(
-                "Two TV channels each pick a show. The matrix shows the viewers that {North} wins from "
-                "{South}, in thousands. They take turns to change their minds."
+                "Two TV channels each pick a show, then take turns to change their minds. "
+                "The matrix shows the viewers that {North} wins from {South}, in thousands."
             ),
             say("Make the best move for each channel in turn."),
             Stage(game, DRAWING),
@@ -134,7 +134,7 @@ GUIDED = GuidedLesson(
             "test",
             "A quicker way",
             say(
-                "You need not chase round the matrix. "
+                "You don’t have to chase round the matrix. "
                 "The maximin is the largest row minimum, and the minimax is the smallest column maximum."
             ),
             say("Find them both."),
@@ -151,8 +151,8 @@ GUIDED = GuidedLesson(
             "find-all",
             "Hunt for saddle points",
             market.say(
-                "{Jo} and {Sam} each choose where to put a market stall. "
-                "A game can have more than one saddle point."
+                "{Jo} and {Sam} each pick a spot for a market stall. The matrix shows the customers that "
+                "she wins from him. A game can have more than one saddle point."
             ),
             say("Tap every saddle point."),
             Stage(market.game),
@@ -168,10 +168,8 @@ GUIDED = GuidedLesson(
         Screen(
             "value",
             "What is the game worth?",
-            market.say(
-                "If both play well, they end up at a saddle point. The numbers are what {Jo} wins from {Sam}."
-            ),
-            say("Fill in each one’s gain. A loss is negative."),
+            market.say("If {Jo} and {Sam} both play well, they end up at a saddle point."),
+            say("What does each of them gain? A loss is negative."),
             Stage(market.game, marks=_starred(*stalls.saddle_points)),
             FillBlanks(
                 tuple(

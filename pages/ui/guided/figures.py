@@ -87,10 +87,11 @@ def slider(dial: Dial, index: int, view: View, label: str) -> str:
 
 def bar(stage: Stage, column: int) -> str:
     """The average against one column, to stand under that column."""
-    floor_line = f'<span class="g-floor">{"<var>V</var>" * (column == stage.game.shape[1] - 1)}</span>'
+    letter = f"<var>{stage.floor}</var>" * (column == stage.game.shape[1] - 1)
+    floor_line = f'<span class="g-floor">{letter}</span>' * bool(stage.floor)
     return (
         f'<div class="g-bar" data-column-of="{column}" style="--height:var(--height-{column})">'
-        f'<div class="g-plot"><i></i>{floor_line * stage.shows_floor}</div>'
+        f'<div class="g-plot"><i></i>{floor_line}</div>'
         f'<b data-slot="average-{column}"></b></div>'
     )
 
@@ -118,7 +119,7 @@ def graph_html(stage: Stage, view: View | None) -> str:
     shapes = [path("g-gridline", (zero, level), (one, level)) for level in levels]
     over = [f'<span class="g-level" {at(zero, level)}>{HTML.number(level)}</span>' for level in levels]
     opponent = HTML.name(Name(stage.game.name(Player.COLUMN), Player.COLUMN))
-    over.append(f'<span class="g-axis-title">Your average, against each choice by the {opponent}</span>')
+    over.append(f'<span class="g-axis-title">Your average, for each thing that the {opponent} can do</span>')
     if layers.envelope:
         corners = [(corner.p, corner.height) for corner in drawn.envelope]
         shapes.append(path("g-guaranteed", (zero, scale.low), *corners, (one, scale.low)))

@@ -22,6 +22,7 @@ ROW, COLUMN = Player.ROW, Player.COLUMN
 class MatrixHtml:
     stage: Stage
     view: View | None = None  # None for a matrix that is only to be looked at.
+    titled: bool = False  # Says whose pay-offs these are, as when both players' matrices are shown.
 
     @property
     def _task(self) -> Task | None:
@@ -55,10 +56,11 @@ class MatrixHtml:
         foot = self._foot()
         foot = f"<tfoot><tr>{foot}{'<td></td>' * bool(side)}</tr></tfoot>" if foot else ""
         columns = f'<col class="g-names"><col span="{width}">' + '<col class="g-side">' * bool(side)
+        unseen = ' class="ps-spoken"' * (not self.titled)
         return (
             f'<table class="g-matrix{" g-with-sliders" * sliders}" '
             f'style="--columns:{width};--sides:{int(bool(side))};--letters:{max(map(len, game.rows))}">'
-            f'<caption class="ps-spoken">Pay-offs to {HTML.words(game.name(ROW))}</caption>'
+            f"<caption{unseen}>Pay-offs to {self._who(ROW)}</caption>"
             f"<colgroup>{columns}</colgroup><thead>{head}</thead><tbody>{rows}</tbody>{foot}</table>"
         )
 

@@ -10,6 +10,7 @@ from lessons.curriculum import LESSONS
 from lessons.examples import example_of
 from lessons.formats.draft import Draft
 from lessons.glossary import link_html
+from lessons.guided.closing import Closing
 from lessons.guided.course import GUIDED_SLUGS, guided_lesson
 from lessons.guided.progress import CourseProgress
 from lessons.guided.screen import QUESTION, SUMMARY
@@ -25,7 +26,7 @@ from pages.ui.practice.question_panel import QuestionPanel
 from . import buttons
 from .panel import mount
 from .progress import course_progress, keep_progress
-from .screen_html import help_button, question_data, screen_data, summary_data
+from .screen_html import closing_data, help_button, question_data, screen_data, summary_data
 
 KEY = "guided"
 _ENDINGS = {SUMMARY: "Summary", QUESTION: "A real question"}
@@ -63,7 +64,7 @@ def _body(lesson: Lesson) -> None:
         st.rerun()
     state.save()
     mount(KEY, _data(session))
-    if session.key == QUESTION:
+    if session.key == QUESTION and (session.closing is None or session.closing.finished):
         _question(lesson, session, visit)
 
 
@@ -75,8 +76,9 @@ def _session(lesson: Lesson, visit: state.Visit) -> Session | None:
     key = visit.settings.get("screen", "")
     if key not in guided_lesson(lesson.slug).keys:
         key = progress.place(lesson.slug)
-    session = Session(lesson.slug, key, progress, visit.presenting)
+    session = Session(lesson.slug, key, progress, visit.presenting, visit.board)
     if visit.presenting:
+        session.closing = _closing(lesson, session, visit)
         now, shown = session.view, "shown" in visit.settings
         arriving = (progress.latest, progress.places.get(lesson.slug)) != (lesson.slug, key)
         if arriving or (now and now.done != shown):  # The address has the last word on what is revealed.
@@ -89,6 +91,15 @@ def _session(lesson: Lesson, visit: state.Visit) -> Session | None:
             session.clear()
     visit.set("afresh", None)
     return session
+
+
+def _closing(lesson: Lesson, session: Session, visit: state.Visit) -> Closing:
+    """On a new question, as the teacher may have answered the stored one in advance."""
+    topic = next(topic for topic in lesson.topics if topic.key == session.lesson.topic)
+    return visit.memory(
+        f"guided/closing/{lesson.slug}/{visit.board.key}",
+        lambda: Closing(topic.question(SeededRandom(token_hex()), 1, visit.board)),
+    )
 
 
 def _remember(session: Session, visit: state.Visit) -> None:
@@ -111,8 +122,12 @@ def _data(session: Session) -> dict[str, Any]:
         data, actions = screen_data(now), help_button(now) + onward("Continue") * now.done
     elif session.key == SUMMARY:
         finished = session.progress.finished(session.slug)
-        edit = buttons.action("edit", "Edit this game yourself", "g-button g-quiet", action="edit")
+        edit = buttons.action("edit", "Edit this game", "g-button g-quiet", action="edit")
         data, actions = summary_data(lesson.summary, finished=finished), edit + onward("Try a real question")
+    elif closing := session.closing:
+        label = "Next part" if closing.answered else "Show the answer"
+        forward = buttons.action("continue", label, "g-button g-primary", action="forward")
+        data, actions = closing_data(closing), forward * (not closing.finished)
     else:
         data, actions = question_data(), ""
     if not session.presenting:
@@ -147,18 +162,16 @@ def _steps(session: Session) -> str:
 
 
 def _question(lesson: Lesson, session: Session, visit: state.Visit) -> None:
-    topic = next(topic for topic in lesson.topics if topic.key == session.lesson.topic)
     with st.container(key="learn-question"):
-        if visit.presenting:  # A new one, as the teacher may have answered the stored one in advance.
-            seed = visit.memory("guided/seed", token_hex)
-            QuestionPanel(visit).single(topic.question(SeededRandom(seed), 1, visit.board), "Question")
-        else:
-            QuestionPanel(visit).endless(f"guided/{lesson.slug}", [topic.key], 1)
+        if not visit.presenting:
+            QuestionPanel(visit).endless(f"guided/{lesson.slug}", [session.lesson.topic], 1)
         with st.container(key="learn-onward", horizontal=True, horizontal_alignment="distribute"):
             st.button("Edit the lesson’s game yourself", on_click=_open_in_editor, args=(session, visit))
             if after := next((each for each in LESSONS.values() if each.number == lesson.number + 1), None):
-                settings = {"learn": "1"} if after.slug in GUIDED_SLUGS else {}
-                link_to(after, f"Next lesson: {after.title} →", settings=settings)
+                if after.slug in GUIDED_SLUGS:
+                    link_to(after, f"Next lesson: {after.title} →", settings={"learn": "1"})
+                else:
+                    link_to(after, "Now solve any game →")
 
 
 def _open_in_editor(session: Session, visit: state.Visit) -> None:

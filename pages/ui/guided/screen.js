@@ -153,7 +153,6 @@ class ScreenView {
     const inField = event.key.startsWith("Arrow") && event.target instanceof Element && event.target.closest("input, textarea, [role=radio]");
     if (!this.data.presenting || !action || inField || event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector('[role="dialog"], [role="menu"]')) return;
-    if (action === "forward" && !this.data.status && !this.named("continue")) return; // The last page scrolls.
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) this.mail.send({ action });

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from lessons.document.blocks import Text
+from lessons.document.blocks import Table, Text, counted
+from lessons.guided.closing import Closing
 from lessons.guided.dials import Dial, Handle
 from lessons.guided.drawings import drawing
 from lessons.guided.rounds import Rounds
@@ -11,6 +12,7 @@ from lessons.guided.stage import Stage
 from lessons.guided.tasks import Blank, Choose, FillBlanks, FillCells, TapCells, TapLines, typed_for
 from lessons.guided.view import Status, View
 from lessons.guided.worst_cases import FillMargins
+from lessons.practice.question import label
 from lessons.render.html import HTML, blocks
 
 from . import buttons, figures
@@ -67,9 +69,29 @@ def summary_data(summary: Summary, *, finished: bool) -> dict[str, Any]:
 
 
 def question_data() -> dict[str, Any]:
-    words = "<p>An exam calls the rows R1, R2 and so on, and the columns C1, C2. "
-    words += "As in an exam, only your first try earns marks.</p>"
+    words = "<p>Now try one as an exam would ask it. Only your first try earns marks.</p>"
     return {"sections": {"words": f'<h2 class="ps-spoken" tabindex="-1">A real question</h2>{words}'}}
+
+
+def closing_data(closing: Closing) -> dict[str, Any]:
+    """One part of the last question, for a presenter. The earlier answers stay under the matrix."""
+    *earlier, part = closing.parts
+    question = closing.question
+    assert question.game is not None
+    story = blocks(block for block in question.stem if not isinstance(block, Table))
+    found = "".join(
+        f"<li><b>{label(k)}</b><div>{blocks(each.model)}</div></li>" for k, each in enumerate(earlier)
+    )
+    title = _title(f"Part {label(len(earlier))}, for {counted(part.marks, 'mark')}")
+    return {
+        "status": (Status.SHOWN if closing.answered else Status.OPEN).value,
+        "sections": {
+            "words": f'{title}{story * (not earlier)}<div class="g-ask">{blocks(part.prompt)}</div>',
+            "stage": f'<div class="g-stage">{MatrixHtml(Stage(question.game)).table()}</div>'
+            + f'<ul class="g-found">{found}</ul>' * bool(found),
+            "reply": f"<div>{blocks(part.model)}</div>" * closing.answered,
+        },
+    }
 
 
 def _title(title: str) -> str:
@@ -81,8 +103,10 @@ def _stage(stage: Stage, view: View | None) -> str:
     picture = f'<div class="g-drawing" aria-hidden="true"{pose}>{drawing(stage.drawing)}</div>' * bool(
         stage.drawing
     )
-    source = f'<div class="g-source">{MatrixHtml(Stage(stage.source)).table()}</div>' if stage.source else ""
-    matrix = MatrixHtml(stage, view).table()
+    source = ""
+    if stage.source:
+        source = f'<div class="g-source">{MatrixHtml(Stage(stage.source), titled=True).table()}</div>'
+    matrix = MatrixHtml(stage, view, titled=bool(source)).table()
     if stage.graph:
         wheel = figures.spinner(stage) if stage.trial else ""
         matrix = f'<div class="g-above-graph">{wheel}{matrix}</div>{figures.graph_html(stage, view)}'

@@ -4,6 +4,7 @@ from random import Random
 
 import streamlit as st
 
+from lessons.curriculum import LESSONS
 from lessons.play.matches import Match
 from pages.ui import components, state
 from pages.ui.outbox.inbox import Message
@@ -33,12 +34,13 @@ class Shootout:
     @property
     def words(self) -> str:
         if not self.kicks:
-            return "Take a penalty. Which way will you shoot?"
+            return "Take a penalty. Can you beat the keeper?"
         goals = [_GAME.payoffs[kick][dive] > 0 for kick, dive in self.kicks]
         if len(goals) == KICKS:
-            return f"You scored {sum(goals)} out of {KICKS}. Could you shoot so that no keeper can read you?"
+            lesson = LESSONS["mixed_strategies"].number
+            return f"You scored {sum(goals)} out of {KICKS}. Lesson {lesson} shows how to keep her guessing."
         outcome = "Goal! You win 1." if goals[-1] else "Saved! You lose 1."
-        return outcome + " The keeper is looking for your habits." * (len(goals) > 1)
+        return outcome + " She is looking for your habits." * (len(goals) > 1)
 
 
 @st.fragment

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from lessons.boards import BOARDS
 from lessons.document.blocks import Strong, Text
 from lessons.document.maths import Maths, Number
 from lessons.examples import EXAMPLES
@@ -16,6 +17,7 @@ from lessons.guided.rounds import Rounds, TakeTurns
 from lessons.guided.tasks import Choose, FillBlanks, FillCells, TapCells
 from lessons.guided.view import view
 from lessons.guided.worst_cases import FillMargins
+from lessons.render.text import PLAIN
 from solver import solve
 from tests.support.guided import SCREENS, possible_answers, wrong_answers
 from tests.support.serving import ROOT
@@ -104,7 +106,7 @@ EXPECTED = {
     "dominance/stop": ([], []),
     "dominance/tie": ([1], []),
     "mixed_strategies/habit": (None, [10, min(PENALTY[0]), 10, min(PENALTY[1])]),
-    "mixed_strategies/coin": (None, [*columns(PENALTY)[0], min(averages(PENALTY, [F(1, 2)] * 2))]),
+    "mixed_strategies/coin": (None, [min(averages(PENALTY, [F(1, 2)] * 2)), *columns(PENALTY)[0]]),
     "mixed_strategies/spinner": ([1], []),
     "mixed_strategies/peak": ([KICK.row_strategy[0]], [KICK.row_strategy[0], KICK.value, 10]),
     "mixed_strategies/lines": (
@@ -113,12 +115,12 @@ EXPECTED = {
     ),
     "mixed_strategies/solve": (
         [WAITED.row_strategy[0], WAITED.value],
-        [*LINES[2:], WAITING[1][2], *WAITED.row_strategy, WAITED.value],
+        [*LINES[2:], WAITING[1][2], *WAITED.row_strategy, WAITED.value, round(WAITED.value, 2)],
     ),
     "mixed_strategies/third-line": ([0], columns(WAITING)[2][::-1]),
     "linear_programming/sliders": (BY_HAND, []),
     "linear_programming/column": ([(i, 0) for i in range(3)], STONE),
-    "linear_programming/inequality": (STONE, []),
+    "linear_programming/inequality": (STONE, STONE),
     "linear_programming/constraint": (columns(BRIDGES)[1], [*STONE, 0, 1]),
     "linear_programming/objective": (
         [],
@@ -207,7 +209,8 @@ def test_the_opponent_and_the_sliders_follow_the_matrix(slug, screen):
         for typed in possible_answers(screen):
             given = view(screen, typed).given
             i, j = task.history(given)[-1]
-            assert set(figures(task.commentary(given))) <= {abs(matrix[i][j]), 10}
+            guessed = [sum(kick == dive for kick, dive in task.history(given))] * task.by_coin
+            assert set(figures(task.commentary(given))) <= {abs(matrix[i][j]), 10, *guessed}
             if slug == "play_safe":
                 assert matrix[i][j] == (min(matrix[i]) if screen.key == "spy" else max(columns(matrix)[j]))
     else:
@@ -234,6 +237,29 @@ def test_a_strategy_is_defended_by_a_cell_in_which_it_beats_all_that_are_left():
                 line = columns(payoffs)[j] if player.value == "row" else payoffs[i]
                 left = [player.sign * x for k, x in enumerate(line) if not marks.is_struck(player, k)]
                 assert sorted(left)[-2] < player.sign * payoffs[i][j]
+
+
+@pytest.mark.parametrize(
+    ("board", "constraint", "total", "goal", "least"),
+    [
+        ("aqa", "-2p1 + 3p2 + p3 ≥ v", "p1 + p2 + p3 ≤ 1", "P = v", 0),
+        ("edexcel", "V ≤ -2p1 + 3p2 + p3", "p1 + p2 + p3 ≤ 1", "P = V", 0),
+        ("ocr", "m ≤ -2x + 3y + z", "x + y + z ≤ 1", "M = m", 0),
+        ("university", "z ≤ -2p1 + 3p2 + p3", "p1 + p2 + p3 = 1", "z", 1),
+    ],
+)
+def test_the_programme_is_written_as_the_course_writes_it(board, constraint, total, goal, least):
+    lesson = guided_lesson("linear_programming", BOARDS[board])
+    options = lesson.screen("inequality").task.options
+    assert [PLAIN.text(words) for words, reply in options.items() if reply is None] == [constraint]
+    assert total in PLAIN.text(lesson.screen("constraint").then)
+    assert f"“Maximise {goal}”" in PLAIN.text(lesson.screen("objective").then)
+    assert lesson.screen("objective").after.floor == goal[-1]
+    assert lesson.screen("shift").task.answer == (SHIFT + least,)
+    take_off, shift = lesson.screen("take-off"), 4 + least
+    heights = averages(plus(WINTER, shift), LAST.row_strategy)
+    assert take_off.task.answer == (*heights, LAST.value + shift, LAST.value)
+    assert ("M = m - 4" in PLAIN.text(take_off.then)) == (board == "ocr")
 
 
 def test_crossing_out_keeps_the_value_and_the_toll_keeps_the_mix():

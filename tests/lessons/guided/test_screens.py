@@ -2,11 +2,15 @@
 
 import json
 import re
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
 
+from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.curriculum import LESSONS
+from lessons.document.blocks import Table
+from lessons.guided.closing import Closing
 from lessons.guided.course import GUIDED_SLUGS, find_screen, guided_lesson
 from lessons.guided.drawings import drawing, drawing_img
 from lessons.guided.progress import CourseProgress, Work
@@ -16,13 +20,17 @@ from lessons.guided.teaching import FOR_MISTAKE, FOR_TOPIC
 from lessons.guided.view import Status, view
 from lessons.practice.marking import Outcome, mark
 from lessons.practice.mistakes import Mistake
-from lessons.practice.sets import STANDARD_TOPICS
+from lessons.practice.sets import STANDARD_TOPICS, generate
 from lessons.render.html import HTML
+from lessons.render.text import PLAIN
 from tests.support.guided import SCREENS, possible_answers, wrong_answers
 
-each_screen = pytest.mark.parametrize(
-    "screen", [screen for _, screen in SCREENS], ids=[f"{slug}/{screen.key}" for slug, screen in SCREENS]
-)
+NAMED = {f"{slug}/{screen.key}": screen for slug, screen in SCREENS} | {
+    f"{key}/{screen.key}": screen
+    for key in ("ocr", "university")
+    for screen in guided_lesson("linear_programming", BOARDS[key]).screens[1:]
+}
+each_screen = pytest.mark.parametrize("screen", NAMED.values(), ids=NAMED)
 # Links, lesson plans and stored progress name these.
 KEYS = {
     "payoff_matrix": "play fill read other-side swap rules",
@@ -127,6 +135,30 @@ def test_the_clicker_asks_each_screen_before_it_answers(slug):
     assert list(dict.fromkeys(seen)) == [(key, done) for key in keys[:-2] for done in (False, True)]
     session.apply({"action": "back"})
     assert (session.key, session.view.typed) == (keys[-3], ())
+
+
+@pytest.mark.parametrize("slug", GUIDED_SLUGS)
+def test_the_clicker_asks_each_part_of_the_last_question_before_it_answers(slug):
+    closing = Closing(generate(guided_lesson(slug).topic, 1, "seed", DEFAULT_BOARD))
+    session = Session(slug, "question", CourseProgress(), presenting=True, closing=closing)
+    steps = [(k + 1, answered) for k in range(len(closing.question.parts)) for answered in (False, True)]
+    for action, expected in (("forward", [*steps, steps[-1]]), ("back", steps[::-1])):
+        for step in expected:
+            assert (session.key, len(closing.parts), closing.answered) == ("question", *step)
+            session.apply({"action": action})
+    assert session.key == "summary"
+    closing.step = 1
+    session.apply({"action": "forward"})
+    assert (session.key, closing.answered) == ("question", False)
+
+
+@pytest.mark.parametrize("slug", GUIDED_SLUGS)
+def test_the_last_question_gives_its_matrix_so_a_presenter_may_show_it(slug):
+    for seed in "abcdef":
+        question = generate(guided_lesson(slug).topic, 1, seed, DEFAULT_BOARD)
+        (table,) = (block for block in question.stem if isinstance(block, Table))
+        printed = [[Fraction(PLAIN.text(entry.text)) for entry in row[1:]] for row in table.rows]
+        assert printed == list(map(list, question.game.payoffs))
 
 
 def test_a_late_or_malformed_message_changes_nothing():

@@ -27,7 +27,7 @@ def test_a_hint_points_to_that_parts_lesson(part, number):
     assert first_gap(attempt, DEFAULT_BOARD).number == number
 
 
-def test_a_slip_counts_even_if_it_is_put_right_but_not_before_the_earlier_parts():
+def test_a_slip_counts_even_if_it_is_put_right_and_so_does_a_part_that_is_left_out():
     slipped = Attempt.of(QUESTION, (Move(Action.CHECK, 0, ("-2",)), *right(QUESTION, 3)))
     assert first_gap(slipped, DEFAULT_BOARD).number == 1
-    assert first_gap(Attempt.of(QUESTION, (Move(Action.HELP, 4),)), DEFAULT_BOARD) is None
+    assert first_gap(Attempt.of(QUESTION, (Move(Action.HELP, 4),)), DEFAULT_BOARD).number == 1
