@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.curriculum import PAGES
+from tests.browser.settling import expect_value
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 VISITS = {
@@ -51,20 +52,20 @@ def test_no_serious_finding_and_no_sideways_scroll(tab, slug):
     expect(page.locator('[data-test-script-state="notRunning"]')).to_be_attached()
     page.add_style_tag(content="* { transition: none !important; }")
     page.evaluate(AXE)
-    assert page.evaluate(FINDINGS) == []
+    expect_value(page, FINDINGS, [])
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 390, "height": 844})
     page.wait_for_function(SCHEME, arg="dark")
-    page.wait_for_function(f"() => ({SIDEWAYS})() === 0")
-    assert page.evaluate(FINDINGS) == []
+    expect_value(page, SIDEWAYS, 0)
+    expect_value(page, FINDINGS, [])
 
 
 def test_long_numbers_wrap_on_a_phone(tab):
     tab.page.set_viewport_size({"width": 390, "height": 844})
     tab.open("saddle_points?m=31234567890123456789,-1/7777777,2.123456789;-2,4123456789/13,0;1,0,-3")
     expect(tab.page.locator(".ps-tick")).to_have_count(3)
-    tab.page.wait_for_function(f"() => ({SIDEWAYS})() === 0")
+    expect_value(tab.page, SIDEWAYS, 0)
     tab.page.get_by_test_id("stExpandSidebarButton").click()
     tab.go("Solve")
     expect(tab.result).to_contain_text("probability")
-    assert tab.page.evaluate(SIDEWAYS) == 0
+    expect_value(tab.page, SIDEWAYS, 0)

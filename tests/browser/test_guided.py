@@ -1,10 +1,13 @@
 """The guided lessons in Chromium: on a phone, on a projector, and with a keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from lessons.guided.course import GUIDED_SLUGS, find_screen, guided_lesson
 from tests.browser.learner import Learner
+from tests.browser.settling import expect_value
 from tests.browser.test_access import AXE, SCHEME
 from tests.support.guided import wrong_answers
 
@@ -37,13 +40,13 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
     for number, screen in enumerate(lesson.screens):
         learner.on(screen.key)
         learner.sees("open")
-        assert page.evaluate(OVERFLOW) == FITS, screen.key
+        expect_value(page, OVERFLOW, FITS)
         wrong = () if screen.key == "spinner" else next(wrong_answers(screen), ())
         if wrong:
             learner.answer(screen, wrong)
             learner.sees("wrong")
             expect(learner.root.locator(".g-look").first).to_be_visible()
-            assert page.evaluate(OVERFLOW) == FITS, screen.key
+            expect_value(page, OVERFLOW, FITS)
         if number == len(lesson.screens) // 2:
             reply = learner.reply.text_content()
             page.reload()
@@ -52,17 +55,17 @@ def test_a_lesson_on_a_phone_with_wrong_answers_and_a_reload(tab, learner, slug)
             expect(learner.root.locator(".g-step.g-done")).to_have_count(number)
         learner.finish(screen, wrong)
         learner.sees("right")
-        assert page.evaluate(OVERFLOW) == FITS, screen.key
+        expect_value(page, OVERFLOW, FITS)
         learner.press("continue")
     learner.on("summary")
-    assert page.evaluate(OVERFLOW) == FITS
+    expect_value(page, OVERFLOW, FITS)
     learner.press("continue")
     expect(tab.button("Check").first).to_be_visible()
     tab.button("Edit the lesson’s game yourself").click()
     expect(learner.root).to_have_count(0)
     expect(page.locator(".ps-editor td input").first).to_be_visible()
     tab.expect_game(";".join(",".join(map(str, row)) for row in lesson.summary.stage.game.payoffs))
-    assert "learn" not in tab.address()
+    expect(page).not_to_have_url(re.compile("learn="))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +88,7 @@ def test_axe_finds_nothing_in_either_theme(tab, learner, slug, keys):
         for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
             page.emulate_media(color_scheme=scheme)
             page.wait_for_function(SCHEME, arg=scheme)
-            assert page.evaluate(FINDINGS, {"resultTypes": ["violations"], **rules}) == []
+            expect_value(page, FINDINGS, [], {"resultTypes": ["violations"], **rules})
 
     check_both_themes()
     for key in keys:
@@ -115,7 +118,7 @@ def test_presenting_answers_nothing_early_even_after_a_rehearsal(tab, learner):
         page.keyboard.press(key)
         learner.on(place)
         learner.sees(status)
-        assert page.evaluate(OVERFLOW) == FITS
+        expect_value(page, OVERFLOW, FITS)
     tab.button("Stop presenting").click()
     learner.sees("right")
     expect(learner.root.locator(".g-step.g-done")).to_have_count(1)
@@ -151,9 +154,10 @@ def test_the_spinner_the_keyboard_the_keypad_and_a_hint(tab, learner):
     page = tab.page
     page.goto(f"{tab.server.url}/mixed_strategies?learn=1&screen=spinner")
     learner.on("spinner")
-    box = learner.root.locator(".g-spinner").bounding_box()
+    page.evaluate("document.fonts.ready")
 
     def point(across, down):
+        box = learner.root.locator(".g-spinner").bounding_box()
         page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
 
     point(0.55, 0.05)

@@ -18,7 +18,7 @@ def test_the_first_screen_has_a_game_and_three_ways_in(phone, tab):
     for name in ("Learn the course", "Solve my question", "Teach"):
         expect(phone.locator(".st-key-ways").get_by_role("link", name=name)).to_be_in_viewport()
     expect(phone.locator(".st-key-more a")).to_have_count(4)
-    assert phone.locator(".stMain").evaluate("main => main.scrollHeight") < 4 * 844
+    phone.wait_for_function("document.querySelector('.stMain').scrollHeight < 4 * innerHeight")
     for _ in range(10):
         tab.button("Shoot left").click()
     # The keeper has seen through this habit by the third kick.
@@ -29,11 +29,12 @@ def test_the_first_screen_has_a_game_and_three_ways_in(phone, tab):
 
 def test_the_check_leads_to_a_lesson_and_home_continues_it(phone, tab):
     phone.get_by_role("link", name="five-minute check").click()
+    expect(phone.locator(".ps-part:visible")).to_have_count(1)
+    expect(phone.locator(".st-key-advice")).to_contain_text("Is this new to you? Start with lesson 1.")
     phone.locator(".ps-fields input").first.fill("2")
     tab.button("Check").first.click()
     expect(phone.locator(".ps-feedback").first).to_contain_text("Right")
-    phone.locator('[data-action="help"]').nth(1).click()
-    expect(phone.locator(".st-key-advice")).to_be_in_viewport()
+    expect(phone.locator(".ps-part:visible")).to_have_count(2)
     phone.locator(".st-key-advice").get_by_role("link", name="Play-safe strategies").click()
     phone.wait_for_function("location.pathname === '/play_safe' && localStorage['playsafe-slot:guided']")
     phone.goto(tab.server.url)

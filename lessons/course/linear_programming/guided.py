@@ -179,7 +179,7 @@ def _constraint(board: Board) -> Screen:
     total = (
         "They add up to one, so {total}."
         if board.total is Sign.EQUALS
-        else "They add up to one, but exams write {total}. That is safe, as leaving some unused never helps."
+        else "They add up to one, but your exam writes {total}, to suit the method that solves it."
     )
     return Screen(
         "constraint",
