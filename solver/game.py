@@ -109,6 +109,10 @@ class Game:
     def strategies(self, player: Player) -> tuple[str, ...]:
         return self.rows if player is Player.ROW else self.columns
 
+    def lines(self, player: Player) -> Matrix:
+        """The printed entries for each of `player`'s strategies: the rows, or else the columns."""
+        return self.payoffs if player is Player.ROW else transpose(self.payoffs)
+
     def seen_by(self, player: Player) -> Game:
         """The same game with `player` choosing the rows and winning the entries."""
         if player is Player.ROW:

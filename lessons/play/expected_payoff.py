@@ -20,7 +20,7 @@ from lessons.document.maths import chain, join, maths
 from lessons.steps.conclusion import in_words
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.algebra import support
-from solver.game import Game, Player, transpose
+from solver.game import Game, Player
 from solver.play.expected_payoff import Meeting
 
 from .best_reply import weighted
@@ -76,7 +76,7 @@ def _terms(scene: Scene, meeting: Meeting) -> Step:
 
 
 def _by_strategy(scene: Scene, meeting: Meeting, player: Player) -> Step:
-    vectors = transpose(scene.game.payoffs) if player is ROW else scene.game.payoffs
+    vectors = scene.game.lines(player.opponent)
     results = meeting.results(player)
     lines = (
         Equation(weighted(scene, meeting.mix(player), payoffs, result), scene.against(player.opponent, k))

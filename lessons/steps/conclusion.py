@@ -20,7 +20,7 @@ from lessons.document.blocks import (
 from lessons.document.maths import Maths, Number, Piece, Sign, Symbol, chain, join, maths, separated
 from solver.algebra import support
 from solver.engine.certificate import Certificate, Solution
-from solver.game import Player, Vector, transpose
+from solver.game import Player, Vector
 from solver.methods.dominance import Reduction
 from solver.methods.extreme_optima import optima
 
@@ -122,12 +122,9 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
     solution = certificate.solution
     value = _stated(scene, solution, ROW)
     blocks: list[Block] = []
-    for player, vectors, bound in (
-        (ROW, transpose(scene.game.payoffs), "at least"),
-        (COLUMN, scene.game.payoffs, "at most"),
-    ):
+    for player, bound in ((ROW, "at least"), (COLUMN, "at most")):
         mix = solution.strategy(player)
-        results = zip(vectors, certificate.results(player), strict=True)
+        results = zip(scene.game.lines(player.opponent), certificate.results(player), strict=True)
         lines = (average_line(scene, mix, vector, result, value) for vector, result in results)
         claim = (
             "With {who}’s strategy, the expected pay-off to {payee} is {bound} {value} against every "

@@ -11,7 +11,7 @@ from math import gcd
 
 from ..algebra import averages, where, whole_numbers
 from ..engine.certificate import Solution
-from ..game import Game, Matrix, Player, Vector, transpose
+from ..game import Game, Matrix, Player, Vector
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def equalise(game: Game, player: Player) -> Equalising:
     """
     if len(game.rows) != len(game.columns):
         raise ValueError("Equalising needs a square game.")
-    payoffs = transpose(game.payoffs) if player is Player.ROW else game.payoffs
+    payoffs = game.lines(player.opponent)
     expressions = tuple(Expression(tuple(a - row[-1] for a in row[:-1]), row[-1]) for row in payoffs)
     first = expressions[0]
     equations = tuple(

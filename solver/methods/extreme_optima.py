@@ -6,7 +6,7 @@ from math import gcd
 
 from ..algebra import places_of, support, whole_numbers
 from ..engine.certificate import Certificate
-from ..game import Game, Player, Vector, transpose
+from ..game import Game, Player, Vector
 
 MAX_LISTED = 200
 _MAX_WORK = 3_000_000  # Comparisons of corners.
@@ -44,7 +44,7 @@ def optima(game: Game, certificate: Certificate, player: Player) -> Optima:
     solution = certificate.solution
     usable = places_of(solution.value, certificate.results(player.opponent))
     equalities = support(solution.strategy(player.opponent))
-    replies = transpose(game.payoffs) if player is Player.ROW else game.payoffs
+    replies = game.lines(player.opponent)
     constraints = [_margins(reply, solution.value, player.sign) for reply in replies]
     size = len(replies[0])
     corners = [

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from ..algebra import against_columns
 from ..engine.certificate import Solution
-from ..game import Game, Matrix, Player, Vector, transpose
+from ..game import Game, Matrix, Player, Vector
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def oddments(game: Game, player: Player) -> Oddments:
     """
     if game.shape not in ((2, 2), (3, 3)):
         raise ValueError("Oddments need a 2 × 2 or 3 × 3 game.")
-    payoffs = game.payoffs if player is Player.ROW else transpose(game.payoffs)
+    payoffs = game.lines(player)
     differences = tuple(tuple(a - b for a, b in pairwise(line)) for line in payoffs)
     signed = tuple(_determinant(_without(differences, index)) for index in range(len(payoffs)))
     return Oddments(player, payoffs, differences, signed)

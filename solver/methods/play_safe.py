@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from ..algebra import least, pure
 from ..engine.certificate import Solution
-from ..game import Cell, Game, Player, Vector, transpose
+from ..game import Cell, Game, Player, Vector
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ def play_safe(game: Game) -> PlaySafe:
 
 
 def _safety(game: Game, player: Player) -> Safety:
-    lines = game.payoffs if player is Player.ROW else transpose(game.payoffs)
-    worst, worst_at = zip(*(least(line, player.sign) for line in lines), strict=True)
+    worst, worst_at = zip(*(least(line, player.sign) for line in game.lines(player)), strict=True)
     return Safety(player, worst, worst_at, *least(worst, -player.sign))
 
 

@@ -8,7 +8,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..game import Game, Matrix, Player, Vector, transpose
+from ..game import Game, Matrix, Player, Vector
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Approximation:
 
 def standard_form(game: Game, player: Player) -> StandardForm:
     sign, zero, one = Fraction(player.sign), Fraction(0), Fraction(1)
-    against = transpose(game.payoffs) if player is Player.ROW else game.payoffs
+    against = game.lines(player.opponent)
     count = len(game.strategies(player))
     return StandardForm(
         c=(*[zero] * count, -sign),

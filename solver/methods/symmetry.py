@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 
 from ..engine.certificate import Solution
-from ..game import Cell, Game, Player, Vector, transpose
+from ..game import Cell, Game, Player, Vector
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,4 @@ class Totals:
 
 
 def totals(game: Game) -> Totals:
-    rows, columns = (
-        tuple(sum(line, Fraction(0)) for line in lines) for lines in (game.payoffs, transpose(game.payoffs))
-    )
-    return Totals(rows, columns)
+    return Totals(*(tuple(sum(line, Fraction(0)) for line in game.lines(player)) for player in Player))

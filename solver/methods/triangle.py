@@ -10,7 +10,7 @@ from itertools import count, pairwise
 from math import floor
 
 from ..algebra import averages, places_of, pure
-from ..game import Game, Matrix, Player, Vector, transpose
+from ..game import Game, Matrix, Player, Vector
 from .dominance import Reduction, reduce
 
 Polygon = tuple[Vector, ...]  # With two corners it is a segment, and with one a point.
@@ -85,7 +85,7 @@ def three_left(game: Game, player: Player, *, mixtures: bool = False) -> Reducti
 
 
 def triangle(game: Game, player: Player) -> Triangle:
-    payoffs = transpose(game.payoffs) if player is Player.ROW else game.payoffs
+    payoffs = game.lines(player.opponent)
     sign = player.sign
 
     def no_worse_than(bar: Vector) -> Polygon:

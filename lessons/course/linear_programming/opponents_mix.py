@@ -7,7 +7,7 @@ from lessons.steps.conclusion import assignments, shares, total_line
 from lessons.steps.scene import ROW, Scene, plural
 from solver.algebra import support
 from solver.engine.certificate import Solution
-from solver.game import Player, transpose
+from solver.game import Player
 from solver.methods.programme import reply_equations
 
 
@@ -16,7 +16,7 @@ def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Ste
     opponent = player.opponent
     found = reply_equations(scene.game.seen_by(player), solution.seen_by(player))
     symbols = numbered(letter(opponent), scene.kept(opponent))
-    lines = scene.game.payoffs if player is ROW else transpose(scene.game.payoffs)
+    lines = scene.game.lines(player)
     bound, limit = (Sign.AT_MOST, "at most") if player is ROW else (Sign.AT_LEAST, "at least")
     unknowns = [symbols[j] for j in found.columns]
     slack = [j for j in range(len(symbols)) if j not in found.columns]

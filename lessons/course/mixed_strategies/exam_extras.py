@@ -16,7 +16,7 @@ from lessons.steps.optima import explain_optima
 from lessons.steps.scene import COLUMN, ROW, Scene
 from solver.algebra import against_columns, support
 from solver.engine.certificate import certify
-from solver.game import Player, entries_against, transpose
+from solver.game import Player, entries_against
 from solver.methods.dominance import Reduction
 from solver.methods.extreme_optima import optima
 from solver.methods.oddments import oddments, oddments_solution
@@ -54,7 +54,7 @@ def _expected(sheet: Sheet) -> None:
     def why() -> tuple[Step, ...]:
         return explain_meeting(game, meeting).steps if meeting else ()
 
-    results = against_columns(mix, game.payoffs if player is ROW else transpose(game.payoffs))
+    results = against_columns(mix, game.lines(player))
     for k in replies:
         payoffs = entries_against(game.payoffs, player, support(mix), k)
         total = chain(scene.sum(payoffs, filter(None, mix)), results[k])
