@@ -84,7 +84,7 @@ def _by_strategy(scene: Scene, meeting: Meeting, player: Player) -> Step:
     )
     return step(
         scene.say("Check it, one {across} at a time", player),
-        scene.say("With {who}’s mix, the expected pay-off to {payee} is:", player, payee=scene.who(ROW)),
+        scene.say("With {who}’s mix, the expected pay-off to {payee} is:", player),
         equations(*lines),
         scene.say(
             "Averaging these with {other}’s probabilities gives the same answer: {total}.",

@@ -131,7 +131,7 @@ def check_step(scene: Scene, certificate: Certificate) -> Step:
             "{across}:"
         )
         blocks += [
-            scene.say(claim, player, payee=scene.who(ROW), bound=bound, value=value),
+            scene.say(claim, player, bound=bound, value=value),
             equations(*scene.against_each(player.opponent, lines)),
         ]
     closing = say(

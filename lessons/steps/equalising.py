@@ -11,7 +11,7 @@ from solver.methods import equalising
 from solver.methods.equalising import Equalising, Outcome
 
 from .conclusion import in_words, shares
-from .scene import ROW, Scene, plural
+from .scene import Scene, plural
 
 
 def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
@@ -32,7 +32,6 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
             shares=shares(scene, player, symbols),
             last=last,
             rest=rest,
-            payee=scene.who(ROW),
         ),
         equations(*scene.against_each(opponent, expected)),
         marks=scene.marks({player: symbols}),
@@ -127,7 +126,6 @@ def _substitution_step(scene: Scene, work: Equalising, symbols: tuple[Symbol, ..
                 "Against {first}, and so against every {across}, it gives {payee}",
                 work.player,
                 first=scene.name(work.player.opponent, 0),
-                payee=scene.who(ROW),
             ),
             equations(chain(scene.sum(work.payoffs[0], work.weights), work.value)),
         ]

@@ -72,9 +72,7 @@ class OptimalSetExplainer:
 
     def say(self, template: str, **values: Inline) -> Text:
         bound = "at least" if self.player is ROW else "at most"
-        return self.scene.say(
-            template, self.player, payee=self.scene.who(ROW), value=self.value, bound=bound, **values
-        )
+        return self.scene.say(template, self.player, value=self.value, bound=bound, **values)
 
     def verdict(self) -> Text:
         """Say whether the optimal strategy is unique and, if it is not, describe the whole set."""

@@ -85,8 +85,11 @@ class Scene:
         return self.amount(self.game.payoffs[cell[0]][cell[1]])
 
     def say(self, template: str, player: Player = ROW, /, **values: Inline) -> Text:
-        """Fill a template. {who} is `player`, who picks a {line}; {other} picks an {across}."""
-        return say(template, **self._cast[player], **values)
+        """Fill a template. {who} is `player`, who picks a {line}; {other} picks an {across}.
+
+        {Line} has a capital. Unless it is given, {payee} is the row player, who wins the entries.
+        """
+        return say(template, **self._cast[player] | values)
 
     @cached_property
     def _cast(self) -> dict[Player, dict[str, Inline]]:
@@ -94,7 +97,9 @@ class Scene:
             p: {
                 "who": self.who(p),
                 "other": self.who(p.opponent),
+                "payee": self.who(ROW),
                 "line": p.value,
+                "Line": p.value.capitalize(),
                 "across": p.opponent.value,
             }
             for p in Player

@@ -185,7 +185,6 @@ def _reason(scene: Scene, deletion: Dominance) -> Text:
     return scene.say(
         claim,
         player,
-        Line=player.value.capitalize(),
         better=scene.name(player, deletion.better),
         worse=scene.name(player, deletion.worse),
         comparisons=listed(scene.compared(pair.first, pair.second) for pair in deletion.comparisons),

@@ -29,7 +29,6 @@ def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Ste
             player,
             names=scene.names(opponent, slack),
             either=scene.names(opponent, slack, "or"),
-            payee=scene.who(ROW),
             more="more" if player is ROW else "less",
         )
 

@@ -130,7 +130,6 @@ def _check_step(scene: Scene, certificate: Certificate) -> Step:
             "With {who}’s strategy, the expected pay-off to {payee} is exactly $v$ against "
             + ("{count} of the {all} {across}s" if others else "every {across}."),
             player,
-            payee=scene.who(ROW),
             count=len(results) - len(others),
             all=len(results),
         )

@@ -95,7 +95,6 @@ class DominanceRangesExplainer(UnknownScene):
                 else "{Line} {name} is **dominated {found}**, "
                 + ("and strictly so {strict}." if strict else "but only weakly."),
                 player,
-                Line=player.value.capitalize(),
                 name=self.scene.name(player, index),
                 found=self.view.when(found),
                 strict=self.view.when(strict),

@@ -124,7 +124,7 @@ class RangesExplainer(UnknownScene):
         )
         head: list[Inline] = [
             "Case",
-            self.say("{Line} {worsts}", player, Line=player.value.capitalize()),
+            self.say("{Line} {worsts}", player),
             "Minimax" if self.flipped(player) else "Maximin",
             "Play-safe",
         ]

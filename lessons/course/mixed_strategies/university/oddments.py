@@ -65,7 +65,7 @@ def testing_step(scene: Scene, row: Oddments, column: Oddments) -> Step:
         for work in (row, column):
             sums = (scene.sum(line, work.mix) for line in transpose(work.payoffs))
             blocks += [
-                scene.say("With {who}’s mix, {payee} expects:", work.player, payee=scene.who(row.player)),
+                scene.say("With {who}’s mix, {payee} expects:", work.player),
                 equations(*scene.against_each(work.player.opponent, map(chain, sums, work.results))),
             ]
         blocks.append(

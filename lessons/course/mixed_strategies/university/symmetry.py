@@ -216,7 +216,6 @@ def _totals_step(scene: Scene, sums: Totals) -> Step:
                 player,
                 total=scene.amount(across[0]),
                 share=Fraction(1, count),
-                payee=scene.who(ROW),
                 average=chain(
                     maths("{} * {}", Fraction(1, count), scene.amount(across[0])), sums.even_payoff(player)
                 ),

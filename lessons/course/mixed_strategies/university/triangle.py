@@ -93,10 +93,7 @@ class _TriangleExplainer:
 
     def say(self, template: str, **values: Inline) -> Text:
         lowest, highest = ("lowest", "highest")[:: self.found.player.sign]
-        scene = self.scene
-        return scene.say(
-            template, self.found.player, payee=scene.who(ROW), lowest=lowest, highest=highest, **values
-        )
+        return self.scene.say(template, self.found.player, lowest=lowest, highest=highest, **values)
 
     def replies(self, indices: tuple[int, ...], word: str = "and") -> Text:
         return self.scene.names(self.found.player.opponent, indices, word)
