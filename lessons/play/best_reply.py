@@ -88,14 +88,8 @@ def _expected(scene: Scene, reply: Reply) -> Step:
         "Multiply each pay-off to {who} by the probability that {other} makes that choice, and add.",
         reply.player,
     )
-    lines = (
-        Equation(
-            weighted(scene, reply.belief, outlook.against, outlook.expected),
-            say("{name}:", name=scene.name(reply.player, k)),
-        )
-        for k, outlook in enumerate(reply.strategies)
-    )
-    return step(title, how, equations(*lines), marks=marks)
+    lines = (weighted(scene, reply.belief, each.against, each.expected) for each in reply.strategies)
+    return step(title, how, equations(*scene.for_each(reply.player, lines)), marks=marks)
 
 
 def _choice(scene: Scene, reply: Reply) -> Step:

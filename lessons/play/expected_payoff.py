@@ -76,16 +76,13 @@ def _terms(scene: Scene, meeting: Meeting) -> Step:
 
 
 def _by_strategy(scene: Scene, meeting: Meeting, player: Player) -> Step:
-    vectors = scene.game.lines(player.opponent)
     results = meeting.results(player)
-    lines = (
-        Equation(weighted(scene, meeting.mix(player), payoffs, result), scene.against(player.opponent, k))
-        for k, (payoffs, result) in enumerate(zip(vectors, results, strict=True))
-    )
+    replies = zip(scene.game.lines(player.opponent), results, strict=True)
+    lines = (weighted(scene, meeting.mix(player), payoffs, result) for payoffs, result in replies)
     return step(
         scene.say("Check it, one {across} at a time", player),
         scene.say("With {who}’s mix, the expected pay-off to {payee} is:", player),
-        equations(*lines),
+        equations(*scene.against_each(player.opponent, lines)),
         scene.say(
             "Averaging these with {other}’s probabilities gives the same answer: {total}.",
             player,

@@ -1,6 +1,6 @@
 """Polite Morra: what it is worth to hear the other player's guess first."""
 
-from lessons.document.blocks import Equation, Margin, Marks, Step, Working, equations, listed, say, step, text
+from lessons.document.blocks import Margin, Marks, Step, Working, equations, listed, say, step, text
 from lessons.document.maths import join
 from lessons.steps.conclusion import bracketed, in_words, solution_marks
 from lessons.steps.scene import COLUMN, ROW, Scene
@@ -68,13 +68,8 @@ def explain_information(game: Game, found: Advantage) -> Working:
 
 def _old_mix(scene: Scene, habit: Habit) -> Step:
     meeting = habit.meeting
-    lines = (
-        Equation(
-            weighted(scene, meeting.column_mix, scene.game.payoffs[i], result),
-            say("{name}:", name=scene.name(ROW, i)),
-        )
-        for i, result in enumerate(meeting.against_rows)
-    )
+    results = zip(scene.game.payoffs, meeting.against_rows, strict=True)
+    lines = (weighted(scene, meeting.column_mix, row, result) for row, result in results)
     margins = {
         ROW: Margin("Expected", dict(enumerate(map(join, meeting.against_rows))), habit.punished_by),
         COLUMN: Margin("Prob.", dict(enumerate(map(join, meeting.column_mix)))),
@@ -85,7 +80,7 @@ def _old_mix(scene: Scene, habit: Habit) -> Step:
             "Against {mix}, the expected pay-off from each of {who}’s rows is:",
             mix=bracketed(meeting.column_mix),
         ),
-        equations(*lines),
+        equations(*scene.for_each(ROW, lines)),
         scene.say(
             "So {who}’s optimal mix wins {total} a round.",
             total=weighted(scene, meeting.row_mix, meeting.against_rows, meeting.expected),

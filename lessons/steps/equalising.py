@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from lessons.boards import letter
 from lessons.document.blocks import Block, Equation, Step, Text, equations, listed, say, step, text
-from lessons.document.maths import Maths, Number, Symbol, chain, combination, maths, numbered
+from lessons.document.maths import Maths, Number, Symbol, chain, combination, maths
 from solver.methods import equalising
 from solver.methods.equalising import Equalising, Outcome
 
@@ -16,7 +15,7 @@ from .scene import Scene, plural
 
 def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
     player, opponent = work.player, work.player.opponent
-    symbols = numbered(letter(player), scene.kept(player))
+    symbols = scene.symbols(player)
     *free, last = symbols
     expected = (
         chain(scene.sum(payoffs, symbols), linear(form, free, scene.amount))
@@ -60,7 +59,7 @@ def equalising_steps(scene: Scene, work: Equalising) -> Iterator[Step]:
 
 def failure(scene: Scene, work: Equalising) -> Text:
     """Why the method stops, in a sentence."""
-    symbols = numbered(letter(work.player), scene.kept(work.player))
+    symbols = scene.symbols(work.player)
     if work.outcome is Outcome.NEGATIVE:
         found = listed(maths("{} = {}", symbols[k], work.weights[k]) for k in work.negative)
         return scene.say(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lessons.boards import letter
 from lessons.document.blocks import (
     Block,
     Entry,
@@ -18,7 +17,7 @@ from lessons.document.blocks import (
     table,
     text,
 )
-from lessons.document.maths import Maths, Number, Sign, Symbol, join, maths, numbered, separated
+from lessons.document.maths import Maths, Number, Sign, Symbol, join, maths, separated
 from solver.algebra import support
 from solver.cached import cached_property
 from solver.game import Player, transpose
@@ -53,7 +52,7 @@ class OptimalSetExplainer:
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
-        return numbered(letter(self.player), self.scene.kept(self.player))
+        return self.scene.symbols(self.player)
 
     @property
     def free(self) -> list[Symbol]:
@@ -141,12 +140,8 @@ class OptimalSetExplainer:
 
     def _narrowing(self) -> Step:
         found, scene, player = self.found, self.scene, self.player
-        lines = (
-            Equation(
-                average_line(scene, found.witness, row, result, self.value), text(scene.name(player, i), ":")
-            )
-            for i, (row, result) in enumerate(zip(found.payoffs, found.results, strict=True))
-        )
+        results = zip(found.payoffs, found.results, strict=True)
+        lines = (average_line(scene, found.witness, row, result, self.value) for row, result in results)
         unused = [i for i in range(len(self.symbols)) if i not in found.usable]
         reason = self.say("Every {line} gives exactly the value, so none is ruled out.")
         if unused:
@@ -170,7 +165,7 @@ class OptimalSetExplainer:
                 + " is optimal for {other}. Against it, the {line}s give {payee}:",
                 mix=bracketed(found.witness) if mixing else scene.names(player.opponent, found.held),
             ),
-            equations(*lines),
+            equations(*scene.for_each(player, lines)),
             reason + forced,
             marks=None if found.free or not forced else scene.marks({player: self.general}),
         )

@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import count
 
+from lessons.boards import letter
 from lessons.document.blocks import (
     Entry,
     Equation,
@@ -22,7 +23,7 @@ from lessons.document.blocks import (
     say,
     text,
 )
-from lessons.document.maths import Maths, Number, Piece, combination, compared, join, maths
+from lessons.document.maths import Maths, Number, Piece, Symbol, combination, compared, join, maths, numbered
 from solver.cached import cached_property
 from solver.entries import as_decimal
 from solver.game import Cell, Game, Player
@@ -77,6 +78,14 @@ class Scene:
     def against_each(self, player: Player, lines: Iterable[Maths]) -> list[Equation]:
         """One line for each of `player`'s strategies, in order, labelled “Against C1:” and so on."""
         return [Equation(line, self.against(player, k)) for k, line in enumerate(lines)]
+
+    def for_each(self, player: Player, lines: Iterable[Maths]) -> list[Equation]:
+        """The same, labelled “R1:” and so on."""
+        return [Equation(line, text(self.name(player, k), ":")) for k, line in enumerate(lines)]
+
+    def symbols(self, player: Player) -> tuple[Symbol, ...]:
+        """The letters for `player`'s probabilities, numbered as in the whole game."""
+        return numbered(letter(player), self.kept(player))
 
     def cell(self, cell: Cell) -> Text:
         return say("({row}, {column})", row=self.name(ROW, cell[0]), column=self.name(COLUMN, cell[1]))

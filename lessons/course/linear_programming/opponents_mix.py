@@ -1,8 +1,7 @@
 """The opponent's mix from the value, once one player's programme is solved."""
 
-from lessons.boards import letter
 from lessons.document.blocks import Block, Equation, Step, Text, equations, say, step
-from lessons.document.maths import Sign, join, numbered
+from lessons.document.maths import Sign, join
 from lessons.steps.conclusion import assignments, shares, total_line
 from lessons.steps.scene import ROW, Scene, plural
 from solver.algebra import support
@@ -15,7 +14,7 @@ def opponent_step(scene: Scene, solution: Solution, player: Player = ROW) -> Ste
     """Find the opponent's mix from `player`'s. The equations always use the row player's pay-offs."""
     opponent = player.opponent
     found = reply_equations(scene.game.seen_by(player), solution.seen_by(player))
-    symbols = numbered(letter(opponent), scene.kept(opponent))
+    symbols = scene.symbols(opponent)
     lines = scene.game.lines(player)
     bound, limit = (Sign.AT_MOST, "at most") if player is ROW else (Sign.AT_LEAST, "at least")
     unknowns = [symbols[j] for j in found.columns]

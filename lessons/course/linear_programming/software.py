@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from lessons.boards import letter
 from lessons.document.blocks import Code, Inline, Step, Text, Working, equations, step, table, text
-from lessons.document.maths import Symbol, combination, maths, numbered
+from lessons.document.maths import Symbol, combination, maths
 from lessons.steps.conclusion import answer, bars, shares, solution_marks
 from lessons.steps.scene import ROW, Scene
 from solver import Solution
@@ -20,7 +19,7 @@ _CLOSE = 1e-6
 
 def explain_software(game: Game, player: Player) -> Working:
     scene, form, certificate = Scene.of(game), standard_form(game, player), certified(game)
-    symbols = (*numbered(letter(player), range(len(form.c) - 1)), Symbol("v"))
+    symbols = (*scene.symbols(player), Symbol("v"))
     matlab = "MATLAB calls the same arrays f, A, b, Aeq and beq. Its linprog is in the Optimization Toolbox."
     steps = (
         _programme_step(scene, player, form, symbols),

@@ -21,7 +21,7 @@ from lessons.document.blocks import (
     table,
     text,
 )
-from lessons.document.maths import Sign, Symbol, chain, join, maths, numbered
+from lessons.document.maths import Sign, Symbol, chain, join, maths
 from lessons.steps.conclusion import assignments, in_words, solved_step
 from lessons.steps.scene import ROW, Scene, plural
 from solver.cached import cached_property
@@ -217,7 +217,7 @@ class SimplexExplainer:
         row = replace(whole, rows=(whole.rows[layout.order.index(layout.height)],))
         if layout.lp.maximising:
             return opening, row
-        symbols, mix = numbered("p", self.scene.kept(ROW)), reading.solution.row_strategy
+        symbols, mix = self.scene.symbols(ROW), reading.solution.row_strategy
         return opening, row, _scaled_up(symbols, reading.prices, reading.value, mix)
 
 

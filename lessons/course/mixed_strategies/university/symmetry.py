@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from lessons.boards import letter
 from lessons.document.blocks import (
     Block,
     Equation,
@@ -17,7 +16,7 @@ from lessons.document.blocks import (
     step,
     text,
 )
-from lessons.document.maths import Quotient, chain, join, maths, numbered
+from lessons.document.maths import Quotient, chain, join, maths
 from lessons.steps.conclusion import answer, bracketed, check_step, solved_step
 from lessons.steps.inequalities import as_good
 from lessons.steps.scene import COLUMN, ROW, Scene
@@ -148,7 +147,7 @@ def _skew_finding(scene: Scene, mirrored: Skew) -> Text:
 
 def _shared_mix(scene: Scene, mirrored: Skew) -> tuple[Step, Solution]:
     game, centre = scene.game, scene.amount(mirrored.centre)
-    symbols = numbered(letter(ROW), scene.rows)
+    symbols = scene.symbols(ROW)
     conditions = (
         join(scene.sum(column, symbols), as_good(ROW), centre) for column in transpose(game.payoffs)
     )
@@ -176,9 +175,7 @@ def _ring(scene: Scene, ring: Cycle) -> Iterator[Block]:
         total=scene.amount(ring.total),
     )
     lines = []
-    for k, (symbol, stake, share) in enumerate(
-        zip(numbered("p", scene.rows), ring.stakes, ring.mix, strict=True)
-    ):
+    for k, (symbol, stake, share) in enumerate(zip(scene.symbols(ROW), ring.stakes, ring.mix, strict=True)):
         others = scene.names(ROW, (i for i in scene.rows if i != k))
         ratio = Quotient(join(scene.amount(stake)), join(scene.amount(ring.total)))
         same = ring.total == share.denominator

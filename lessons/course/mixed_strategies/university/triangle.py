@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lessons.boards import Board, letter
+from lessons.boards import Board
 from lessons.course.dominance.working import deletion_steps
 from lessons.document.blocks import (
     Entry,
@@ -18,7 +18,7 @@ from lessons.document.blocks import (
     step,
     table,
 )
-from lessons.document.maths import Symbol, maths, numbered
+from lessons.document.maths import Symbol, maths
 from lessons.steps.conclusion import (
     assignments,
     bracketed,
@@ -89,7 +89,7 @@ class _TriangleExplainer:
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
-        return numbered(letter(self.found.player), self.scene.kept(self.found.player))
+        return self.scene.symbols(self.found.player)
 
     def say(self, template: str, **values: Inline) -> Text:
         lowest, highest = ("lowest", "highest")[:: self.found.player.sign]
