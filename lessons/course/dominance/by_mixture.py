@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from lessons.document.blocks import Block, Equation, Inline, Text, equations, listed, say, table, text
-from lessons.document.maths import Symbol, chain, join, maths
-from lessons.steps.inequalities import between, solved
+from lessons.document.blocks import Block, Equation, Inline, Text, equations, listed, table, text
+from lessons.document.maths import chain, join
 from lessons.steps.scene import Scene
 from solver.game import Player, entries_against
 from solver.methods.dominance import Comparison, Dominance, Reduction, Shares, defence
-from solver.methods.inequalities import Span
 
-from .three_weights import finding_many, requirements
-
-_T = Symbol("t")
+from .weights import finding_weights
 
 
 def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closing: Text) -> list[Block]:
@@ -23,10 +19,6 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
         player,
         worse=worse,
     )
-    if deletion.weights:
-        blocks = list(_finding_weights(scene, deletion, deletion.weights, opening))
-    else:
-        blocks = list(finding_many(scene, deletion, opening))
     if deletion.strict:
         verdict = "On average it is better against every {across}, so {who} never needs to play {worse}."
     elif deletion.identical:
@@ -34,7 +26,7 @@ def mixture_blocks(before: Reduction, deletion: Dominance, opening: Text, closin
     else:
         verdict = "On average it is never worse, though sometimes they tie."
     return [
-        *blocks,
+        *finding_weights(scene, deletion, opening),
         equations(*(_comparison(scene, deletion, pair) for pair in deletion.comparisons)),
         mixture_claim(scene, deletion) + scene.say(verdict, player, worse=worse) + closing,
     ]
@@ -95,27 +87,6 @@ def _mix(scene: Scene, player: Player, shares: Shares) -> Text:
     if len(shares) == 1:
         return text(scene.name(player, shares[0][0]))
     return listed(text(weight, " of ", scene.name(player, index)) for index, weight in shares)
-
-
-def _finding_weights(scene: Scene, deletion: Dominance, weights: Span, opening: Text) -> Iterator[Block]:
-    player = deletion.player
-    (first, weight), (second, _) = deletion.shares
-    yield opening + scene.say(
-        "Let {who} play {first} with probability $t$ and {second} with probability $1 - t$. To be at least "
-        "as good as {worse}, this needs:",
-        player,
-        first=scene.name(player, first),
-        second=scene.name(player, second),
-        worse=scene.name(player, deletion.worse),
-    )
-    needs = requirements(scene, deletion, (_T, maths("(1 - t)")))
-    yield equations(*(solved(limit, _T, *need) for limit, need in zip(weights.limits, needs, strict=True)))
-    if weights.low == weights.high:
-        outcome = "**Only {found} works.** It gives:"
-    else:
-        strict = ", and between those ends the dominance is strict" * deletion.strict
-        outcome = "**Any $t$ with {found} works**" + strict + ". Take $t = {weight}$:"
-    yield say(outcome, found=between(weights, _T), weight=weight)
 
 
 def _comparison(scene: Scene, deletion: Dominance, pair: Comparison) -> Equation:

@@ -1,4 +1,4 @@
-"""Finding the weights of a dominating mixture of three or more. Indices refer to the original game."""
+"""Finding the weights of a dominating mixture. Indices refer to the original game."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,30 +16,40 @@ from solver.methods.inequalities import Limit, Span
 from solver.methods.three_weights import Edge, eliminate
 
 _S, _T = Symbol("s"), Symbol("t")
+_WEIGHTS: dict[int, Sequence[Piece]] = {2: (_T, maths("1 - t")), 3: (_S, _T, maths("1 - s - t"))}
 _TIGHTEST = ("Here that tells us nothing more about $s$.", "The tightest case is:", "The tightest cases are:")
 
 
-def finding_many(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[Block]:
-    """The working that finds the weights: by elimination for three, as a linear programme for more."""
-    three = len(deletion.shares) == 3
-    weights: Sequence[Piece] = (_S, _T, maths("1 - s - t")) if three else numbered("t", deletion.by)
-    player = deletion.player
+def finding_weights(scene: Scene, deletion: Dominance, opening: Text) -> Iterator[Block]:
+    """The working that finds the weights: a range for two, elimination for three, or else a programme."""
+    player, many = deletion.player, numbered("t", deletion.by)
     yield opening + scene.say(
         "Let {who} play {shares}. To be at least as good as {worse}, this needs:",
         player,
-        shares=shares(scene.only(player, deletion.by), player, weights),
+        shares=shares(scene.only(player, deletion.by), player, _WEIGHTS.get(len(many), many)),
         worse=scene.name(player, deletion.worse),
     )
-    if three:
+    if deletion.weights:
+        yield from _range(scene, deletion, deletion.weights)
+    elif len(many) == 3:
         yield from _eliminating(scene, deletion)
-        return
-    yield equations(
-        *(Equation(*line) for line in requirements(scene, deletion, weights)), total_line(weights)
-    )
-    yield say(
-        "With so many weights, this is a job for linear programming. One solution is {found}. It gives:",
-        found=assignments(numbered("t", deletion.by), deletion.by.values()),
-    )
+    else:
+        yield equations(*(Equation(*line) for line in _requirements(scene, deletion, many)), total_line(many))
+        yield say(
+            "With so many weights, this is a job for linear programming. One solution is {found}. It gives:",
+            found=assignments(many, deletion.by.values()),
+        )
+
+
+def _range(scene: Scene, deletion: Dominance, weights: Span) -> Iterator[Block]:
+    needs = _requirements(scene, deletion, (_T, maths("(1 - t)")))
+    yield equations(*(solved(limit, _T, *need) for limit, need in zip(weights.limits, needs, strict=True)))
+    if weights.low == weights.high:
+        outcome = "**Only {found} works.** It gives:"
+    else:
+        strict = ", and between those ends the dominance is strict" * deletion.strict
+        outcome = "**Any $t$ with {found} works**" + strict + ". Take $t = {weight}$:"
+    yield say(outcome, found=between(weights, _T), weight=deletion.shares[0][1])
 
 
 def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
@@ -48,7 +58,9 @@ def _payoffs(scene: Scene, deletion: Dominance) -> Iterator[Vector]:
         yield entries_against(scene.game.payoffs, deletion.player, deletion.by, pair.against)
 
 
-def requirements(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) -> Iterator[tuple[Maths, Text]]:
+def _requirements(
+    scene: Scene, deletion: Dominance, weights: Sequence[Piece]
+) -> Iterator[tuple[Maths, Text]]:
     """For each reply, the inequality that the weights must meet, and its label."""
     player = deletion.player
     for payoffs, pair in zip(_payoffs(scene, deletion), deletion.comparisons, strict=True):
@@ -59,7 +71,7 @@ def requirements(scene: Scene, deletion: Dominance, weights: Sequence[Piece]) ->
 def _eliminating(scene: Scene, deletion: Dominance) -> Iterator[Block]:
     targets = (pair.second for pair in deletion.comparisons)
     found = eliminate(_payoffs(scene, deletion), deletion.player.sign, targets)
-    needs = requirements(scene, deletion, (_S, _T, maths("(1 - s - t)")))
+    needs = _requirements(scene, deletion, (_S, _T, maths("(1 - s - t)")))
     yield equations(*(_solved(each, *need) for each, need in zip(found.conditions, needs, strict=True)))
     yield say(
         "No probability may be negative, so $0 <= t <= 1 - s$ too. There is room for $t$ only if each of its "
