@@ -12,8 +12,7 @@ from solver.game import Vector, entries_against
 from solver.methods.dominance import Dominance
 from solver.methods.equalising import Expression
 from solver.methods.graphical import Line
-from solver.methods.inequalities import Limit, Span
-from solver.methods.three_weights import Edge, eliminate
+from solver.methods.inequalities import Edge, Limit, Span, eliminate
 
 _S, _T = Symbol("s"), Symbol("t")
 _WEIGHTS: dict[int, Sequence[Piece]] = {2: (_T, maths("1 - t")), 3: (_S, _T, maths("1 - s - t"))}
