@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from itertools import compress
-from math import floor, lcm
+from itertools import compress, count
+from math import ceil, floor, lcm
 from numbers import Rational
 from operator import mul
 from typing import NamedTuple, cast
@@ -144,6 +144,15 @@ def share_out(mix: Sequence[Fraction], total: int) -> list[int]:
     for k in sorted(range(len(mix)), key=lambda k: parts[k] - mix[k] * total)[: total - sum(parts)]:
         parts[k] += 1
     return parts
+
+
+def round_numbers(low: Fraction, high: Fraction, most: int) -> list[Fraction]:
+    """Round numbers from `low` to `high`, going up by a step such as 0.5, 1 or 20 at most `most` times."""
+    size = high - low
+    smallest = (size.numerator.bit_length() - size.denominator.bit_length()) * 3 // 10 - 3
+    steps = (digit * Fraction(10) ** power for power in count(smallest) for digit in (1, 2, 5))
+    step = next(step for step in steps if size <= most * step)
+    return [k * step for k in range(ceil(low / step), floor(high / step) + 1)]
 
 
 def simplest_between(low: Fraction, high: Fraction, *, strictly: bool) -> Fraction:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
-from math import ceil, floor
 
+from solver.algebra import round_numbers
 from solver.entries import as_decimal
 
 from .blocks import Inline, Text, text
@@ -64,13 +63,7 @@ def padded(values: Iterable[Real], share: Fraction = Fraction(1, 10)) -> tuple[F
 
 
 def ticks(span: Span, most: int = 6) -> list[Fraction]:
-    """Round numbers in the span."""
-    low, high = Fraction(span[0]), Fraction(span[1])
-    size = high - low
-    smallest = (size.numerator.bit_length() - size.denominator.bit_length()) * 3 // 10 - 3
-    steps = (digit * Fraction(10) ** power for power in count(smallest) for digit in (1, 2, 5))
-    step = next(step for step in steps if size <= most * step)
-    return [k * step for k in range(ceil(low / step), floor(high / step) + 1)]
+    return round_numbers(Fraction(span[0]), Fraction(span[1]), most)
 
 
 def _share(value: Real, span: Span) -> float:

@@ -6,10 +6,9 @@ A point is a mix, and a polygon is its corners in order. Pay-offs keep their pri
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, pairwise
-from math import floor
+from itertools import pairwise
 
-from ..algebra import averages, places_of, pure
+from ..algebra import averages, places_of, pure, round_numbers
 from ..game import Game, Matrix, Player, Vector
 from .dominance import Reduction, reduce
 
@@ -105,7 +104,9 @@ def triangle(game: Game, player: Player) -> Triangle:
     mixes = sorted({corner for region in regions for corner in region.corners}, reverse=True)
     vertices = tuple(sorted(map(vertex, mixes), key=lambda found: -sign * found.guarantee))
     best, worst = vertices[0].guarantee, vertices[-1].guarantee
-    levels = (sign * level for level in _levels(sign * worst, sign * best))
+    low, high = sign * worst, sign * best
+    between = round_numbers(low, high, _MOST_BANDS) if low < high else []
+    levels = (worst, *(sign * level for level in between if low < level < high))
     bands = tuple(Band(level, no_worse_than((level,) * 3)) for level in levels)
     return Triangle(player, payoffs, regions, vertices, bands, no_worse_than((best,) * 3))
 
@@ -133,16 +134,3 @@ def _clipped(conditions: Iterable[Vector]) -> Polygon:
                 kept.append(tuple(x + share * (y - x) for x, y in zip(a, b, strict=True)))
         polygon = tuple(dict.fromkeys(kept))
     return polygon
-
-
-def _levels(low: Fraction, high: Fraction) -> list[Fraction]:
-    """`low`, then a few round numbers between it and `high`."""
-    if low == high:
-        return [low]
-    unit = Fraction(1)
-    while unit * _MOST_BANDS > high - low:
-        unit /= 10
-    steps = (unit * 10**power * digit for power in count() for digit in (1, 2, 5))
-    gap = next(step for step in steps if step * _MOST_BANDS >= high - low)
-    first = floor(low / gap) + 1
-    return [low, *(k * gap for k in range(first, first + _MOST_BANDS) if k * gap < high)]

@@ -35,7 +35,7 @@ def drawing(scene: Scene, found: Triangle, stage: Stage) -> Drawing:
     shapes: list[Shape] = []
     words = scene.say("A triangle of {who}’s mixes, with corners {names}.", player, names=scene.names(player))
     if stage >= Stage.SHADED:
-        shapes += _shading(scene, found)
+        shapes += _shading(found)
         words += scene.say("It is shaded more strongly where the guarantee is better for {who}.", player)
     if stage >= Stage.REGIONS:
         shapes += _regions(scene, found)
@@ -68,7 +68,7 @@ def _key_label(number: int, words: Text) -> Label:
     return Label((_KEY_LEFT + _SWATCH + 8, _key_line(number)), words, align=Align.START)
 
 
-def _shading(scene: Scene, found: Triangle) -> Iterator[Shape]:
+def _shading(found: Triangle) -> Iterator[Shape]:
     """The shaded bands and their key. Bands overlap, so each adds only the shade still missing."""
     ink = Ink.ROW if found.player is ROW else Ink.COLUMN
     better, worse = ("≥", "<") if found.player is ROW else ("≤", ">")
