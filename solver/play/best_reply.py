@@ -5,13 +5,13 @@ Every amount here is the replying player's own winnings, so the column player's 
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
 
 from ..algebra import against_columns, averages, is_mix, places_of, pure, spread
 from ..engine.certificate import Solution, certify
 from ..engine.solve import solve
 from ..game import Game, Player, Vector
 from ..methods.extreme_optima import optima
+from ..methods.graphical import graph
 
 
 @dataclass(frozen=True)
@@ -86,14 +86,8 @@ class Reply:
     @property
     def corners(self) -> tuple[Blend, ...]:
         """The blends at which the worst case changes, and the two ends. Risk is linear between them."""
-        lines = list(zip(self.optimal.against, self.safest.against, strict=True))
-        shares = {Fraction(0), Fraction(1)}
-        for (a, b), (c, d) in combinations(lines, 2):
-            if (a - c) * (b - d) < 0:
-                share = (a - c) / (a - c - b + d)
-                if all(a + share * (b - a) <= start + share * (end - start) for start, end in lines):
-                    shares.add(share)
-        return tuple(map(self.blend, sorted(shares)))
+        blends = graph(Game([self.safest.against, self.optimal.against]), Player.ROW)
+        return tuple(self.blend(corner.p) for corner in blends.envelope)
 
 
 def winnings(game: Game, player: Player, mix: Vector) -> Vector:
