@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
+from math import inf
 from typing import Generic, TypeVar
 
 Verdict = TypeVar("Verdict")
@@ -61,12 +62,8 @@ def common(intervals: Iterable[Interval | None]) -> Interval | None:
     real = [interval for interval in given if interval]
     if len(real) < len(given):
         return None
-    low = max((each.low for each in real if each.low is not None), default=None)
-    high = min((each.high for each in real if each.high is not None), default=None)
-    has_low, has_high = (end is not None and all(end in each for each in real) for end in (low, high))
-    if low is not None and high is not None and low >= high and not has_low:
-        return None
-    return Interval(low, high, has_low, has_high)
+    first, last = max(real, key=_start, default=EVERYWHERE), min(real, key=_end, default=EVERYWHERE)
+    return first.through(last) if _start(first) < _end(last) else None
 
 
 def not_negative(constant: Fraction, slope: Fraction, *, strictly: bool = False) -> Interval | None:
@@ -88,12 +85,11 @@ def pieces(breaks: Iterable[Fraction]) -> Iterator[Interval]:
 
 
 def union(intervals: Iterable[Interval | None]) -> Range:
-    real = [interval for interval in intervals if interval]
     joined: list[Interval] = []
-    for interval in sorted(real, key=lambda each: (each.low is not None, each.low or 0, not each.has_low)):
-        if not joined or _gap(joined[-1], interval):
+    for interval in sorted(filter(None, intervals), key=_start):
+        if not joined or _end(joined[-1]) < _start(interval):
             joined.append(interval)
-        elif _reach(interval) > _reach(joined[-1]):
+        elif _end(joined[-1]) < _end(interval):
             joined[-1] = joined[-1].through(interval)
     return tuple(joined)
 
@@ -107,14 +103,13 @@ def without(whole: Range, part: Range) -> Range:
     )
 
 
-def _gap(first: Interval, second: Interval) -> bool:
-    if first.high is None or second.low is None:
-        return False
-    return first.high < second.low or (first.high == second.low and not (first.has_high or second.has_low))
+def _start(interval: Interval) -> tuple[Fraction | float, bool]:
+    """Where it starts: a number, and whether just after it. These sort along the line."""
+    return -inf if interval.low is None else interval.low, not interval.has_low
 
 
-def _reach(interval: Interval) -> tuple[bool, Fraction, bool]:
-    return interval.high is None, interval.high or Fraction(0), interval.has_high
+def _end(interval: Interval) -> tuple[Fraction | float, bool]:
+    return inf if interval.high is None else interval.high, interval.has_high
 
 
 @dataclass(frozen=True)
