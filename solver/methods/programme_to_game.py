@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 from fractions import Fraction
 
 from ..algebra import against_columns, places_of, spread
@@ -11,14 +10,6 @@ from ..engine.solve import solve
 from ..game import Game, Matrix, Player, Vector, transpose
 
 _ROUNDING = Fraction(1, 100)
-
-
-class Flaw(Enum):
-    """Why some probabilities cannot belong to a mix."""
-
-    RANGE = auto()  # One is below 0 or above 1.
-    OVER = auto()  # They add up to more than 1.
-    UNDER = auto()  # They add up to less, and no strategy is left to take the rest.
 
 
 @dataclass(frozen=True)
@@ -50,12 +41,9 @@ class Given:
         return tuple(k for k, probability in self.known.items() if not 0 <= probability <= 1)
 
     @property
-    def flaw(self) -> Flaw | None:
-        if self.out_of_range:
-            return Flaw.RANGE
-        if self.rest < 0:
-            return Flaw.OVER
-        return Flaw.UNDER if self.rest and not self.missing else None
+    def flawed(self) -> bool:
+        """No mix has these: one is out of range, they pass 1, or nothing is left to make them up to 1."""
+        return bool(self.out_of_range) or self.rest < 0 or (self.rest > 0 and not self.missing)
 
     def near(self, mix: Vector) -> bool:
         """Whether these could be `mix`, rounded."""
@@ -67,7 +55,7 @@ class Given:
         if not self.rest:
             return known
         own = self.game.seen_by(self.player).payoffs
-        sure = [sum(p * entry for p, entry in zip(known, column, strict=True)) for column in transpose(own)]
+        sure = against_columns(known, own)
         sharing = [[a + self.rest * b for a, b in zip(sure, own[k], strict=True)] for k in self.missing]
         shares = spread(solve(sharing).row_strategy, self.missing, self.size)
         return tuple(p + self.rest * share for p, share in zip(known, shares, strict=True))
@@ -121,14 +109,7 @@ class Recovery:
         return self.player if self.maximising else Player.ROW
 
     @property
-    def shifted(self) -> Game:
-        return Game(transpose(self.constraints) if self.maximising else self.constraints)
-
-    @property
-    def unshifted(self) -> Game:
-        return self.shifted.shifted(-self.shift)
-
-    @property
     def payoffs(self) -> Matrix:
         """The recovered matrix, as pay-offs to the row player."""
-        return self.unshifted.seen_by(self.owner).payoffs
+        shifted = Game(transpose(self.constraints) if self.maximising else self.constraints)
+        return shifted.shifted(-self.shift).seen_by(self.owner).payoffs

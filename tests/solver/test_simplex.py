@@ -12,7 +12,7 @@ from lessons.course.linear_programming.tableaux.layout import Layout
 from solver import Game, solve
 from solver.game import Player
 from solver.methods.programme import Shift
-from solver.methods.programme_to_game import Flaw, Given, Recovery, trial
+from solver.methods.programme_to_game import Given, Recovery, trial
 from solver.methods.simplex import Fault, Tableau, follow, read
 from tests.support.games import assert_optimal, games, numbers
 
@@ -143,10 +143,10 @@ def test_any_part_of_an_optimal_mix_is_completed_to_one(game, player, hidden):
 
 @pytest.mark.parametrize(
     ("known", "flaw"),
-    [(["-1/2"], Flaw.RANGE), (["2/3", "2/3"], Flaw.OVER), (["1/3", "1/3"], Flaw.UNDER), (["1/3"], None)],
+    [(["-1/2"], True), (["2/3", "2/3"], True), (["1/3", "1/3"], True), (["1/3"], False)],
 )
 def test_probabilities_that_are_no_mix(known, flaw):
-    assert Given(Game([[1], [2]]), Player.ROW, dict(enumerate(numbers(known)))).flaw is flaw
+    assert Given(Game([[1], [2]]), Player.ROW, dict(enumerate(numbers(known)))).flawed is flaw
 
 
 @settings(max_examples=50)

@@ -284,7 +284,7 @@ def _value_from_probabilities(sheet: Sheet) -> None:
         )
     places = {kept.index(index): p for (_, index), p in known.items() if index in kept}
     given = Given(work.scene.game, player, places or dict(enumerate(work.lp.mix)))
-    if given.flaw:
+    if given.flawed:
         raise sheet.given.error("known", "The probabilities of all a player’s strategies must add up to 1.")
     tried = trial(given.game, work.solution, player, given.completed())
     if not tried.optimal:

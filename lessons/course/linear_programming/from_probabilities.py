@@ -12,7 +12,7 @@ from lessons.steps.scene import ROW
 from solver import InputError
 from solver.entries import exact
 from solver.game import Vector
-from solver.methods.programme_to_game import Flaw, Given, Trial, trial
+from solver.methods.programme_to_game import Given, Trial, trial
 
 from .choices import ProgrammeChoices
 from .opponents_mix import opponent_step
@@ -41,7 +41,7 @@ def explain_probabilities(setup: ProgrammeChoices, typed: Mapping[int, str]) -> 
             return Working((*opening, step(_TITLE, fault)), (fault,))
     known = known or {kept.index(k): p for k, p in as_a_paper_gives(setup).items()}
     given = Given(own.scene.game, setup.player, known)
-    if given.flaw:
+    if given.flawed:
         fault = _flaw(own, given) + _rounding(own, given)
         return Working((*opening, step(_TITLE, fault)), (fault,))
     tried = trial(given.game, setup.solution, setup.player, given.completed())
@@ -112,7 +112,7 @@ def _closing_steps(at: ProgrammeExplainer) -> Iterator[Step]:
 
 
 def _flaw(own: ProgrammeExplainer, given: Given) -> Text:
-    if given.flaw is Flaw.RANGE:
+    if given.out_of_range:
         k = given.out_of_range[0]
         why = say(
             "A probability lies between $0$ and $1$, but {name} has {p}.",
@@ -123,7 +123,7 @@ def _flaw(own: ProgrammeExplainer, given: Given) -> Text:
         why = say(
             "They add up to {total}, which is {side} than $1$.",
             total=chain(separated(given.known.values(), Sign.PLUS), given.total),
-            side="more" if given.flaw is Flaw.OVER else "less",
+            side="more" if given.rest < 0 else "less",
         )
     return say("**These probabilities are not a mix.**") + why
 
