@@ -180,9 +180,9 @@ def score(winnings: Fraction, total: Fraction) -> Fraction:
     return winnings + total / 2
 
 
-def zero_sum(form: PayoffTable, total: Fraction | None = None) -> Game:
+def zero_sum(form: PayoffTable) -> Game:
     """The zero-sum game that the table is, or converts to."""
-    form = centred(sharing(form, total))
+    form = centred(form)
     if form.column_payoffs:
         raise InputError("The pairs do not all have the same sum, so the zero-sum methods do not apply.")
     return form.game

@@ -8,7 +8,7 @@ from lessons.document.blocks import Inline, Step, Text, Working, counted, listed
 from lessons.document.drawing import Dot, Drawing, Ink, Label, Mark, Shape
 from lessons.document.maths import Maths, Symbol, combination, maths
 from lessons.formats.draft import Draft
-from solver.play.counters import WITS, Position, Prospects, Rules, lost_pile, positions, prospects
+from solver.play.counters import WITS, Position, Rules, lost_pile, positions, prospects
 from solver.play.counters_matrix import Plan, Plans
 
 from .charts import rounded
@@ -33,7 +33,7 @@ def explain_counters(rules: Rules, pile: int, now: int) -> Working:
         _ending(rules, found),
         _backwards(rules, found),
         _pattern(rules, found),
-        _lost(prospects(rules, lost_pile(rules, now))),
+        _lost(rules, lost_pile(rules, now)),
     )
     rule = say("The player to move loses exactly when the pile is **{form}**.", form=_form(rules))
     return Working(steps, (rule, _advice(found[now])))
@@ -109,14 +109,15 @@ def _pattern(rules: Rules, found: Sequence[Position]) -> Step:
     )
 
 
-def _lost(found: Prospects) -> Step:
-    chances = [move.against_fallible for move in found.moves]
+def _lost(rules: Rules, pile: int) -> Step:
+    moves = prospects(rules, pile)
+    chances = [move.against_fallible for move in moves]
     rows: list[list[Inline]] = [
         [move.take, move.leaves, move.against_perfect, chance]
-        for move, chance in zip(found.moves, _chances(chances), strict=True)
+        for move, chance in zip(moves, _chances(chances), strict=True)
     ]
-    best = found.best
-    if len(best) == len(found.moves):
+    best = [move for move in moves if move.against_fallible == max(chances)]
+    if len(best) == len(moves):
         verdict = text("Here no move does better than another, even against that player.")
     else:
         verdict = say(
@@ -127,7 +128,7 @@ def _lost(found: Prospects) -> Step:
             slip=best[0].slip,
         )
     return step(
-        f"From a lost position: {counters_of(found.pile)}",
+        f"From a lost position: {counters_of(pile)}",
         say(
             "Against perfect play **all moves are equal**: every one loses. But the fallible player, facing "
             "$c$ counters, takes a number at random with probability {guess}. Here is your chance of "

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..algebra import places_of
-
 MAX_PILE = 100
 MAX_TAKE = 20
 WITS = 30  # The pile at which the fallible player guesses half of the time.
@@ -67,18 +65,7 @@ class Prospect:
     against_fallible: Fraction
 
 
-@dataclass(frozen=True)
-class Prospects:
-    pile: int
-    moves: tuple[Prospect, ...]
-
-    @property
-    def best(self) -> tuple[Prospect, ...]:
-        chances = [move.against_fallible for move in self.moves]
-        return tuple(self.moves[k] for k in places_of(max(chances), chances))
-
-
-def prospects(rules: Rules, pile: int) -> Prospects:
+def prospects(rules: Rules, pile: int) -> tuple[Prospect, ...]:
     """Each move from `pile`, against a perfect player and against one who sometimes guesses."""
     table = positions(rules, pile)
     to_move = [Fraction(table[0].winning)]  # Our chance at each pile when it is our turn,
@@ -94,10 +81,7 @@ def prospects(rules: Rules, pile: int) -> Prospects:
         to_move.append(max(waiting[size - take] for take in takes))
         waiting.append(guess * blind + (1 - guess) * careful)
         slips.append(position.winning * guess * (1 - Fraction(len(position.winning_takes), len(takes))))
-    return Prospects(
-        pile,
-        tuple(
-            Prospect(pile - left, left, Fraction(not table[left].winning), slips[left], waiting[left])
-            for left in (pile - take for take in rules.takes(pile))
-        ),
+    return tuple(
+        Prospect(pile - left, left, Fraction(not table[left].winning), slips[left], waiting[left])
+        for left in (pile - take for take in rules.takes(pile))
     )

@@ -16,7 +16,6 @@ class Term:
     """One cell's part of x'Gy."""
 
     cell: Cell
-    probability: Fraction
     contribution: Fraction
     count: Fraction  # How often the cell is expected to come up.
 
@@ -30,7 +29,6 @@ class Meeting:
     against_columns: Vector
     against_rows: Vector
     expected: Fraction  # In one round.
-    variance: Fraction
 
     def mix(self, player: Player) -> Vector:
         return self.row_mix if player is Player.ROW else self.column_mix
@@ -49,19 +47,10 @@ class Meeting:
 
 def meet(game: Game, row_mix: Vector, column_mix: Vector, rounds: int = 1) -> Meeting:
     chances = {(i, j): row_mix[i] * column_mix[j] for i, j in product(support(row_mix), support(column_mix))}
-    terms = tuple(Term((i, j), p, p * game.payoffs[i][j], rounds * p) for (i, j), p in chances.items())
+    terms = tuple(Term((i, j), p * game.payoffs[i][j], rounds * p) for (i, j), p in chances.items())
     expected = sum((term.contribution for term in terms), Fraction(0))
-    squares = sum((p * game.payoffs[i][j] ** 2 for (i, j), p in chances.items()), Fraction(0))
-    return Meeting(
-        row_mix,
-        column_mix,
-        rounds,
-        terms,
-        against_columns(row_mix, game.payoffs),
-        averages(column_mix, game.payoffs),
-        expected,
-        squares - expected**2,
-    )
+    results = against_columns(row_mix, game.payoffs), averages(column_mix, game.payoffs)
+    return Meeting(row_mix, column_mix, rounds, terms, *results, expected)
 
 
 @dataclass(frozen=True)

@@ -49,17 +49,17 @@ def test_the_classic_game_is_lost_at_4n_plus_1():
 
 def test_chances_from_five_counters():
     found = prospects(Rules(), 5)
-    assert [move.against_perfect for move in found.moves] == [0, 0, 0]
+    assert [move.against_perfect for move in found] == [0, 0, 0]
     # It must guess, and guess wrong. From 3 and from 2 one wrong guess is to take them all.
     wrong = [guessing(4) * Fraction(2, 3), guessing(3) * Fraction(2, 3), guessing(2) / 2]
-    assert [move.against_fallible for move in found.moves] == [move.slip for move in found.moves] == wrong
-    assert [move.take for move in found.best] == [1]
+    assert [move.against_fallible for move in found] == [move.slip for move in found] == wrong
+    assert max(found, key=lambda move: move.against_fallible).take == 1
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE[:8])
 def test_a_win_is_certain_exactly_when_the_move_is_a_winning_one(rules):
     for pile in range(1, 30):
-        for move in prospects(rules, pile).moves:
+        for move in prospects(rules, pile):
             wins = move.take in positions(rules, pile)[pile].winning_takes
             assert move.against_perfect == wins == (move.against_fallible == 1)
 

@@ -183,5 +183,5 @@ def test_away_from_an_equilibrium_one_player_gains_by_switching(form):
 )
 def test_published_points_tables(case):
     raw, total = read_form(case["raw_matrix"]), F(case["constant_sum"])
-    assert zero_sum(raw, total).payoffs == tuple(map(numbers, case["matrix"]))
-    assert centred(sharing(raw, total)) == replace(raw, payoffs=zero_sum(raw, total).payoffs)
+    assert zero_sum(sharing(raw, total)).payoffs == tuple(map(numbers, case["matrix"]))
+    assert centred(sharing(raw, total)) == replace(raw, payoffs=zero_sum(sharing(raw, total)).payoffs)

@@ -140,7 +140,9 @@ def test_the_perfect_counters_player_never_lets_a_win_go():
 
 def test_the_fallible_player_loses_as_often_as_is_worked_out():
     rules, source, won = Rules(), Random(10), 0
-    best = {pile: prospects(rules, pile).best[0] for pile in range(1, 14)}
+    best = {
+        pile: max(prospects(rules, pile), key=lambda move: move.against_fallible) for pile in range(1, 14)
+    }
     for _ in range(2000):
         match = CountersMatch(MatchSetup(rules, 13, you_start=True, fallible=True), source)
         while match.left:
