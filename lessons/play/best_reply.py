@@ -6,7 +6,7 @@ from fractions import Fraction
 from lessons.course.payoff_matrix.working import own_matrix_step
 from lessons.document.blocks import (
     Equation,
-    Margin,
+    Inline,
     Marks,
     Step,
     Text,
@@ -54,9 +54,8 @@ def weighted(scene: Scene, mix: Vector, payoffs: Vector, result: Fraction) -> Ma
 
 def _marks(scene: Scene, reply: Reply, chosen: tuple[int, ...] = ()) -> Marks:
     marks = scene.marks({reply.player.opponent: reply.belief})
-    values = {k: join(scene.amount(amount)) for k, amount in enumerate(reply.expected)}
-    title = "Expected win" if reply.player is COLUMN else "Expected"
-    return replace(marks, margins={**marks.margins, reply.player: Margin(title, values, chosen)})
+    margin = scene.margin("Expected win" if reply.player is COLUMN else "Expected", reply.expected, chosen)
+    return replace(marks, margins={**marks.margins, reply.player: margin})
 
 
 def _belief(scene: Scene, reply: Reply) -> Step:
@@ -92,13 +91,14 @@ def _expected(scene: Scene, reply: Reply) -> Step:
     return step(title, how, equations(*scene.for_each(reply.player, lines)), marks=marks)
 
 
+def _say(scene: Scene, reply: Reply, template: str, **values: Inline) -> Text:
+    top, gain, value = map(scene.amount, (reply.top, reply.gain, reply.value))
+    best = scene.names(reply.player, reply.best)
+    return scene.say(template, reply.player, best=best, top=top, gain=gain, value=value, **values)
+
+
 def _choice(scene: Scene, reply: Reply) -> Step:
-    found = scene.say(
-        "The largest expected pay-off to {who} is {top}, from {names}.",
-        reply.player,
-        top=scene.amount(reply.top),
-        names=scene.names(reply.player, reply.best),
-    )
+    found = _say(scene, reply, "The largest expected pay-off to {who} is {top}, from {best}.")
     tie = Text() if len(reply.best) == 1 else text("They tie, so any mix of them is a best reply too.")
     return step(
         "Choose the largest", found + tie, _verdict(scene, reply), marks=_marks(scene, reply, reply.best)
@@ -106,40 +106,32 @@ def _choice(scene: Scene, reply: Reply) -> Step:
 
 
 def _verdict(scene: Scene, reply: Reply) -> Text:
-    return scene.say(
-        "{who}’s best {replies} **{names}**, with an expected pay-off to {who} of **{top}** a round.",
-        reply.player,
-        replies=plural(reply.best, "reply is", "replies are"),
-        names=scene.names(reply.player, reply.best),
-        top=scene.amount(reply.top),
-    )
+    words = "{who}’s best {replies} **{best}**, with an expected pay-off to {who} of **{top}** a round."
+    return _say(scene, reply, words, replies=plural(reply.best, "reply is", "replies are"))
 
 
 def _gain(scene: Scene, reply: Reply) -> Step:
-    player, optimal = reply.player, reply.optimal
+    optimal = reply.optimal
     which = (
-        scene.say("{who}’s optimal mix is {mix}.", player, mix=bracketed(optimal.mix))
+        "{who}’s optimal mix is {mix}."
         if reply.only_optimum
-        else scene.say(
-            "{who} has more than one optimal mix. Take {mix}, which does as well as any against this belief.",
-            player,
-            mix=bracketed(optimal.mix),
-        )
+        else "{who} has more than one optimal mix. Take {mix}, which does as well as any against this belief."
     )
     gain = maths("{} - {} = {}", *map(scene.amount, (reply.top, optimal.expected, reply.gain)))
     closing = (
-        say("The best reply gains **{gain}** a round, if the belief is right.", gain=scene.amount(reply.gain))
+        "The best reply gains **{gain}** a round, if the belief is right."
         if reply.gain
-        else text("The optimal mix is itself a best reply, so there is nothing to gain by leaving it.")
+        else "The optimal mix is itself a best reply, so there is nothing to gain by leaving it."
     )
     return step(
         "Compare with the optimal mix",
-        which + text("Average the expected pay-offs above with those probabilities."),
+        _say(scene, reply, which, mix=bracketed(optimal.mix))
+        + text("Average the expected pay-offs above with those probabilities."),
         equations(
             Equation(weighted(scene, optimal.mix, reply.expected, optimal.expected), text("Optimal mix:")),
             Equation(gain, text("Gain:")),
         ),
-        closing,
+        _say(scene, reply, closing),
     )
 
 
@@ -163,16 +155,12 @@ def _risk(scene: Scene, reply: Reply) -> Step:
                 worst=scene.amount(reply.safest.worst),
             )
         )
-    promise = scene.say(
-        "The optimal mix averages at least {value}, the value to {who}, whatever {other} does.",
-        player,
-        value=scene.amount(reply.value),
-    )
+    promise = "The optimal mix averages at least {value}, the value to {who}, whatever {other} does."
     risk = maths("{} - {} = {}", *map(scene.amount, (reply.value, reply.safest.worst, reply.risk)))
     return step(
         "If the belief is wrong",
         *cases,
-        promise,
+        _say(scene, reply, promise),
         say(
             "So {reply} risks doing worse than that by {risk} a round."
             if reply.risk
@@ -185,12 +173,9 @@ def _risk(scene: Scene, reply: Reply) -> Step:
 
 def _balance(scene: Scene, reply: Reply) -> Text:
     gain = (
-        say(
-            "That is **{gain}** more than you would expect from the optimal mix.",
-            gain=scene.amount(reply.gain),
-        )
+        "That is **{gain}** more than you would expect from the optimal mix."
         if reply.gain
-        else text("The optimal mix does just as well.")
+        else "The optimal mix does just as well."
     )
     worst = listed(
         say(
@@ -200,9 +185,8 @@ def _balance(scene: Scene, reply: Reply) -> Text:
         )
         for k in reply.best
     )
-    return gain + say(
+    risk = (
         "If the belief is wrong, the pay-off can be as low as {worst}; the optimal mix guarantees {value} "
-        "on average.",
-        worst=worst,
-        value=scene.amount(reply.value),
+        "on average."
     )
+    return _say(scene, reply, gain) + _say(scene, reply, risk, worst=worst)
