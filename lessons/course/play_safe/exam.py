@@ -1,6 +1,7 @@
 """Exam answers about playing safe, and about the best reply to a known choice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from lessons.course.pairs import exam as pairs
@@ -29,12 +30,12 @@ def worst_cases(sheet: Sheet, players: Sequence[Player] = (ROW, COLUMN), **level
     safe, scene = play_safe(sheet.game), sheet.scene
     new = [player for player in players if sheet.is_new(("worst cases", player))]
     for player in new:
-        listed_so_far = [safe.of(each) for each in new[: new.index(player) + 1]]
+        listed_so_far = [replace(safe.of(each), choices=()) for each in new[: new.index(player) + 1]]
         sheet.write(
             text(_LISTS[player], commas(map(scene.amount, safe.of(player).worst))),
             "M1" if player is new[0] else "",
             _why(sheet, [player], 0),
-            on_matrix=Marks(margins=margins(scene, *listed_so_far, choose=False)),
+            on_matrix=Marks(margins=margins(scene, *listed_so_far)),
         )
     if new:
         levels = (say("the {name} is {x}", name=_LEVELS[p], x=scene.amount(safe.of(p).level)) for p in new)

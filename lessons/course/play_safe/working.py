@@ -1,12 +1,19 @@
 """The working that finds each player's play-safe strategies."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from lessons.document.blocks import Bounds, Margin, Marks, Role, Step, Text, Working, listed, say, step, text
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
-from solver.game import Cell, Game, Player
+from solver.game import Game, Player
 from solver.methods.play_safe import PlaySafe, Safety, play_safe
 
 _TITLES = {ROW: "Row min", COLUMN: "Col max"}
 _ROLES = {ROW: Role.ROW_MINIMUM, COLUMN: Role.COLUMN_MAXIMUM}
+_STEPS = {
+    ROW: ("Find the minimum of each row", "Take the largest row minimum"),
+    COLUMN: ("Find the maximum of each column", "Take the smallest column maximum"),
+}
 _WORST = {
     ROW: "The worst that can happen to {who} in a row is its **smallest** entry.",
     COLUMN: "The entries are what {who} pays, so the worst that can happen to {who} in a column is its "
@@ -27,21 +34,8 @@ def explain_play_safe(game: Game) -> Working:
     rows, columns = safe.row, safe.column
     both = margins(scene, rows, columns)
     steps = (
-        _worst_step(
-            scene, rows, "Find the minimum of each row", Marks(_cells(rows), margins=_plain(scene, rows))
-        ),
-        _choice_step(
-            scene, rows, "Take the largest row minimum", Marks(_cells(rows), margins=margins(scene, rows))
-        ),
-        _worst_step(
-            scene,
-            columns,
-            "Find the maximum of each column",
-            Marks(_cells(columns), margins=margins(scene, rows) | _plain(scene, columns)),
-        ),
-        _choice_step(
-            scene, columns, "Take the smallest column maximum", Marks(_cells(columns), margins=both)
-        ),
+        *_steps(scene, rows),
+        *_steps(scene, columns, rows),
         step(
             "If both play safe",
             scene.table(meeting := Marks(dict.fromkeys(safe.meetings, (Role.FOCUS,)), margins=both)),
@@ -80,11 +74,8 @@ def choice(scene: Scene, side: Safety) -> Text:
     )
 
 
-def margins(scene: Scene, *sides: Safety, choose: bool = True) -> dict[Player, Margin]:
-    return {
-        side.player: scene.margin(_TITLES[side.player], side.worst, side.choices if choose else ())
-        for side in sides
-    }
+def margins(scene: Scene, *sides: Safety) -> dict[Player, Margin]:
+    return {side.player: scene.margin(_TITLES[side.player], side.worst, side.choices) for side in sides}
 
 
 def bounds(scene: Scene, safe: PlaySafe) -> Bounds:
@@ -105,38 +96,33 @@ def promise(scene: Scene, side: Safety) -> Text:
     return say(template, size=scene.amount(abs(own)))
 
 
-def _plain(scene: Scene, side: Safety) -> dict[Player, Margin]:
-    return margins(scene, side, choose=False)
-
-
-def _cells(side: Safety) -> dict[Cell, tuple[Role, ...]]:
-    return {
-        side.player.cell(own, reply): (_ROLES[side.player],)
-        for own, replies in enumerate(side.worst_at)
-        for reply in replies
-    }
-
-
 def _level(scene: Scene, side: Safety) -> Text:
     return say(_LEVEL[side.player], level=scene.amount(side.level))
 
 
-def _worst_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
+def _steps(scene: Scene, side: Safety, *done: Safety) -> Iterator[Step]:
+    """List one player's worst cases, then choose among them. The margins of those `done` stay on show."""
+    player, (listing, choosing) = side.player, _STEPS[side.player]
+    cells = {
+        player.cell(own, reply): (_ROLES[player],)
+        for own, replies in enumerate(side.worst_at)
+        for reply in replies
+    }
     values = listed(
-        say("{value} for {name}", value=scene.amount(value), name=scene.name(side.player, k))
+        say("{value} for {name}", value=scene.amount(value), name=scene.name(player, k))
         for k, value in enumerate(side.worst)
     )
-    found = say(plural(side.worst, *_FOUND[side.player]), values=values)
-    return step(title, scene.say(_WORST[side.player], side.player) + found, marks=marks)
-
-
-def _choice_step(scene: Scene, side: Safety, title: str, marks: Marks) -> Step:
+    yield step(
+        listing,
+        scene.say(_WORST[player], player) + say(plural(side.worst, *_FOUND[player]), values=values),
+        marks=Marks(cells, margins=margins(scene, *done, replace(side, choices=()))),
+    )
     tie = text("There is a tie, so name all the tied strategies.") if len(side.choices) > 1 else Text()
-    return step(
-        title,
+    yield step(
+        choosing,
         _level(scene, side) + tie + choice(scene, side),
-        scene.say("By playing safe, {who} {promise}.", side.player, promise=promise(scene, side)),
-        marks=marks,
+        scene.say("By playing safe, {who} {promise}.", player, promise=promise(scene, side)),
+        marks=Marks(cells, margins=margins(scene, *done, side)),
     )
 
 
