@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from lessons.course.payoff_matrix.working import own_matrix_step
 from lessons.document.blocks import Equation, Step, Text, Working, equations, say, step, text
 from lessons.steps.scene import COLUMN, ROW, Scene, plural
 from lessons.typed.constraints import Constraints, read_constraints
@@ -93,13 +94,7 @@ def _steps(scene: Scene, found: Constraints, recovery: Recovery) -> Iterator[Ste
     else:
         yield step("Check for a shift", text("Nothing was added, so there is nothing to take off."))
     if owner is COLUMN:
-        yield step(
-            scene.say("Write the game from {who}’s side"),
-            scene.say(
-                "Transpose the matrix and change every sign, so that the entries are {who}’s winnings."
-            ),
-            scene.own_table(ROW),
-        )
+        yield own_matrix_step(scene, ROW)
 
 
 def _comparison(setup: ProgrammeChoices, game: Game, recovery: Recovery) -> Iterator[Step]:

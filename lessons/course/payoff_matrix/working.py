@@ -5,7 +5,7 @@ from dataclasses import replace
 from lessons.document.blocks import Marks, Role, Step, Text, Working, step, text
 from lessons.document.maths import Maths, maths
 from lessons.steps.scene import COLUMN, ROW, Scene
-from solver.game import Cell, Game, transpose
+from solver.game import Cell, Game, Player, transpose
 
 
 def explain_payoffs(game: Game, cell: Cell) -> Working:
@@ -66,13 +66,13 @@ def explain_payoffs(game: Game, cell: Cell) -> Working:
     return Working(steps, (reading,))
 
 
-def own_matrix_step(scene: Scene) -> Step:
+def own_matrix_step(scene: Scene, player: Player = COLUMN) -> Step:
     return step(
-        scene.say("Write the game from {who}’s side", COLUMN),
+        scene.say("Write the game from {who}’s side", player),
         scene.say(
-            "Transpose the matrix and change every sign, so that the entries are {who}’s winnings.", COLUMN
+            "Transpose the matrix and change every sign, so that the entries are {who}’s winnings.", player
         ),
-        scene.own_table(COLUMN),
+        scene.own_table(player),
     )
 
 

@@ -204,14 +204,10 @@ class SimplexExplainer:
         meaning = (
             plural(slacks, " is {other}’s probability.", " are {other}’s probabilities.")
             if layout.lp.maximising
-            else " of the objective row, multiplied by {v}, "
-            + plural(slacks, "is", "are")
-            + " {other}’s mix."
+            else ", multiplied by {v}, " + plural(slacks, "is", "are") + " {other}’s mix."
         )
         opening = self.programme.say(
-            belong + (" of the objective row" if layout.lp.maximising else "") + meaning,
-            slacks=listed(slacks),
-            names=self.scene.names(opponent),
+            f"{belong} of the objective row{meaning}", slacks=listed(slacks), names=self.scene.names(opponent)
         )
         whole = layout.table(final, {(layout.height, j): Role.FOCUS for j in final.slacks[: len(slacks)]})
         row = replace(whole, rows=(whole.rows[layout.order.index(layout.height)],))
