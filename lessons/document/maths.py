@@ -18,6 +18,10 @@ class Symbol:
     letter: str
     index: int | None = None
 
+    def __str__(self) -> str:
+        """As it is typed, such as `p1`."""
+        return f"{self.letter}{self.index or ''}"
+
 
 class Sign(Enum):
     PLUS = "+"

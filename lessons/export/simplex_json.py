@@ -3,7 +3,7 @@
 from typing import Any
 
 from lessons.course.linear_programming.choices import ProgrammeChoices
-from lessons.course.linear_programming.tableaux.layout import Layout, plain_name
+from lessons.course.linear_programming.tableaux.layout import Layout
 from solver.entries import spell
 from solver.game import Cell
 from solver.methods.simplex import Tableau, follow, read
@@ -19,7 +19,7 @@ def simplex_summary(setup: ProgrammeChoices) -> dict[str, Any]:
         solution = setup.certify(read(layout.lp, run.last).solution).solution
     return {
         "shift": spell(layout.lp.shift),
-        "columns": list(map(plain_name, layout.columns)),
+        "columns": list(map(str, layout.columns)),
         "tableaux": tableaux,
         "value": spell(solution.value),
         "row_strategy": list(map(spell, solution.row_strategy)),
@@ -29,7 +29,7 @@ def simplex_summary(setup: ProgrammeChoices) -> dict[str, Any]:
 
 def _tableau(layout: Layout, tableau: Tableau, pivot: Cell | None) -> dict[str, Any]:
     return {
-        "basis": list(map(plain_name, layout.basis(tableau))),
+        "basis": list(map(str, layout.basis(tableau))),
         "rows": [list(map(spell, row)) for row in layout.rows(tableau)],
         "objective_row": layout.order.index(layout.height),
         "pivot": pivot and list(layout.place(pivot)),

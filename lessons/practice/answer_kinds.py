@@ -97,14 +97,14 @@ class Constraint:
 
     @property
     def example(self) -> str:
-        first, second = map(_spelt, (*self.probabilities, *self.probabilities)[:2])
+        first, second = map(str, (*self.probabilities, *self.probabilities)[:2])
         if self.value is None:
-            return f"Use {', '.join(map(_spelt, self.probabilities))}, and type <= for ≤."
+            return f"Use {', '.join(map(str, self.probabilities))}, and type <= for ≤."
         return f"Type a constraint such as {self.value.letter} <= 20{first} + 30{second}."
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return (*map(_spelt, filter(None, (self.value, *self.probabilities))), "+", "−", "≤", "≥")
+        return (*map(str, filter(None, (self.value, *self.probabilities))), "+", "−", "≤", "≥")
 
     def read(self, typed: str) -> tuple[Vector, Sign]:
         pieces = RELATION.split(_ASIDES.sub("", tidy(typed)))
@@ -153,7 +153,7 @@ class Constraint:
         count, used = len(self.probabilities), letters_in(" ; ".join(sides))
         value = self._value(sides, used)
         alphabets = [
-            [_spelt(symbol).lower() for symbol in self.probabilities],
+            [str(symbol).lower() for symbol in self.probabilities],
             *([f"{letter}{k + 1}" for k in range(count)] for letter in "pqxy"),
             *(list(letters[:count]) for letters in ("pqrs", "xyz", "abcd") if count <= len(letters)),
         ]
@@ -220,7 +220,3 @@ class Pick:
 
 def turned(sign: Sign) -> Sign:
     return {Sign.AT_MOST: Sign.AT_LEAST, Sign.AT_LEAST: Sign.AT_MOST}.get(sign, sign)
-
-
-def _spelt(symbol: Symbol) -> str:
-    return f"{symbol.letter}{symbol.index or ''}"

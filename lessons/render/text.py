@@ -25,7 +25,7 @@ PLAIN = Spelling(
     strong=lambda spelt: spelt,
     inline=lambda spelt, _: spelt,
     fraction=lambda top, bottom, multiplies: f"({top}/{bottom})" if multiplies else f"{top}/{bottom}",
-    symbol=lambda symbol: f"{symbol.letter}{symbol.index or ''}",
+    symbol=str,
     signs=SIGNS,
 )
 _GLUED = replace(PLAIN, inline=lambda spelt, _: spelt.replace(" ", _GLUE))

@@ -167,8 +167,3 @@ class Layout:
         if margin:
             head.append(Entry(text(margin[0]), (Role.MARGIN,)))
         return Table(tuple(head), tuple(map(tuple, rows)))
-
-
-def plain_name(heading: Symbol | str) -> str:
-    """A column's heading as plain text, such as `p1`."""
-    return heading if isinstance(heading, str) else f"{heading.letter}{heading.index or ''}"

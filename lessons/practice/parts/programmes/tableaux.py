@@ -88,10 +88,7 @@ def pivot_part(stage: Stage, key: str, prompt: tuple[Block, ...]) -> Part:
                 yield Slip(Mistake.ZERO_RATIO_SKIPPED, Text())
 
     columns, rows = layout.variables, [layout.heading(stage.right[0], i) for i in layout.order]
-    picks = [
-        Pick(tuple(map(text, each)), tuple(f"{s.letter}{s.index or ''}" for s in each))
-        for each in (columns, rows)
-    ]
+    picks = [Pick(tuple(map(text, each)), tuple(map(str, each))) for each in (columns, rows)]
     usual, *others = (
         say("column {column}, row {row}", column=columns[j], row=rows[layout.order.index(i)])
         for i, j in stage.pivots
