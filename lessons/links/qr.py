@@ -1,7 +1,5 @@
 """A link as a QR code."""
 
-from itertools import groupby
-
 MAX_LENGTH = 1200  # Characters. A longer link makes squares too small for a phone across a room.
 _QUIET = 4  # The white border that a scanner needs, in squares.
 
@@ -10,25 +8,14 @@ def fits(link: str) -> bool:
     return len(link.encode()) <= MAX_LENGTH
 
 
-def squares(link: str) -> tuple[tuple[bool, ...], ...]:
-    """The code row by row, border included. True is dark."""
-    import segno
-
-    code = segno.make_qr(link, error="L")
-    return tuple(tuple(map(bool, row)) for row in code.matrix_iter(border=_QUIET))
-
-
 def runs(link: str) -> tuple[int, list[tuple[int, int, int]]]:
     """The code's width in squares, and each dark stretch as (x, y, length), counted from the top left."""
-    rows, found = squares(link), []
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, stretch in groupby(row):
-            length = len(list(stretch))
-            if dark:
-                found.append((x, y, length))
-            x += length
-    return len(rows), found
+    import segno
+    from segno.utils import matrix_to_lines  # type: ignore[attr-defined]
+
+    matrix = segno.make_qr(link, error="L").matrix
+    lines = matrix_to_lines(matrix, _QUIET, _QUIET)
+    return len(matrix) + 2 * _QUIET, [(x, y, end - x) for (x, y), (end, _) in lines]
 
 
 def svg(link: str) -> str:

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import openpyxl
 import pytest
+import segno
 from hypothesis import example, given
 from hypothesis import strategies as st
 from odf.opendocument import OpenDocumentSpreadsheet
@@ -287,5 +288,6 @@ def test_the_runs_of_a_qr_code_cover_its_dark_squares():
     link = "http://school/solve?m=3,-2;-1,2"
     size, runs = qr.runs(link)
     dark = {(x + k, y) for x, y, length in runs for k in range(length)}
-    assert qr.squares(link) == tuple(tuple((x, y) in dark for x in range(size)) for y in range(size))
+    squares = segno.make_qr(link, error="L").matrix_iter(border=4)
+    assert list(squares) == [tuple((x, y) in dark for x in range(size)) for y in range(size)]
     assert min(dark) == (4, 4)
