@@ -26,7 +26,7 @@ class FindLetterExplainer(ValueScene):
 
     def step(self) -> Step:
         number = self.given.number
-        rows = ([self.view.interval(a.regime.interval), *self._attempt(a)] for a in self.recovery.attempts)
+        rows = ([self.interval(a.regime.interval), *self._attempt(a)] for a in self.recovery.attempts)
         return step(
             self.say("Find {k} from ${x} = {number}$", x=self._subject, number=number),
             self.say(
@@ -39,14 +39,14 @@ class FindLetterExplainer(ValueScene):
 
     def result(self) -> tuple[Text, ...]:
         found, from_formulas = self.recovery.found, self.recovery.from_formulas
-        answer = say("{claim} **{when}**.", claim=self._claim(), when=self.view.when(from_formulas or found))
+        answer = say("{claim} **{when}**.", claim=self._claim(), when=self.when(from_formulas or found))
         if not (others := without(found, from_formulas)):
             return (answer,)
         note = self.say(
             ("That probability is also optimal {when}" if from_formulas else "The formulas miss this")
             + ": there {who} has several optimal mixes, and the formulas give only one of them.",
             self.given.player or ROW,
-            when=self.view.when(others),
+            when=self.when(others),
         )
         return answer, note
 

@@ -89,7 +89,7 @@ def _samples(regime: Regime) -> list[Fraction]:
 
 def _setting(writer: ValueScene, regime: Regime) -> Text:
     words = "Suppose that {case}." if regime.interval.ends else ""
-    return writer.say(words, case=writer.view.interval(regime.interval)) if words else Text()
+    return writer.say(words, case=writer.interval(regime.interval)) if words else Text()
 
 
 def _mix_part(writer: ValueScene, regime: Regime, player: Player, number: int) -> Part:

@@ -8,11 +8,11 @@ from lessons.course.mixed_strategies.graph_notation import distinct
 from lessons.document.axes import Axes, padded
 from lessons.document.blocks import Block, Step, Text, Working, equations, say, step, table, text
 from lessons.document.drawing import Dot, Drawing, Ink, Mark, Shape, Stroke
-from lessons.document.maths import Maths, Piece, join, maths
+from lessons.document.maths import Maths, Piece, maths
 from lessons.steps.conclusion import assignments, bracketed, total_line, unbracketed
 from lessons.steps.scene import COLUMN, ROW
 from solver.game import Player, entries_against
-from solver.table import Amount, Linear
+from solver.table import Amount
 from solver.tables.unknown_value import Given, Regime, equated, has_formulas, is_heavy, regimes, values
 
 from .find_letter import FindLetterExplainer
@@ -49,7 +49,7 @@ class ValueExplainer(ValueScene):
             table(
                 ["Case", self.say("{who} uses"), self.say("{other} uses")],
                 (
-                    [self.view.interval(r.interval), *(self.scene.names(p, _played(r, p)) for p in Player)]
+                    [self.interval(r.interval), *(self.scene.names(p, _played(r, p)) for p in Player)]
                     for r in found
                 ),
                 prose=True,
@@ -81,9 +81,7 @@ class ValueExplainer(ValueScene):
             "Here {k} appears in different rows and different columns, so the value need not be a simple "
             "formula. Formulas are given when the letter keeps to one row or one column."
         )
-        listing = table(
-            [self.view.k, "Value"], ([self.scene.amount(k), value] for k, value in points.items())
-        )
+        listing = table([self.k, "Value"], ([self.scene.amount(k), value] for k, value in points.items()))
         only = step("Solve the game for some values", why, listing, picture=self._graph(()))
         result = self.say(
             "At ${k} = {at}$ the value to {who} is **{value}**. The graph shows how it changes.",
@@ -95,7 +93,7 @@ class ValueExplainer(ValueScene):
     def _summary(self, found: tuple[Regime, ...]) -> Block:
         rows = (
             [
-                self.view.interval(r.interval),
+                self.interval(r.interval),
                 self.ratio(r.value),
                 bracketed(map(self.ratio, r.row_strategy)),
             ]
@@ -107,7 +105,7 @@ class ValueExplainer(ValueScene):
 
     def _case(self, regime: Regime) -> Step:
         title = (
-            text("The case ", self.view.interval(regime.interval))
+            text("The case ", self.interval(regime.interval))
             if regime.interval.ends
             else self.say("Solve in terms of {k}")
         )
@@ -117,7 +115,7 @@ class ValueExplainer(ValueScene):
                 "The entry at {cell} is the least in its row and the greatest in its column. So it is a "
                 "saddle point, neither player needs to mix, and **${v} = {value}$**.",
                 cell=self.scene.cell(cell),
-                value=self.view.entry(cell),
+                value=self.entry(cell),
             )
             return step(title, saddle, self._limits(regime))
         return step(
@@ -163,22 +161,14 @@ class ValueExplainer(ValueScene):
         yield say("Put ${last} = 1 - {p}$, and set the two pay-offs equal:", last=last, p=p)
         yield distinct(
             maths("{} = {}", *(self._sum(line, (p, maths("(1 - {})", p))) for line in lines)),
-            maths("{} = {}", self._sum([coefficient], [p]), self.view.amount(constant)),
+            maths("{} = {}", self._sum([coefficient], [p]), self.amount(constant)),
         )
 
     def _entries(self, regime: Regime, player: Player, reply: int) -> tuple[Amount, ...]:
         return entries_against(self.form.payoffs, player, regime.used(player), reply)
 
     def _sum(self, entries: Iterable[Amount], factors: Iterable[Piece]) -> Maths:
-        terms: list[tuple[Fraction, Maths]] = []
-        for entry, factor in zip(entries, factors, strict=True):
-            if not isinstance(entry, Linear):
-                terms.append((entry, join(factor)))
-            elif entry.constant:
-                terms.append((Fraction(1), maths("({}){}", self.view.amount(entry), factor)))
-            else:
-                terms.append((entry.terms[0][1], join(self.view.k, factor)))
-        return unbracketed(self.scene.sum((size for size, _ in terms), (factor for _, factor in terms)))
+        return unbracketed(self.sum(entries, factors))
 
     def _validity(self, regime: Regime) -> Text:
         whole = (len(regime.rows), len(regime.columns)) == self.form.shape
@@ -186,7 +176,7 @@ class ValueExplainer(ValueScene):
             "These mixes are optimal {when}, because "
             + "neither player can do better with a strategy that was left out, and " * (not whole)
             + "no probability is negative.",
-            when=self.view.when((regime.interval,)),
+            when=self.when((regime.interval,)),
         )
 
     def _limits(self, regime: Regime) -> Text:
@@ -226,7 +216,7 @@ class ValueExplainer(ValueScene):
             high=high,
         )
         title = self.say("Value to {who}: {value} at ${k} = {at}$", value=curve[self.marked], at=self.marked)
-        return axes.drawing(text(self.view.k), title, shapes, description)
+        return axes.drawing(text(self.k), title, shapes, description)
 
 
 def _played(regime: Regime, player: Player) -> list[int]:
