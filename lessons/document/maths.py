@@ -168,6 +168,13 @@ def combination(terms: Iterable[tuple[Number, Piece | None]]) -> Maths:
     return join(*pieces or [0])
 
 
+def with_constant(terms: Iterable[tuple[Number, Piece]], constant: Number) -> Maths:
+    """A linear expression such as `2p - 1`. It prefers `1 - 2p` to `-2p + 1`."""
+    used = [term for term in terms if term[0]]
+    constant_first = used and used[0][0] < 0 < constant
+    return combination([(constant, None), *used] if constant_first else [*used, (constant, None)])
+
+
 def compared(first: Number, second: Number) -> Maths:
     return join(
         first, Sign.EQUALS if first == second else Sign.LESS if first < second else Sign.GREATER, second

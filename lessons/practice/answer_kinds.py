@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from lessons.document.blocks import Text, listed, text
-from lessons.document.maths import Maths, Sign, Symbol, combination, join
+from lessons.document.maths import Maths, Sign, Symbol, combination, join, with_constant
 from lessons.typed.expressions import RELATION, Rounded, stated, terms, tidy
 from lessons.typed.linear import CONSTANT, added, letters_in
 from solver import InputError
@@ -75,8 +75,7 @@ class Expression:
         return next(iter(found.values()), ZERO), constant
 
     def show(self, value: Vector) -> Text:
-        parts = [(value[0], Symbol(self.letter)), (value[1], None)]
-        return text(combination(parts[::-1] if value[0] < 0 < value[1] else parts))
+        return text(with_constant([(value[0], Symbol(self.letter))], value[1]))
 
 
 class Divided(tuple[Vector, Sign]):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.document.blocks import Block, Equation, Step, Text, equations, listed, say, step, text
-from lessons.document.maths import Maths, Number, Symbol, chain, combination, maths
+from lessons.document.maths import Maths, Number, Symbol, chain, combination, maths, with_constant
 from solver.methods import equalising
 from solver.methods.equalising import Equalising, Outcome
 
@@ -78,11 +78,7 @@ def failure(scene: Scene, work: Equalising) -> Text:
 def linear(
     form: equalising.Expression, free: Sequence[Symbol], style: Callable[[Fraction], Number] = Fraction
 ) -> Maths:
-    """A linear expression such as `2p - 1`. It prefers `1 - 2p` to `-2p + 1`."""
-    terms = list(zip(map(style, form.coefficients), free, strict=True))
-    constant = [(style(form.constant), None)]
-    leading = next((coefficient for coefficient in form.coefficients if coefficient), 0)
-    return combination([*constant, *terms] if leading < 0 < form.constant else [*terms, *constant])
+    return with_constant(zip(map(style, form.coefficients), free, strict=True), style(form.constant))
 
 
 def _equated(scene: Scene, work: Equalising, free: list[Symbol]) -> Iterator[Equation]:

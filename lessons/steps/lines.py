@@ -1,6 +1,6 @@
 """Writing the expected pay-off of a mix of two strategies."""
 
-from lessons.document.maths import Maths, Piece, Symbol, maths
+from lessons.document.maths import Maths, Piece, Symbol, maths, with_constant
 from solver.methods.graphical import Line
 
 from .conclusion import unbracketed
@@ -14,6 +14,4 @@ def in_full(scene: Scene, line: Line, p: Symbol) -> Maths:
 
 def tidied(scene: Scene, line: Line, p: Piece) -> Maths:
     """The same with its terms collected: `5p - 2`, or `2 - 5p` rather than `-5p + 2`."""
-    if line.slope < 0 < line.second:
-        return scene.sum((line.second, line.slope), (None, p))
-    return scene.sum((line.slope, line.second), (p, None))
+    return with_constant([(scene.amount(line.slope), p)], scene.amount(line.second))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lessons.document.blocks import Inline, Marks, Table, Text, listed, say, text
-from lessons.document.maths import Maths, Piece, Sign, Symbol, join, maths
+from lessons.document.maths import Maths, Piece, Sign, Symbol, join, maths, with_constant
 from solver.cached import cached_property
 from solver.game import Cell
 from solver.intervals import EVERYWHERE, Interval, Range
@@ -30,11 +30,8 @@ class TableScene:
     def amount(self, amount: Amount) -> Maths:
         if not isinstance(amount, Linear):
             return join(self.scene.amount(amount))
-        terms: list[tuple[Fraction, Symbol | None]] = [
-            (size, Symbol(letter)) for letter, size in amount.terms
-        ]
-        terms.insert(0 if terms[0][0] < 0 < amount.constant else len(terms), (amount.constant, None))
-        return self.scene.sum((size for size, _ in terms), (symbol for _, symbol in terms))
+        terms = ((self.scene.amount(size), Symbol(letter)) for letter, size in amount.terms)
+        return with_constant(terms, self.scene.amount(amount.constant))
 
     def sum(self, amounts: Iterable[Amount], factors: Iterable[Piece]) -> Maths:
         """Like `Scene.sum`, but a coefficient may hold a letter: `2p + (k + 4)q`."""

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from lessons.document.blocks import Block, Equation, Text, equations, say
-from lessons.document.maths import Maths, Piece, Symbol, join, maths, numbered
+from lessons.document.maths import Maths, Piece, Symbol, join, maths, numbered, with_constant
 from lessons.steps.conclusion import assignments, shares, total_line, unbracketed
-from lessons.steps.equalising import linear
 from lessons.steps.inequalities import as_good, between, bounding, solved
 from lessons.steps.scene import Scene
 from solver.game import Vector, entries_against
 from solver.methods.dominance import Dominance
-from solver.methods.equalising import Expression
 from solver.methods.graphical import Line
 from solver.methods.inequalities import Edge, Limit, Span, eliminate
 
@@ -98,7 +96,7 @@ def _solved(condition: Edge | Limit, written: Maths, label: Text) -> Equation:
 
 
 def _in_s(line: Line) -> Maths:
-    return linear(Expression((line.slope,), line.second), [_S])
+    return with_constant([(line.slope, _S)], line.second)
 
 
 def _chosen(found: Span, symbol: Symbol, weight: Piece) -> Text:
