@@ -39,10 +39,6 @@ def roughly(number: Fraction) -> Text:
     return say("{exact} (about {rough})", exact=number, rough=rounded(number, places))
 
 
-def ink_of(player: Player) -> Ink:
-    return Ink(player.value)
-
-
 def value_line(axes: Axes, value: Fraction) -> Iterator[Shape]:
     left, right = axes.spots((x, value) for x in axes.x)
     yield Stroke((left, right), Ink.INK, dashed=True)
@@ -91,7 +87,7 @@ def average_chart(
         )
         shapes.append(Patch((*bottom, *reversed(top)), Ink.ACCENT, 0.2))
     shapes += value_line(axes, value)
-    shapes += trace(axes, [(score.rounds, score.average) for score in history], ink_of(player))
+    shapes += trace(axes, [(score.rounds, score.average) for score in history], Ink(player.value))
     description = against_value(history[-1], value) if history else text("No rounds have been played yet.")
     title = text("Your average score so far", ", and the band (shaded)" if bands else "")
     return axes.drawing(text("Rounds"), title, shapes, description)

@@ -1,13 +1,13 @@
 """Two learners closing in on the value (fictitious play)."""
 
 from lessons.document.blocks import Block, Text, say, text
-from lessons.document.drawing import Align, Drawing, Label, Shape
-from lessons.steps.scene import COLUMN, ROW, Scene
+from lessons.document.drawing import Align, Drawing, Ink, Label, Shape
+from lessons.steps.scene import Scene
 from solver.engine.certificate import Solution
 from solver.game import Game, Player
 from solver.play.fictitious_play import Learning
 
-from .charts import axes_for, frequencies, ink_of, roughly, settled, trace, value_line
+from .charts import axes_for, frequencies, roughly, settled, trace, value_line
 from .expected_payoff import rounds_of
 
 
@@ -44,8 +44,8 @@ def learning_chart(game: Game, learning: Learning, solution: Solution) -> Drawin
     (_, floor), (right, top) = axes.spots(zip(axes.x, axes.y, strict=True))
     shapes: list[Shape] = [
         *value_line(axes, solution.value),
-        *trace(axes, [(stage.rounds, stage.upper) for stage in stages], ink_of(COLUMN), dotted=True),
-        *trace(axes, [(stage.rounds, stage.lower) for stage in stages], ink_of(ROW)),
+        *trace(axes, [(stage.rounds, stage.upper) for stage in stages], Ink.COLUMN, dotted=True),
+        *trace(axes, [(stage.rounds, stage.lower) for stage in stages], Ink.ROW),
         Label((right, top), scene.say("above: {other} gives away at most"), align=Align.END, backed=True),
         Label((right, floor - 12), scene.say("below: {who} wins at least"), align=Align.END, backed=True),
     ]

@@ -8,8 +8,6 @@ from lessons.steps.scene import Scene
 from solver.game import Game
 from solver.play.best_reply import Blend, Reply
 
-from .charts import ink_of
-
 
 def blend_in_words(game: Game, blend: Blend) -> Text:
     scene, outlook = Scene.of(game), blend.outlook
@@ -28,7 +26,7 @@ def blend_chart(reply: Reply, blend: Blend) -> Drawing:
     axes = Axes(padded([0, reply.risk]), padded([0, reply.gain]), height=240)
     path = axes.spots((corner.risk, corner.gain) for corner in reply.corners)
     (left, bottom), (right, top) = path[0], path[-1]
-    ink = ink_of(reply.player)
+    ink = Ink(reply.player.value)
     shapes = (
         Stroke(path, ink, 2.5),
         Dot(path[0], ink, Mark.OPEN),

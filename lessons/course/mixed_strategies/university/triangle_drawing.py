@@ -70,7 +70,7 @@ def _key_label(number: int, words: Text) -> Label:
 
 def _shading(found: Triangle) -> Iterator[Shape]:
     """The shaded bands and their key. Bands overlap, so each adds only the shade still missing."""
-    ink = Ink.ROW if found.player is ROW else Ink.COLUMN
+    ink = Ink(found.player.value)
     better, worse = ("≥", "<") if found.player is ROW else ("≤", ">")
     bands, below = found.bands, 0.0
     title = "Guarantees" if found.player is ROW else "Concedes"
