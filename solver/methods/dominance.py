@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 from ..algebra import against_columns, averages, spread, support
 from ..cached import cached_property
 from ..engine.certificate import Solution
-from ..game import Game, Matrix, Player, Vector, transpose
+from ..game import Game, Matrix, Player, Vector, entries_against, transpose
 from .dominating_mix import dominating, simple_mix
 from .graphical import ONE, Line
 from .inequalities import Limit, Span, span
@@ -65,7 +65,6 @@ class Dominance:
 class Standoff:
     """Two strategies of which neither dominates, with a reply against which each is strictly better."""
 
-    player: Player
     first: int
     second: int
     first_wins: Comparison  # `first` first.
@@ -226,7 +225,7 @@ def standoffs(reduction: Reduction, player: Player) -> Iterator[Standoff]:
         first_wins = advantage(reduction, player, first, second)
         second_wins = advantage(reduction, player, second, first)
         if first_wins and second_wins:
-            yield Standoff(player, first, second, first_wins, second_wins)
+            yield Standoff(first, second, first_wins, second_wins)
 
 
 def _by_one(reduction: Reduction) -> dict[tuple[Player, int], Dominance]:
@@ -256,8 +255,7 @@ def _others(reduction: Reduction, player: Player, index: int) -> tuple[int, ...]
 def _entries(reduction: Reduction, player: Player, indices: Iterable[int]) -> Matrix:
     """For each of these strategies, its printed entries against the replies that are left."""
     payoffs, replies = reduction.original.payoffs, reduction.kept(player.opponent)
-    cells = ((player.cell(index, reply) for reply in replies) for index in indices)
-    return tuple(tuple(payoffs[i][j] for i, j in line) for line in cells)
+    return tuple(entries_against(payoffs, player.opponent, replies, index) for index in indices)
 
 
 def _gains(reduction: Reduction, player: Player, index: int) -> Matrix:

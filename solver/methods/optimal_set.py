@@ -152,7 +152,7 @@ def _narrowest(game: Game, certificate: Certificate, player: Player, others: Ite
 
     The blend adds numerators and denominators, as 4/7 and 3/5 give 7/12, to keep its fractions small.
     """
-    payoffs = game.payoffs if player is Player.ROW else transpose(game.payoffs)
+    payoffs = game.lines(player)
     solution = certificate.solution
     found = Narrowing(player, payoffs, solution.value, solution.strategy(player.opponent))
     for mix in others:
