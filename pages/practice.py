@@ -6,11 +6,11 @@ from lessons.practice.sets import EXAM, SET_KEYS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from pages.ui import state
 from pages.ui.controls.settings import pick, problem
-from pages.ui.controls.waiting import progress
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import link_to, open_page, sync
 from pages.ui.outbox.storage import Slot
 from pages.ui.practice.question_panel import QuestionPanel
+from pages.ui.practice.setting import is_set
 from solver import InputError
 
 MIXED = "mixed"
@@ -19,12 +19,7 @@ OPEN_SET = Slot("open-set", version=1)  # The link of the set being worked throu
 
 def linked_set() -> QuestionSet | None:
     try:
-        if "seed" not in visit.settings:
-            return None
-        chosen = QuestionSet.from_link(visit.settings)
-        with progress("Setting the questions"):
-            chosen.questions(visit.board)
-        return chosen
+        return QuestionSet.from_link(visit.settings) if "seed" in visit.settings else None
     except InputError as error:
         problem(f"The set in this link could not be opened, so here is ordinary practice. {error}")
         return None
@@ -97,7 +92,7 @@ with st.container(key="desk"):
         QuestionPanel(visit).endless(
             f"{topic}/{level}", topics, None if level == MIXED else int(level), report=True, style=style
         )
-    else:
+    elif is_set(chosen, visit.board):
         QuestionPanel(visit).through(chosen.questions)
         visit.storage.set(OPEN_SET, chosen.link() | {"q": visit.settings.get("q", "")})
 with st.container(key="onward"):

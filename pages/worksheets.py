@@ -5,6 +5,7 @@ from lessons.examples import EXAMPLES
 from pages.ui import components
 from pages.ui.frame.heading import heading
 from pages.ui.frame.page import open_page
+from pages.ui.practice.setting import is_set
 from pages.ui.worksheets import sheet_choices, sheet_preview
 
 visit = open_page("worksheets", "Worksheets · Playsafe", EXAMPLES[LESSONS["solve"].example].draft)
@@ -18,4 +19,5 @@ with st.container(key="worksheet"):
 with own:
     sheet_preview.own_game(visit, sheet)
 with questions:
-    sheet_preview.preview(visit, sheet)
+    if is_set(sheet.chosen, sheet.board):
+        sheet_preview.preview(visit, sheet)

@@ -7,7 +7,7 @@
 [('(a)', 3), ('(b)', 6)]
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -35,13 +35,25 @@ def exam_answer(question: ExamQuestion) -> ExamAnswer:
     asks = question.parts
     tasks = find_tasks(ask.task for ask in asks)
     first = next((task.player for task in tasks if task.player), None)
-    sheet = Sheet(question, shared_total(question), first)
-    labels = (f"({letter})" for letter in ascii_lowercase)
-    parts = [_part(sheet, *each) for each in zip(tasks, asks, labels, strict=False)]
-    if parts and (values := question.values):
-        taking = say("Take {values}.", values=assignments(map(Symbol, values), values.values()))
-        parts[0] = replace(parts[0], lines=(Line(taking), *parts[0].lines))
-    return ExamAnswer(question, _as_given(sheet), tuple(parts))
+    as_set = Sheet(question, shared_total(question), first)
+    in_numbers, untaken, parts = None, question.values, []
+    for place, (task, ask) in enumerate(zip(tasks, asks, strict=True)):
+        # Once a part has found the letter, later parts use its value, unless they are about the letter.
+        if (values := as_set.found.values) and task.numbers and not in_numbers:
+            solved = replace(question, table=question.table.let(values))
+            in_numbers, untaken = Sheet(solved, shared_total(question), first), values
+        sheet = in_numbers if in_numbers and task.numbers else as_set
+        sheet.place = place
+        parts.append(_taking(untaken, _part(sheet, task, ask)))
+        untaken = {}
+    return ExamAnswer(question, _as_given(as_set), tuple(parts))
+
+
+def _taking(values: Mapping[str, Fraction], part: Part) -> Part:
+    if not values:
+        return part
+    words = say("Take {values}.", values=assignments(map(Symbol, values), values.values()))
+    return replace(part, lines=(Line(words), *part.lines))
 
 
 @cache
@@ -81,8 +93,8 @@ def _as_given(sheet: Sheet) -> Table | None:
     return replace(table, caption=table.caption or sheet.say(caption))
 
 
-def _part(sheet: Sheet, task: Task, ask: Ask, label: str) -> Part:
-    title = sheet.say(task.title)
+def _part(sheet: Sheet, task: Task, ask: Ask) -> Part:
+    label, title = f"({ascii_lowercase[sheet.place]})", sheet.say(task.title)
     before = sheet.found.copy()
     sheet.lines, sheet.given = [], Details({**sheet.question.given, **ask.given}, sheet.game)
     try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -89,9 +89,11 @@ class Found:
     mixes: dict[Player, Solved] = field(default_factory=dict)
     programmes: dict[Player, ProgrammeChoices] = field(default_factory=dict)  # The latest comes last.
     pivots: dict[Player, int] = field(default_factory=dict)
+    values: Mapping[str, Fraction] = field(default_factory=dict)  # Of any letter that has been found.
 
     def copy(self) -> Found:
-        return Found(self.reduction, {*self.written}, {**self.mixes}, {**self.programmes}, {**self.pivots})
+        kept = {*self.written}, {**self.mixes}, {**self.programmes}, {**self.pivots}
+        return Found(self.reduction, *kept, self.values)
 
 
 class Sheet:
@@ -111,6 +113,7 @@ class Sheet:
             self.table, question.board, question.letter, first or self._first_to_mix(), also=_MIXTURE
         )
         self.lines: list[Line] = []  # Of the part being written.
+        self.place = 0  # Of that part.
         self._scoring = True
         self._explanations: dict[Why, Why] = {}
 
@@ -197,6 +200,10 @@ class Sheet:
 
     def will_ask(self, *slugs: str) -> bool:
         return any(ask.task in slugs for ask in self.question.parts)
+
+    def still_asks(self, *slugs: str) -> bool:
+        """In this part or a later one."""
+        return any(ask.task in slugs for ask in self.question.parts[self.place :])
 
     @contextmanager
     def unmarked(self) -> Iterator[None]:

@@ -133,6 +133,8 @@ class Worksheet:
             heading = replace(_heading(number, question), text=Text())  # The topic can give the method away.
             items.append(Together((heading, *question.stem), leads=True))
             items += (item for section in sections_of(question) for item in self.asked(section))
+        # The last lines fill their page in any case, and a few more are not worth another page.
+        items[-1] = Lines(ceil(last.count / 2)) if isinstance(last := items[-1], Lines) else last
         return Paper(f"{self.heading()} · {self._identity(answers=False)}", tuple(items))
 
     def answer_paper(self, *, abridge: bool = False) -> Paper:

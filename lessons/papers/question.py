@@ -121,7 +121,9 @@ def _steps(plan: Plan, lines: Sequence[Line], name: str, prompt: tuple[Block, ..
         steps.append(explanation_part(key, text("Explain what this means."), points[-plan.explained :]))
     if len(steps) == 1:
         return [replace(steps[0], prompt=prompt, label=name)]
-    steps[0] = replace(steps[0], prompt=(*prompt, text("Take it in steps."), *steps[0].prompt))
+    if len(plan.steps) > 1:
+        prompt = (*prompt, text("Take it in steps."), *steps[0].prompt)
+    steps[0] = replace(steps[0], prompt=prompt)
     return [replace(step, label=f"{name}({k})") for step, k in zip(steps, _NUMERALS, strict=False)]
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, cycle, islice
-from string import digits
 from typing import NamedTuple
 
 from lessons.boards import DEFAULT_BOARD, Board
@@ -16,7 +15,7 @@ from lessons.formats.cells import read_form
 from lessons.formats.draft import Draft
 from lessons.large.limits import within_limits
 from lessons.links.game import GAME_KEYS, from_link, to_link
-from lessons.papers.generate import exam_question
+from lessons.papers.generate import Outline, exam_outline
 from lessons.papers.own import SETTINGS, OwnQuestion, Wording
 from lessons.papers.stories import STORIES, Story
 from solver import InputError
@@ -54,7 +53,7 @@ def generate(topic: str, level: int, seed: str, board: Board = DEFAULT_BOARD, st
     if style == DRILL:
         return TOPICS[topic].question(SeededRandom(VERSION, topic, level, seed), level, board)
     dice = SeededRandom(VERSION, EXAM, topic, level, seed)
-    return exam_question(topic, level, board, dice.pick(STORIES), dice, dice)
+    return exam_outline(topic, level, board, dice.pick(STORIES), dice, dice).question
 
 
 @dataclass(frozen=True)
@@ -191,31 +190,31 @@ class _Draw(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _made(draw: _Draw, board: Board) -> Question:
+def _outline(draw: _Draw, board: Board) -> Outline:
     topic, level, tasks, numbers, story = draw
     if story is None:
-        return generate(topic, level, numbers, board)
+        return Outline.of(generate(topic, level, numbers, board))
     dice = (SeededRandom(VERSION, EXAM, topic, level, seed) for seed in (tasks, numbers))
-    return exam_question(topic, level, board, story, *dice)
+    return exam_outline(topic, level, board, story, *dice)
 
 
 @lru_cache(maxsize=32)
 def _generated(chosen: QuestionSet, board: Board) -> tuple[Question, ...]:
-    """To avoid their tables, a version makes all those before it. If that is long, another process does."""
+    """To avoid their tables, a version draws all those before it. If that is long, another process does."""
     if chosen.count * (PAPERS.index(chosen.paper) + 1) > MAX_COUNT:
         failure = f"Version {chosen.paper} could not be made"
         draws = within_limits(_draws, chosen, board, failure=failure, advice="Choose fewer questions.")
     else:
         draws = _draws(chosen, board)
-    return tuple(_made(draw, board) for draw in draws)
+    return tuple(_outline(draw, board).question for draw in draws)
 
 
 @lru_cache(maxsize=32)
 def _draws(chosen: QuestionSet, board: Board) -> tuple[_Draw, ...]:
     """No table is used twice, either in one version or in an earlier one."""
     before = (replace(chosen, paper=paper) for paper in PAPERS[: PAPERS.index(chosen.paper)])
-    earlier = [[_made(draw, board) for draw in _draws(version, board)] for version in before]
-    seen = {question.form.payoffs for version in earlier for question in version}
+    earlier = [[_outline(draw, board) for draw in _draws(version, board)] for version in before]
+    seen = {outline.payoffs for version in earlier for outline in version}
     stories = SeededRandom(chosen.version, "stories", chosen.seed).shuffled(STORIES)
     swaps = dict(chosen.swaps)
 
@@ -225,13 +224,12 @@ def _draws(chosen: QuestionSet, board: Board) -> tuple[_Draw, ...]:
         story = stories[(place + turn) % len(stories)] if chosen.style == EXAM else None
 
         def suits(draw: _Draw) -> bool:
-            question = _made(draw, board)
-            matched = not earlier or _tasks(question) == _tasks(earlier[0][place])
-            return matched and question.form.payoffs not in seen
+            outline = _outline(draw, board)
+            return outline.payoffs not in seen and (not earlier or outline.match == earlier[0][place].match)
 
         numbers = (f"{seed}/{attempt}" + f"/{chosen.paper}" * bool(earlier) for attempt in count())
         found = next(filter(suits, (_Draw(topic, level, seed, each, story) for each in numbers)))
-        seen.add(_made(found, board).form.payoffs)
+        seen.add(_outline(found, board).payoffs)
         return found
 
     slots = chosen._slots()
@@ -248,11 +246,6 @@ def _draws(chosen: QuestionSet, board: Board) -> tuple[_Draw, ...]:
         elif place not in draws:
             draws[place] = fresh(place, *slot, names[place])
     return tuple(draws[place] for place in range(chosen.count))
-
-
-def _tasks(question: Question) -> object:
-    """What must be the same in each version of a question."""
-    return question.form.shape, [(part.key.rstrip(digits), part.marks) for part in question.parts]
 
 
 def _own_question(keys: Mapping[str, str]) -> OwnQuestion:

@@ -39,7 +39,7 @@ def programme_of(sheet: Sheet, player: Player) -> ProgrammeExplainer:
     """The player's programme, which keeps the deletions and the shift that it was first written with."""
     if player not in sheet.found.programmes:
         board, shift = sheet.notation.board_for(player), sheet.given.number("shift")
-        if not (sheet.will_ask(*_TABLEAUX) or (OWN_MATRIX, sheet.found.reduction) in sheet.found.written):
+        if not (sheet.still_asks(*_TABLEAUX) or (OWN_MATRIX, sheet.found.reduction) in sheet.found.written):
             board = first_method(board, player)
         setup = ProgrammeChoices(sheet.game, board, player, shift, sheet.found.reduction)
         if sheet.table.letters:

@@ -91,7 +91,7 @@ def _repeated(sheet: Sheet) -> None:
 
     times = listed(
         say(
-            "{name} ${n} * {p} = {count}$ times",
+            "{name} in ${n} * {p} = {count}$",
             name=sheet.scene.name(player, k),
             n=rounds,
             p=mix[k],
@@ -101,17 +101,18 @@ def _repeated(sheet: Sheet) -> None:
     )
     sheet.write(
         sheet.say(
-            "In {games}, {who} expects to play {times}.", player, games=counted(rounds, "game"), times=times
+            "Of {games}, {who} expects to play {times}.", player, games=counted(rounds, "game"), times=times
         ),
         "B1",
         why,
     )
     if VALUE not in sheet.found.written:
         state_value(sheet, solved, "")
+    receives = player is COLUMN and sheet.question.costs and not sheet.gains.constant_sum  # So has no cost.
     total = maths("{} * {} = {}", rounds, solution.value_to(player), player.sign * meeting.total)
     sheet.write(
         sheet.say("If both play optimally, {who}’s expected total pay-off is {total}.", player, total=total)
-        + _as_typed(sheet, solution.value_to(player), rounds),
+        + (Text() if receives else _as_typed(sheet, solution.value_to(player), rounds)),
         "B1",
         why,
     )

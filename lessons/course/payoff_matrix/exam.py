@@ -182,10 +182,10 @@ def _read_payoff(sheet: Sheet) -> None:
 
     def amount(player: Player) -> Text:
         own, other = player.cell(*cell)
-        verb = "pays" if sheet.question.costs else "gets"
-        return sheet.say(
-            "{who} " + verb + " **{x}**", player, x=view.amount(view.form.own(player)[own][other])
-        )
+        entry, verb = view.form.own(player)[own][other], "pays" if sheet.question.costs else "gets"
+        if sheet.question.costs and player is COLUMN and not view.form.column_payoffs:
+            entry, verb = -entry, "gets"
+        return sheet.say("{who} " + verb + " **{x}**", player, x=view.amount(entry))
 
     sheet.write(
         sheet.say(

@@ -107,16 +107,22 @@ class Letters:
                 interval = common(own)
                 assert interval is not None
                 parts.append(self.range(letter, (interval,)))
-        return listed([*parts, *(self._between_letters(each) for each in case if len(each.letters) > 1)])
+        ties = [each for each in case if len(each.letters) > 1]
+        for k, each in enumerate(ties):
+            opposite = [j for j, other in enumerate(ties) if other.amount == -each.amount]
+            if min(opposite, default=k) >= k:  # An inequality and its opposite make one equation.
+                parts.append(self._between_letters(each, equal=bool(opposite)))
+        return listed(parts)
 
-    def _between_letters(self, found: Inequality) -> Maths:
+    def _between_letters(self, found: Inequality, *, equal: bool) -> Maths:
         assert isinstance(found.amount, Linear)
         terms = dict(found.amount.terms)
         sign = 1 if max(terms.values()) > 0 else -1
         left = linear({k: sign * size for k, size in terms.items() if sign * size > 0}, Fraction(0))
         right = left + found.amount * Fraction(-sign)
         signs = (Sign.AT_LEAST, Sign.GREATER) if sign > 0 else (Sign.AT_MOST, Sign.LESS)
-        return join(self.sheet.view.amount(left), signs[found.strict], self.sheet.view.amount(right))
+        relation = Sign.EQUALS if equal else signs[found.strict]
+        return join(self.sheet.view.amount(left), relation, self.sheet.view.amount(right))
 
     def write_worst_cases(self, players: Iterable[Player]) -> None:
         for player in players:

@@ -53,11 +53,18 @@ def in_terms_of(player: Player | None) -> Writer:
             if (found := _allowed(letters, k, (each.interval,)))
         ]
         cases = _without_repeats(cases)
+        cases = _joined(cases, player) if player else cases
         for regime, found in cases:
             opening = say("For {range}:", range=letters.range(k, found))
             if player is None:
                 result = sheet.say("the value to {who} is **{value}**.", value=words.ratio(regime.value))
                 sheet.write(opening + result, "B1", why)
+                continue
+            if len(used := regime.used(player)) == 1:
+                always = sheet.say(
+                    "{who} always plays **{name}**.", player, name=sheet.scene.name(player, *used)
+                )
+                sheet.write(opening + always, "B1", why)
                 continue
             equation = _equating(sheet, regime, player)
             if equation:
@@ -85,6 +92,16 @@ def _without_repeats(cases: list[tuple[Regime, Range]]) -> list[tuple[Regime, Ra
     for case in cases:
         if not without(case[1], union(part for other in kept if other is not case for part in other[1])):
             kept.remove(case)
+    return kept
+
+
+def _joined(cases: list[tuple[Regime, Range]], player: Player) -> list[tuple[Regime, Range]]:
+    """Neighbouring cases in which `player` always plays the same strategy become one."""
+    kept: list[tuple[Regime, Range]] = []
+    for regime, found in cases:
+        if kept and len(used := regime.used(player)) == 1 and kept[-1][0].used(player) == used:
+            found = union((*kept.pop()[1], *found))
+        kept.append((regime, found))
     return kept
 
 
@@ -140,6 +157,8 @@ def from_solution(sheet: Sheet) -> None:
                 "It also fits when {range}, where several mixes are optimal.", range=letters.range(k, others)
             )
         sheet.write(words, "A1", why)
+        if len(found) == 1 and found[0].point is not None:
+            sheet.found.values = {k: found[0].point}
     else:
         sheet.write(
             say("So **no value of {k}** fits. Check the figures against the question.", k=Symbol(k)), "", why

@@ -37,8 +37,8 @@ def choose(visit: Visit) -> Worksheet:
         for notice in visit.notices:
             problems.html(f'<p class="ps-notice" role="status">{escape(notice)}</p>')
     _recall(visit)
+    sheet, faults = _sheet(visit, base_url.home())
     with problems:
-        sheet, faults = _sheet(visit, base_url.home())
         for fault in faults:
             controls.problem(fault)
     _questions(visit, sheet.chosen)
@@ -122,10 +122,7 @@ def _sheet(visit: Visit, home: str) -> tuple[Worksheet, list[str]]:
     """The sheet that the link describes, and what in the link could not be used."""
     settings, chosen, faults = dict(visit.settings), QuestionSet(), []
     try:
-        linked = QuestionSet.from_link(settings)
-        with waiting.progress("Setting the questions"):
-            linked.questions(visit.board)
-        chosen = linked
+        chosen = QuestionSet.from_link(settings)
     except InputError as error:
         faults.append(f"The sheet in this link could not be opened, so here is a different one. {error}")
     typed = settings.get("address", "").strip()

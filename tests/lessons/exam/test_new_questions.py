@@ -264,3 +264,25 @@ def test_costs_are_turned_into_pay_offs_once_and_back_at_the_end():
     assert found.count("change every sign") == 1
     assert "R1 with probability 7/8" in found
     assert found.endswith("So Rose’s expected cost is 37/8.")
+
+
+def test_later_parts_use_the_letter_that_was_found_unless_they_are_about_it():
+    _, mix, stable = texts(
+        answer("k 1; -2 3", "param-from-solution mixed-column param-stability", known="value = 2")
+    )
+    assert mix.startswith("Take k = 6.")
+    assert "Colin plays C1 with probability 1/5" in mix
+    assert "stable when k ≤ 1" in stable
+
+
+@pytest.mark.parametrize(
+    ("table", "asks", "options", "words"),
+    [
+        ("k 1; -2 3", "mixed-column", {}, "For k ≤ 1: Colin always plays C1. | For k > 1"),
+        ("1 3 9; 11 6 t; 2 s 8", "play-safe", {}, "or when 1 ≤ t ≤ 2 and t = s."),
+        ("7 2; 3 8", "read-payoff", {"costs": True}, "Rose pays 7 and Colin gets 7."),
+        ("1 -2; -1 4", "tableau-initial lp-formulate-column", {"board": "ocr"}, "Minimise N = w - 2"),
+    ],
+)
+def test_an_answer_says_it_as_a_student_would(table, asks, options, words):
+    assert words in said(table, asks, **options)

@@ -184,7 +184,7 @@ def test_the_final_tableau_is_the_published_one():
         ("ocr-a-2024-q3", {}, "C2 is Colin’s only play-safe strategy when 0 < b < 2."),
         ("edx-fd2-undated-q6", {"known": "R1 = 7/11, R4 = 0"}, "p1 = 7/11, p2 = 4/11 and p4 = 0"),
         ("aqa-a-2024-q9", {}, "p1 = 1/12, p2 = 1/2"),
-        ("aqa-as-2022-q7", {}, "R3 20 × 1/2 = 10 times"),
+        ("aqa-as-2022-q7", {}, "R3 in 20 × 1/2 = 10."),
         ("mse-4341888", {}, "(0, 1/2, 1/2) and (3/4, 0, 1/4), and every weighted average"),
     ],
 )

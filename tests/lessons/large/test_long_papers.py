@@ -12,7 +12,7 @@ from lessons.boards import DEFAULT_BOARD
 from lessons.course.solve.any_table import explain_form
 from lessons.export.worksheet import Worksheet
 from lessons.large.worker import pickled
-from lessons.papers.generate import exam_question
+from lessons.papers.generate import exam_outline
 from lessons.practice import sets
 from lessons.practice.sets import QuestionSet
 from lessons.render import paper, pdf, text
@@ -38,10 +38,11 @@ def test_a_paper_in_volumes_reads_as_one(monkeypatch):
 
 def test_the_server_makes_only_the_questions_of_a_long_last_version(monkeypatch):
     chosen, made = QuestionSet("long", ("play-safe",), 1, 8, style="exam", paper="D"), []
-    monkeypatch.setattr(sets, "exam_question", lambda *given: made.append(given) or exam_question(*given))
+    monkeypatch.setattr(sets, "exam_outline", lambda *given: made.append(given) or exam_outline(*given))
     questions = chosen.questions()
     assert len(made) == 8
-    assert questions == tuple(sets._made(draw, DEFAULT_BOARD) for draw in sets._draws(chosen, DEFAULT_BOARD))
+    here = [sets._outline(draw, DEFAULT_BOARD) for draw in sets._draws(chosen, DEFAULT_BOARD)]
+    assert questions == tuple(outline.question for outline in here)
 
 
 def test_lines_of_very_long_numbers_are_abridged_but_not_the_solution():

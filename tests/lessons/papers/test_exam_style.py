@@ -9,7 +9,7 @@ import pytest
 
 from lessons.boards import BOARDS
 from lessons.document.blocks import Text
-from lessons.papers.generate import exam_question
+from lessons.papers.generate import exam_outline
 from lessons.papers.recipes import RECIPES, recipes_for
 from lessons.papers.scheme import marks_of
 from lessons.papers.stories import STORIES
@@ -44,7 +44,7 @@ def test_the_model_answer_gets_full_marks_and_the_numbers_never_change_the_marks
     first = {}
     for seed, (level, board, choice) in zip(range(SEEDS), cycle(kinds), strict=False):
         story, dice = STORIES[seed % len(STORIES)], (SeededRandom(choice), SeededRandom(seed))
-        question = exam_question(topic, level, BOARDS[board], story, *dice)
+        question = exam_outline(topic, level, BOARDS[board], story, *dice).question
         attempt = sit_perfectly(question)
         assert attempt.earned + attempt.self_marked[0] == question.marks, (seed, level, board)
         marks = [section.marks for section in question.sections]

@@ -67,7 +67,7 @@ class SimplexExplainer:
     def initial_steps(self) -> Iterator[Step]:
         yield from deletion_steps(self.setup.reduced)
         first, *others = self.programme.formulation()
-        yield replace(first, blocks=(*self._other_player(), *first.blocks))
+        yield replace(first, blocks=(*self._reason(), *first.blocks))
         yield from others
         if not self.layout.lp.maximising:
             yield self.programme.scaled_step(solved=False)
@@ -130,8 +130,13 @@ class SimplexExplainer:
             in_words(self.scene, solved.player.opponent, solution.strategy(solved.player.opponent)),
         )
 
-    def _other_player(self) -> Iterator[Block]:
-        """Explain why the tableau is the other player's, when the notation requires that."""
+    def _reason(self) -> Iterator[Block]:
+        """Explain why the tableau is not for the programme that the board would first write."""
+        if self.layout.lp.payee is not ROW and self.setup.board.upper_envelope:
+            yield self.programme.say(
+                "{who}’s programme can keep {other}’s signs, and minimise. But the simplex method maximises, "
+                "so for a tableau the signs must change."
+            )
         if self.programme.player is not self.setup.player:
             yield self.programme.say(
                 "Work with {who}’s programme. It can be written with “≤” in every constraint, as the simplex "
