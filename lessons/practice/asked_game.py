@@ -10,7 +10,7 @@ from lessons.document.blocks import Block, Inline, Text, Working, text
 from lessons.steps.scene import ROW, Scene
 from solver import Game, Solution, solve
 from solver.cached import cached_property
-from solver.game import Cell, Player
+from solver.game import Cell, Player, Vector
 from solver.methods.dominance import Reduction, dominances, reduce
 from solver.methods.graphical import Graph, graph
 from solver.methods.play_safe import PlaySafe, play_safe
@@ -38,6 +38,7 @@ class AskedGame:
     costs: bool = (
         False  # The student's table held the negatives of these pay-offs, and they may work in those.
     )
+    drawn_to_fit: Vector = ()  # Pay-offs that a graph must have room for, in place of the game's own.
 
     @cached_property
     def scene(self) -> Scene:

@@ -23,6 +23,8 @@ def converted_parts(
     After a wrong conversion, they also follow through from the student's own matrix.
     """
     game, answer = case.game, flat(case.game.payoffs)
+    # One sheet of graph paper serves every multiple. Taking differences doubles the entries.
+    case = replace(case, drawn_to_fit=(*answer, *(2 * entry for entry in answer)))
 
     def multiple(given: Answer) -> Fraction:
         """The one that most of the entries share, or else 1."""

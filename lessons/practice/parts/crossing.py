@@ -16,6 +16,7 @@ from solver.methods.graphical import Peak, equate
 from .deleting import DELETED, left
 from .drawing import Drawn, GraphPaper
 from .lines import CROSSING, LINES, Convention, Graphing, Lines
+from .matrix import flat
 from .misreadings import crossing_slip, envelope_slip
 
 _MARKS = 3  # Two for the lines, and one for the point.
@@ -75,8 +76,8 @@ class _Marker:
     @cached_property
     def paper(self) -> GraphPaper:
         case, player = self.graphing.case, self.graphing.player
-        own = case.game.seen_by(player).payoffs
-        heights = {way.sign * entry for way in self.graphing.conventions for row in own for entry in row}
+        payoffs = case.drawn_to_fit or flat(case.game.payoffs)
+        heights = {way.sign * player.sign * entry for way in self.graphing.conventions for entry in payoffs}
         return GraphPaper.to_fit(case.pick(player.opponent, many=True), player, heights)
 
     @cached_property

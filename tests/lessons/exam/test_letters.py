@@ -223,8 +223,9 @@ def _(case, where, letter, equation):
     return True  # The next line gives the probability, and checks it.
 
 
-@claim(r"(?:For (.+):|So) (Rose|Colin) plays (.+)\.")
-def _(case, where, who, plays):
+@claim(r"(?:For (.+):|So) (Rose|Colin) (always )?plays (.+)\.")
+def _(case, where, who, always, plays):
+    plays += " with probability 1" if always else ""
     if not (case(where) if where else case.where):
         return True
     shares = re.findall(rf"{NAME} with probability (.+?)(?=(?:,| and) [RC]|$)", plays)

@@ -23,7 +23,7 @@ from solver.tables.lettered import Lettered
 from solver.tables.mixed_pairs import mixed_equilibrium
 from solver.tables.pairs import Pairs
 from solver.tables.unknown_ranges import Unknown
-from tests.support.exam import answer, said, table_of, untrue_lines
+from tests.support.exam import answer, said, table_of, texts, untrue_lines
 from tests.support.games import games, lettered
 from tests.support.reading import assigned, evaluate, formulas, holds, words
 
@@ -281,7 +281,7 @@ def test_later_parts_use_the_letter_that_was_found_unless_they_are_about_it():
         ("k 1; -2 3", "mixed-column", {}, "For k ≤ 1: Colin always plays C1. | For k > 1"),
         ("1 3 9; 11 6 t; 2 s 8", "play-safe", {}, "or when 1 ≤ t ≤ 2 and t = s."),
         ("7 2; 3 8", "read-payoff", {"costs": True}, "Rose pays 7 and Colin gets 7."),
-        ("1 -2; -1 4", "tableau-initial lp-formulate-column", {"board": "ocr"}, "Minimise N = w - 2"),
+        ("1 -2; -1 4", "tableau-initial lp-formulate-column", {"board": "ocr"}, "Minimise A = n - 2"),
     ],
 )
 def test_an_answer_says_it_as_a_student_would(table, asks, options, words):

@@ -189,6 +189,18 @@ def test_homework_on_a_points_table_is_marked_on_the_students_own_conversion():
         assert question.working.steps[0].title != question.formerly.working.steps[0].title
 
 
+@pytest.mark.parametrize(
+    ("times", "drawing"), [(2, "graph:8,-4;2,0;-2,6:#2,#3"), (F(1, 2), "graph:2,-1;1,0;-1,2:#2,#3")]
+)
+def test_the_graph_of_a_converted_table_is_drawn_to_the_students_own_multiple(times, drawing):
+    points = PayoffTable.of(Game(DECOY).shifted(F(5)))
+    question = homework_on(points, DEFAULT_BOARD, "mixed_strategies", total=F(10))
+    paper = question.parts[2].boxes[0].kind
+    assert (paper.step, paper.low <= -4, paper.high >= 8) == (1, True, True)
+    built = ("built", [times * entry for entry in flat(DECOY)])
+    assert outcomes(question, built, ("crossing", [drawing])) == [RIGHT, RIGHT]
+
+
 def test_a_shift_does_not_bind_once_the_conversion_that_it_suited_has_changed():
     question = homework_on(read_form([["(0,7)"]]), DEFAULT_BOARD, "linear_programming")
     answers = ("shift", [4]), ("built", [-7]), ("constraints", ["v <= p1"])
