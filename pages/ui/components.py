@@ -12,6 +12,11 @@ from streamlit.components.v1 import declare_component
 
 _FOLDER = Path(__file__).parent
 MARKUP = dict(re.findall(r'^  (\w+): "(.+)",', (_FOLDER / "streamlit.js").read_text("utf-8"), re.MULTILINE))
+# Chromium settles imports of a module that is still on its way in any order, which could draw old data last.
+# Those who wait on one promise are served in turn.
+LOADER = """const imports = {};
+const load = (path) => (imports[path] ??= import(new URL(`component/%s/${path}`, location.href)));
+"""
 _RUN_MODULE = """export default async (part) =>
   (await load("%s")).default({ ...part, data: JSON.parse(new TextDecoder().decode(part.data)) });"""
 
@@ -50,6 +55,5 @@ def call(name: str, data: object, suffix: str = "", **callbacks: Callable[[], No
 def _component(name: str, script: str) -> Any:
     # Declaring a folder as a component makes Streamlit serve its files, so modules can import each other.
     served = declare_component("scripts", path=_FOLDER).name
-    load = f"const load = (path) => import(new URL(`component/{served}/${{path}}`, location.href));\n"
     # No shadow root: inside one, Streamlit takes typing for its own keyboard shortcuts.
-    return st.components.v2.component(f"playsafe_{name}", js=load + script, isolate_styles=False)
+    return st.components.v2.component(f"playsafe_{name}", js=LOADER % served + script, isolate_styles=False)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
-from pages.ui.components import MARKUP
+from pages.ui.components import LOADER, MARKUP
 from tests.support.serving import ROOT
 
 _PRIVATE = re.compile(r"data-test|dataset\.test|data-stale|data-baseweb|data-rac|emotion-cache|\.st[A-Z]\w+")
@@ -53,3 +53,14 @@ def test_scripts_and_styles_read_the_same_selectors(tab):
     tab.open("")
     script = "import(new URL('component/pages.ui.components.scripts/streamlit.js', location.href))"
     assert tab.page.evaluate(f"{script}.then(module => module.MARKUP)") == MARKUP
+
+
+def test_calls_that_wait_for_a_module_are_made_in_order(tab):
+    """Or a page that ran twice while its script was on the way could be left showing the first run."""
+    tab.open("")
+    calls = """
+        const order = [];
+        await Promise.all([0, 1, 2, 3, 4, 5].map((k) => load("classroom/fit.js").then(() => order.push(k))));
+        return order;"""
+    loader = LOADER % "pages.ui.components.scripts"
+    assert tab.page.evaluate(f"async () => {{ {loader}{calls} }}") == [0, 1, 2, 3, 4, 5]
