@@ -32,6 +32,10 @@ const LAYOUT = `
   <div class="ps-messages"><p role="alert" class="ps-problem"></p><p role="status" class="ps-notice"></p></div>
   <div class="ps-main"></div><div class="ps-bar"></div>`;
 
+/** A student's answer, or the key with which they joined. Moving about concerns only one tab. @param {any} body */
+const mustNotBeLost = (body) =>
+  ["join", "screen", "vote", "play"].includes(body?.do) || (body?.do === "question" && !["go", "next"].includes(body.action));
+
 class ClassView {
   root = Object.assign(document.createElement("div"), { className: "ps-class", innerHTML: LAYOUT });
   watcher = new Watcher(
@@ -48,9 +52,10 @@ class ClassView {
   laterTimer = 0;
   unsentTimer = 0;
 
-  /** A student's answers wait in the browser's storage, so that closing the tab loses none. @param {string} key */
+  /** @param {string} key */
   constructor(key) {
-    const mail = (this.mail = channel(key, { scope: key === "join" ? "browser" : "tab" }));
+    const mail = (this.mail = channel(key, { lasting: mustNotBeLost }));
+    mail.takeOver();
     this.desk = new DeskView({
       send: (message) => this.send({ do: "question", ...message }),
       typing: new Typing(),
@@ -67,7 +72,13 @@ class ClassView {
     });
     addEventListener("hashchange", () => this.adopt());
     addEventListener("keydown", (event) => this.pressed(event));
-    document.addEventListener("visibilitychange", () => !document.hidden && this.watcher.watched && this.refresh());
+    document.addEventListener("visibilitychange", () => !document.hidden && this.wake());
+  }
+
+  /** The tab is back in sight. Another may have been used meanwhile, and the class may have moved on. */
+  wake() {
+    this.mail.takeOver();
+    if (this.watcher.watched) this.refresh();
   }
 
   /** @param {string} selector */

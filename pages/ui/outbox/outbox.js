@@ -18,7 +18,8 @@ import { isSlot, readJson, readSlots, writeSlot, writeText } from "./storage.js"
  * @property {boolean} wantsSlots
  *
  * @typedef {object} Options
- * @property {Scope} [scope] Where messages wait. In a tab they survive a reload, but not the opening of a new link.
+ * @property {(body: any) => boolean} [lasting] Which messages outlast the tab: see `takeOver`. The rest survive a reload,
+ *   but not the opening of a new link.
  * @property {boolean} [greys] The page's answers are out of date while a message waits.
  * @property {boolean} [oneAtATime] A message is held back until the one before it is acknowledged.
  * @property {() => object} [attach] Fields added to a message's body each time that it is sent.
@@ -37,6 +38,8 @@ export const reloaded = navigation?.type === "reload" || navigation?.type === "b
 const newId = () => crypto.getRandomValues(new BigUint64Array(2)).reduce((a, b) => a + b.toString(36), "");
 /** @param {any} stored */
 const isMessage = (stored) => typeof stored?.id === "string" && /^\w{1,64}$/.test(stored.id) && "body" in stored;
+/** @param {Message[]} messages @param {Message} message */
+const isAmong = (messages, message) => messages.some(({ id }) => id === message.id);
 
 /** @type {Map<string, Channel>} */
 const channels = new Map();
@@ -66,11 +69,7 @@ class Channel {
     this.key = `playsafe-outbox:${name}`;
     this.name = name;
     this.options = options;
-    this.scope = options.scope ?? "tab";
-    const stored = /** @type {any} */ (readJson(this.scope, this.key));
-    const wanted = this.scope === "browser" || navigation?.type === "reload";
-    const messages = wanted && stored?.version === 1 && Array.isArray(stored.messages) ? stored.messages : [];
-    this.keep(messages.filter(isMessage));
+    this.keep(navigation?.type === "reload" ? this.read("tab") : []);
   }
 
   /** Whether it has messages, and its part is on the page. Otherwise they wait for the part to come back. */
@@ -93,7 +92,17 @@ class Channel {
 
   /** Add a message. It goes once those already sent have been acknowledged. @param {unknown} body */
   send(body) {
-    this.keep([...this.waiting, { id: newId(), body }]);
+    const message = { id: newId(), body };
+    if (this.options.lasting?.(body)) this.write("browser", [...this.read("browser"), message]);
+    this.keep([...this.waiting, message]);
+    this.flush();
+  }
+
+  /** Send the lasting messages that other tabs have left waiting, and forget those that they have sent for this one. */
+  takeOver() {
+    const shared = this.read("browser");
+    const kept = this.waiting.filter((each) => !this.options.lasting?.(each.body) || isAmong(shared, each));
+    this.keep([...kept, ...shared.filter((each) => !isAmong(kept, each))]);
     this.flush();
   }
 
@@ -128,6 +137,9 @@ class Channel {
     const done = this.waiting.slice(0, this.waiting.findIndex(({ id }) => id === last) + 1);
     if (this.sent.delete(last)) [this.unansweredSince, retries] = [Infinity, 0];
     if (done.length) this.keep(this.waiting.slice(done.length));
+    if (done.some(({ body }) => this.options.lasting?.(body))) {
+      this.write("browser", this.read("browser").filter((each) => !isAmong(done, each)));
+    }
     return done;
   }
 
@@ -137,7 +149,18 @@ class Channel {
     if (!messages.length) this.unansweredSince = Infinity;
     // The slots are read afresh for each session, and a request to run the page means nothing after a reload.
     if (this.name === "slots" || this.name === "frame") return;
-    writeText(this.scope, this.key, messages.length ? JSON.stringify({ version: 1, messages }) : null);
+    this.write("tab", messages);
+  }
+
+  /** @param {Scope} scope @returns {Message[]} */
+  read(scope) {
+    const stored = /** @type {any} */ (readJson(scope, this.key));
+    return stored?.version === 1 && Array.isArray(stored.messages) ? stored.messages.filter(isMessage) : [];
+  }
+
+  /** @param {Scope} scope @param {Message[]} messages */
+  write(scope, messages) {
+    writeText(scope, this.key, messages.length ? JSON.stringify({ version: 1, messages }) : null);
   }
 
   /** The messages for the next envelope. */

@@ -80,6 +80,7 @@ def _joining(phone: Phone) -> View:
 
 
 def _in_class(phone: Phone, seat: Seat) -> View:
+    phone.visit.set("code", seat.code)  # So this tab stays in this class, whichever another tab opens.
     settings = phone.visit.settings
     at_home = settings.get("view") == "homework"
     if seat.pace is Pace.PAUSED and not at_home:

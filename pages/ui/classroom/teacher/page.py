@@ -59,7 +59,9 @@ def _body() -> None:
 
 def _view(teaching: TeacherVisit, room: Classroom | None) -> View:
     drawn = projector.projector(teaching, room) if teaching.visit.presenting else _own_screen(teaching, room)
-    drawn.watch = {"channel": room.channel, "seen": room.stamp} if room else None
+    if room:
+        teaching.visit.set("class", room.code)  # So this tab keeps this class, whichever another tab opens.
+        drawn.watch = {"channel": room.channel, "seen": room.stamp}
     return drawn
 
 
