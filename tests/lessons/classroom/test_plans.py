@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from lessons.boards import DEFAULT_BOARD
 from lessons.classroom.activities.from_links import fault_in, item_for, uses, with_question_in_hand
-from lessons.classroom.activities.questions import questions_of
+from lessons.classroom.activities.questions import questions_of, screen_at
 from lessons.classroom.plans.items import Item, Kind, Link
 from lessons.classroom.plans.plan import Plan
 from lessons.classroom.plans.ready import ready_plans
 from lessons.guided.course import GUIDED_SLUGS
+from lessons.guided.dials import Dial
 from lessons.links.seal import shared
 from lessons.practice.progress import Progress
 from solver import InputError
@@ -35,6 +36,19 @@ def test_each_lesson_has_a_whole_plan_that_works(slug):
     assert [each.kind for each in items[-3:]] == [Kind.WORKED, Kind.QUESTION, Kind.HOMEWORK]
     assert all(each.notes for each in items)
     assert [fault_in(each) for each in items] == [""] * len(items)
+
+
+@pytest.mark.parametrize("slug", GUIDED_SLUGS)
+def test_no_match_gives_away_a_mix_that_the_class_is_about_to_look_for(slug):
+    """A match's results show the optimal mixes."""
+    played = []
+    for each in ready_plans()[slug].items:
+        if each.kind is Kind.MATCH:
+            played.append(each.link.game.payoffs)
+        elif each.kind is Kind.GUIDED and isinstance((screen := screen_at(each.link)).task, Dial):
+            assert screen.stage.game.payoffs not in played
+        elif each.link.params.get("vote") == "mix":
+            assert each.link.game.payoffs not in played
 
 
 def test_the_first_version_of_the_file_and_the_link_still_open():
