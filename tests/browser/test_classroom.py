@@ -82,7 +82,9 @@ def play_the_match(teacher, phones):
     expect(teacher.locator(".ps-main")).not_to_contain_text("Optimal")
     teacher.keyboard.press("PageDown")
     expect(teacher.locator(".ps-count")).to_have_text("3 of 3 could have been read")
-    expect(teacher.locator(".ps-main")).to_contain_text(re.compile("In 20 rounds.*value of the game is .*6.9"))
+    expect(teacher.locator(".ps-main")).to_contain_text(
+        re.compile("In 20 rounds.*value of the game is .*6.9")
+    )
     for phone in phones:
         expect(phone.locator(".ps-main")).to_contain_text("You could have been read")
 
@@ -135,7 +137,7 @@ def answer_the_question(teacher, phones):
     assert "Probabilities swapped" not in phones[1].content() + teacher.content()
     for letter in "abcde"[: part + 1]:
         press(teacher, f"Show answers to ({letter})")
-    expect(teacher.locator(".ps-mistakes")).to_contain_text("Probabilities swapped: 2 students")
+    expect(teacher.locator(".ps-mistakes")).to_contain_text("2 students: Probabilities swapped")
     expect(phones[1].locator(".ps-part").nth(part)).to_contain_text("Probabilities swapped")
     accessible(teacher, phones[1])
     press(teacher, "Explain")

@@ -154,6 +154,23 @@ def test_at_their_own_pace_a_student_moves_through_the_plan(school, teacher):
     assert re.findall("<strong>(\\d)</strong>", teacher.send("resume").data["main"]) == ["0", "1"]
 
 
+def test_own_pace_starts_where_the_class_was_and_its_answers_reach_the_teacher(school, teacher):
+    ada, _ = phone(school), school.join("Bo")
+    school.teacher.show(Stage(1))
+    school.teacher.set_pace(Pace.OWN)
+    assert "2 of 4" in ada.send("refresh").html
+    name = ada.press("← Back").data["question"]["question"]
+    ada.send("question", question=name, action="help", part=2)
+    ada.send("question", question=name, action="check", part=2, typed=["1/2"])
+    words = re.sub("(<[^>]*>|\\s)+", " ", teacher.send("go", view="marks").data["main"])
+    assert "Student Question /9 Ada 1 ? Bo –" in words
+    assert words.count("have started") == words.count("own pace · 1 of 2 have started") == 1
+
+    school.teacher.set_pace(Pace.FOLLOW)
+    assert "<strong>1</strong> of 2" in teacher.send("resume").send("jump", place="0").html
+    assert "<strong>0</strong> of 2" in teacher.send("ask_again").html
+
+
 def test_a_second_student_cannot_take_over_a_shared_phone(school):
     ada = phone(school).send("choose_class", code="new")
     assert "as Ada" in ada.send("join", key=fresh(), code=school.code, name="Bo").data["problem"]
@@ -231,11 +248,12 @@ def test_the_clicker_cannot_run_on_through_the_working_to_an_answer_not_yet_show
     ada = phone(school)
     teacher.send("resume").send("show", stage=Stage(0, revealed=1).dump()).press("Explain")
     teacher.press("Next step").press("Next step")
-    assert ("envelope" in teacher.html, "Next step" in teacher.html) == (True, False)
+    assert "envelope" in teacher.html
+    assert re.search('data-clicker="next"[^>]*>([^<]*)', teacher.html)[1] == "Show answers to (b)"
     school.teacher.show(Stage(0, revealed=1, step=99))
     assert "the value" not in ada.send("refresh").html + teacher.send("refresh").html
-    teacher.press("Back to the answers").press("Show answers to (b)")
-    assert (">Explain" in teacher.html, "waits for (c)" in teacher.html) == (False, True)
+    teacher.press("Show answers to (b)")
+    assert (">Explain" in teacher.html, "comes after (c)" in teacher.html) == (False, True)
     assert "value of the game" in teacher.press("Show answers to (c)").press("Explain").html
 
 
@@ -270,9 +288,16 @@ def test_run_opens_on_joining_even_if_it_was_pressed_before_the_class_appeared()
     assert "ps-lobby" in page.send("start", key=fresh()).send(**json.loads(unescape(before))).html
 
 
+def test_a_sliders_answers_are_projected_in_its_own_decimals(school, teacher):
+    screen = item("guided", "mixed_strategies?learn=1&screen=peak")
+    school.join("Ada").answer("1", school.show(screen), 0, check(0, "3/20"))
+    school.show(screen, revealed=1)
+    assert re.search('ps-tally"><span>.*?0.15.*?ps-track', teacher.send("resume").data["main"])
+
+
 def test_answers_to_a_line_with_gaps_are_projected_as_that_line(school, teacher):
     screen = item("guided", "mixed_strategies?learn=1&screen=lines")
     school.join("Ada").answer("1", school.show(screen), 0, check(0, "9", "9", "9", "0"))
     school.show(screen, revealed=1)
     words = re.sub(r"<[^>]*>|\s", "", teacher.send("resume").data["main"])
-    assert all(each in words for each in ("3p+8(1−p)", "8+(−5)p", "9p+9(1−p)", "”:1student"))
+    assert all(each in words for each in ("3p+8(1−p)", "8+(−5)p", "9p+9(1−p)", "1student:"))

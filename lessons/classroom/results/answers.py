@@ -11,6 +11,8 @@ from lessons.classroom.activities.votes import Vote
 from lessons.course.mixed_strategies.graph_notation import GraphNotation
 from lessons.document.blocks import Text, counted, listed, say, text
 from lessons.document.drawing import Dot, Drawing, Ink, Label, Mark, Shape
+from lessons.guided.dials import Dial
+from lessons.guided.scenario import decimal
 from lessons.guided.screen import Screen
 from lessons.guided.tasks import Blank, FillBlanks
 from lessons.practice.asked_game import AskedGame
@@ -69,17 +71,23 @@ def summarise_part(
 def summarise_screen(
     screen: Screen, question: Question, results: Sequence[PartResult], board: Board
 ) -> Summary:
-    """A screen has no named mistakes, so this gives its reply to the commonest wrong answer."""
+    """In place of named mistakes, this gives the screen's reply to the commonest wrong answer."""
 
     def write(part: Part, typed: Sequence[str]) -> Text:
-        lines = lines_filled(screen, mark(part, tuple(typed)).answer)
+        answer = mark(part, tuple(typed)).answer
+        if isinstance(screen.task, Dial):  # In decimals, as its sliders show them.
+            lines = [
+                text(name, ": ", decimal(x)) for name, x in zip(screen.task.labels, answer, strict=False)
+            ]
+        else:
+            lines = lines_filled(screen, answer)
         return text(*[x for line in lines for x in (";  ", line)][1:]) if lines else answer_text(part, typed)
 
     summary = summarise_part(question, 0, results, board, write)
     verdicts = (mark(screen.part, each.typed) for each in results)
     wrong = Counter(verdict.answer for verdict in verdicts if verdict.outcome is Outcome.WRONG)
     replies = ((PLAIN.text(screen.task.reply(answer).words), n) for answer, n in wrong.most_common(1))
-    return replace(summary, mistakes=tuple((f"“{words}”", n) for words, n in replies))
+    return replace(summary, mistakes=tuple(replies))
 
 
 def lines_filled(screen: Screen, answer: Answer) -> list[Text]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from lessons.classroom.activities.from_links import check_item, fault_in
 from lessons.classroom.activities.match import Pair
@@ -61,6 +61,13 @@ class Teacher:
     def work(self, activity: int) -> list[Work]:
         with self._reading() as (db, room):
             return queries.work_on(db, queries.activity(db, room.id, activity).id)
+
+    def started(self) -> dict[int, int]:
+        """How many students have begun each activity that any has."""
+        with self._reading() as (db, room):
+            counts = select(work.c.activity_id, func.count(work.c.student_id.distinct())).join(activities)
+            found = db.execute(counts.where(activities.c.class_id == room.id).group_by(work.c.activity_id))
+            return {row[0]: row[1] for row in found}
 
     def pairs(self, activity: int) -> list[Pair]:
         with self._reading() as (db, room):

@@ -42,8 +42,9 @@ def class_item(phone: Phone, seat: Seat, item: Item, asked: Activity | None, sta
             f'<div class="{"ps-followed" if stage else ""}">{worked_game(link)}</div>', scene=str(item.link)
         )
     if item.kind is Kind.HOMEWORK or asked is None:
-        words = "It is under Homework, at the top." if asked else "Your teacher has not set this yet."
-        return View(markup.heading(item.title) + markup.paragraph(words), scene="homework item")
+        start = asked and markup.row(markup.button("Open it", opening_homework(asked), primary=True))
+        unset = markup.paragraph("Your teacher has not set this yet.")
+        return View(markup.heading(item.title) + (start or unset), scene="homework item")
     step = stage.step if stage else None
     if item.kind is Kind.GUIDED:
         return _guided(phone, asked, seat.code, explaining=step is not None)
@@ -57,6 +58,10 @@ def class_item(phone: Phone, seat: Seat, item: Item, asked: Activity | None, sta
         closed = bool(asked.revealed) and chosen is not None
         return View(vote_html(item.link, body, "option", chosen, closed), scene=f"vote {asked.id}")
     return question_view(phone, seat, asked, step)
+
+
+def opening_homework(activity: Activity) -> Body:
+    return {"do": "go", "view": "homework", "work": str(activity.id)}
 
 
 def vote_html(link: Link, body: Body, name: str, chosen: int | None, closed: bool = False) -> str:

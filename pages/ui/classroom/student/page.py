@@ -14,7 +14,7 @@ from pages.ui.classroom.view import View
 from pages.ui.frame.page import open_page, sync
 from solver import InputError
 
-from .items import class_item, question_view
+from .items import class_item, opening_homework, question_view
 from .phone import ANOTHER, ANSWERS, KEY, Phone
 from .plan_alone import alone, walk_through
 
@@ -70,7 +70,7 @@ def _joining(phone: Phone) -> View:
         if each != phone.saved_class
     )
     privacy = markup.aside(
-        "A nickname will do. It may go on the projector. Your answers go there only without it."
+        "A nickname will do. The class may see your name, but not which answers are yours."
     )
     return View(
         f'<div class="ps-join">{form}{privacy}{markup.row(*others)}</div>',
@@ -83,11 +83,16 @@ def _in_class(phone: Phone, seat: Seat) -> View:
     phone.visit.set("code", seat.code)  # So this tab stays in this class, whichever another tab opens.
     settings = phone.visit.settings
     at_home = settings.get("view") == "homework"
+    if seat.pace is Pace.FOLLOW:
+        phone.visit.set("item", None)
     if seat.pace is Pace.PAUSED and not at_home:
         drawn = View(_message("Paused", "Look up at your teacher."), scene="paused")
     elif at_home:
         drawn = _homework(phone, seat)
     elif seat.plan and seat.plan.items and not seat.stage.aside:
+        phone.visit.settings.setdefault(
+            "item", str((seat.stage.place or 0) + 1)
+        )  # Where the class had got to.
         drawn = walk_through(
             phone,
             seat.plan,
@@ -126,7 +131,7 @@ def _homework_list(phone: Phone) -> str:
     def line(activity: Activity, answered: int) -> str:
         parts = sum(len(question.parts) for question in questions_of(activity.item))
         done = "✓ All answered" if answered >= parts else f"{answered} of {parts} parts answered"
-        opener = button(activity.item.title, {"do": "go", "view": "homework", "work": str(activity.id)})
+        opener = button(activity.item.title, opening_homework(activity))
         return f"<li>{opener}{markup.aside(f'{_due(activity)} · {done}')}</li>"
 
     lines = "".join(line(*each) for each in phone.student.homework())

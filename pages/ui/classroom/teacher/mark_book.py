@@ -5,7 +5,7 @@ from html import escape
 
 from lessons.classroom.activities.questions import PartResult
 from lessons.classroom.plans.items import Kind
-from lessons.classroom.records import EVERY_PART, Activity, Classroom, Setting
+from lessons.classroom.records import EVERY_PART, Activity, Classroom, Pace, Setting
 from lessons.classroom.results.markbook import Column, Line, MarkBook, answer_text, mistake_words
 from lessons.document.blocks import counted
 from lessons.practice.topics import TOPICS
@@ -21,9 +21,7 @@ from .teacher_visit import TeacherVisit
 
 _MARKED = (Kind.HOMEWORK, Kind.QUESTION, Kind.GUIDED)
 _LIST = {"do": "go", "view": "marks"}
-_KEY = (
-    "Marks are for the first attempt. ✓ is full marks, and each dot is a hint. Press a name for the answers."
-)
+_KEY = "Marks are for the first attempt. ✓ is full marks, and each ? is a hint."
 
 
 def book_of(teaching: TeacherVisit, work: int) -> MarkBook:
@@ -49,7 +47,8 @@ def marks(teaching: TeacherVisit, room: Classroom) -> str:
 def _everything(teaching: TeacherVisit, room: Classroom) -> str:
     asked = [each for each in teaching.teacher.activities() if each.item.kind in _MARKED]
     homework = [each for each in asked if each.setting is Setting.HOME]
-    in_class = [each for each in asked if each.setting is not Setting.HOME]
+    started = teaching.teacher.started()
+    in_class = [each for each in asked if each.setting is not Setting.HOME and each.id in started]
     setting = teaching.open.get("panel") == "homework"
     form = markup.form(
         {"do": "set_homework"},
@@ -62,25 +61,50 @@ def _everything(teaching: TeacherVisit, room: Classroom) -> str:
     )
     opener = {"do": "open", "panel": "homework"}
     return (
-        markup.row(button("Set homework", opener, primary=not setting, aria_expanded=str(setting).lower()))
+        f"<div>{_at_own_pace(teaching, room, asked) if room.pace is Pace.OWN else ''}</div>"
+        + markup.row(button("Set homework", opener, primary=not setting, aria_expanded=str(setting).lower()))
         + f"<div>{markup.card(form) * setting}</div>"
         + markup.heading("Homework")
-        + (_listed(homework) if homework else markup.aside(f"{room.name} has no homework yet."))
-        + (markup.heading("Asked in class") + _listed(in_class) if in_class else "")
+        + (
+            _listed(homework, started, room)
+            if homework
+            else markup.aside(f"{room.name} has no homework yet.")
+        )
+        + (markup.heading("Asked in class") + _listed(in_class, started, room) if in_class else "")
     )
 
 
-def _listed(activities: list[Activity]) -> str:
+def _at_own_pace(teaching: TeacherVisit, room: Classroom, asked: list[Activity]) -> str:
+    """Students against the plan's items, to show who is stuck."""
+    latest = {each.item.link: each for each in reversed(asked) if each.setting is Setting.OWN_PACE}
+    found = (latest[item.link] for item in room.plan.items if item.link in latest)
+    books = [MarkBook.of(each, room.members, teaching.teacher.work(each.id)) for each in found]
+
+    def cell(book: MarkBook, line: Line) -> str:
+        return _marks_cell(line.earned, book.out_of, line.hints) if line.started else "<td>–</td>"
+
+    def row(place: int) -> str:
+        cells = "".join(cell(book, book.lines[place]) for book in books)
+        return f'<tr><th scope="row">{markup.name(room.members[place].name)}</th>{cells}</tr>'
+
+    heads = [(escape(book.activity.item.title), f"/{book.out_of}") for book in books]
+    table = _scrolling_table("Own pace", heads, "".join(map(row, range(len(room.members)))))
+    return markup.heading("At their own pace") + table + markup.aside(_KEY) if books else ""
+
+
+def _listed(activities: list[Activity], started: dict[int, int], room: Classroom) -> str:
     def line(activity: Activity) -> str:
         opener = button(activity.item.title, _LIST | {"work": str(activity.id)})
-        return f'<li>{opener} <span class="ps-aside">{_about(activity)}</span></li>'
+        about = _about(activity, started.get(activity.id, 0), len(room.members))
+        return f'<li>{opener} <span class="ps-aside">{about}</span></li>'
 
     return f'<ul class="ps-sets">{"".join(map(line, activities))}</ul>'
 
 
-def _about(activity: Activity) -> str:
+def _about(activity: Activity, started: int, everyone: int) -> str:
     when = f"Due {markup.day(activity.due)}" if activity.due else f"Set {markup.day(activity.set_at)}"
-    return when + " · marks withheld" * _withheld(activity)
+    how = " · marks withheld" * _withheld(activity) + " · own pace" * (activity.setting is Setting.OWN_PACE)
+    return f"{when}{how} · {started} of {everyone} have started"
 
 
 def _withheld(activity: Activity) -> bool:
@@ -89,7 +113,7 @@ def _withheld(activity: Activity) -> bool:
 
 def _book(book: MarkBook) -> str:
     activity, about = book.activity, {"work": book.activity.id}
-    started = f"{sum(line.started for line in book.lines)} of {len(book.lines)} have started"
+    facts = _about(activity, sum(line.started for line in book.lines), len(book.lines))
     buttons = markup.row(
         button("← All marks", _LIST),
         button("Release marks and solutions", {"do": "release", **about}, primary=True) * _withheld(activity),
@@ -103,8 +127,8 @@ def _book(book: MarkBook) -> str:
     delete = button("Delete this", {"do": "delete_work", **about}, data_confirm=warning)
     changing = markup.form({"do": "set_due", **about}, "Change the date", due, beside=delete)
     return (
-        f"{buttons}{markup.heading(activity.item.title)}{markup.aside(f'{_about(activity)} · {started}')}"
-        f"<div>{_findings(book)}</div>{_table(book)}{markup.aside(_KEY)}"
+        f"{buttons}{markup.heading(activity.item.title)}{markup.aside(facts)}"
+        f"<div>{_findings(book)}</div>{_table(book)}{markup.aside(f'{_KEY} Press a name for the answers.')}"
         + (changing if activity.setting is Setting.HOME else markup.row(delete))
     )
 
@@ -129,26 +153,40 @@ def _table(book: MarkBook) -> str:
         name = markup.rich_button(markup.name(each.student.name), opener)
         return f'<tr><th scope="row">{name}</th><td>{total}</td><td>{each.hints}</td>{cells}</tr>'
 
-    heads = [("Student", ""), ("Total", f"/{book.out_of}"), ("Hints", "")]
-    heads += [(column.label, column.out_of) for column in book.columns]
-    head = "".join(f'<th scope="col">{words} <small>{out_of}</small></th>' for words, out_of in heads)
+    heads = [
+        ("Total", f"/{book.out_of}"),
+        ("Hints", ""),
+        *((each.label, each.out_of) for each in book.columns),
+    ]
     places = range(len(book.columns))
     shares = "".join(f"<td>{_percent(book.share([place]))}</td>" for place in places)
     foot = f'<tr><th scope="row">Class</th><td>{_percent(book.share(places))}</td><td></td>{shares}</tr>'
+    return _scrolling_table("Mark book", heads, "".join(map(line, book.lines)), foot)
+
+
+def _scrolling_table(label: str, heads: list[tuple[str, str]], rows: str, foot: str = "") -> str:
+    """Each of `heads`, which follow the students' names, has what its column is out of."""
+    head = "".join(f'<th scope="col">{words} <small>{out_of}</small></th>' for words, out_of in heads)
     return (
-        '<div class="ps-mark-book" role="region" aria-label="Mark book" tabindex="0"><table>'
-        f"<thead><tr>{head}</tr></thead><tbody>{''.join(map(line, book.lines))}</tbody>"
+        f'<div class="ps-mark-book" role="region" aria-label="{label}" tabindex="0"><table>'
+        f'<thead><tr><th scope="col">Student</th>{head}</tr></thead><tbody>{rows}</tbody>'
         f"<tfoot>{foot}</tfoot></table></div>"
     )
 
 
 def _cell(column: Column, result: PartResult) -> str:
-    hints = f'<span role="img" aria-label="{counted(result.hints, "hint")}">{"•" * result.hints}</span>'
-    hints *= bool(result.hints)
     if result.earned is None:
-        return f"<td>{'not marked' * result.answered + hints or '–'}</td>"
-    full = result.earned == column.part.marks
-    return f'<td class="{"ps-full" if full else "ps-dropped"}">{result.earned}{" ✓" * full}{hints}</td>'
+        return f"<td>{'not marked' * result.answered + _hints(result.hints) or '–'}</td>"
+    return _marks_cell(result.earned, column.part.marks, result.hints)
+
+
+def _marks_cell(earned: int, out_of: int, hints: int) -> str:
+    full = earned == out_of
+    return f'<td class="{"ps-full" if full else "ps-dropped"}">{earned}{" ✓" * full}{_hints(hints)}</td>'
+
+
+def _hints(count: int) -> str:
+    return f' <small role="img" aria-label="{counted(count, "hint")}">{"?" * count}</small>' * bool(count)
 
 
 def _percent(share: Fraction | None) -> str:

@@ -66,11 +66,12 @@ def _lobby(room: Classroom, plan: Plan) -> str:
 def _progress(teaching: TeacherVisit, room: Classroom) -> str:
     """How many have answered each item, while the students go at their own pace."""
     teacher, lines = teaching.teacher, []
+    started = teacher.started()
     asked = {(each.item.link, each.setting): each for each in reversed(teacher.activities())}
     for number, item in enumerate(room.plan.items, 1):
         setting = Setting.ROOM if item.kind is Kind.VOTE else Setting.OWN_PACE
         if activity := asked.get((item.link, setting)):
-            count = len(teacher.work(activity.id))
+            count = started.get(activity.id, 0)
             lines.append((escape(f"{number}. {item.title}"), count / (len(room.members) or 1), str(count)))
     marks = button("See who is stuck", {"do": "stop", "view": "marks"})
     return markup.heading("Work through the plan on your phone", 1) + markup.bars(lines) + markup.row(marks)

@@ -72,8 +72,19 @@ class Slide:
 
     @cached_property
     def _work(self) -> list[Work]:
-        asked = self.room.activity if self.room else None
-        return self.teaching.teacher.work(asked.id) if asked else []
+        """The first time that an item is asked, this includes answers given at the students' own pace."""
+        if not (asked := self.room.activity if self.room else None):
+            return []
+        teacher = self.teaching.teacher
+        same = [
+            a
+            for a in teacher.activities()
+            if (a.item.kind, a.item.link) == (asked.item.kind, asked.item.link)
+        ]
+        if sum(each.setting is Setting.ROOM for each in same) > 1:
+            return teacher.work(asked.id)
+        in_room_last = sorted(same, key=asked.__eq__)
+        return list({work.student: work for each in in_room_last for work in teacher.work(each.id)}.values())
 
     def _results(self, part: int) -> list[PartResult]:
         results = (PartResult.load(each.results[part]) for each in self._work if part < len(each.results))
@@ -106,17 +117,15 @@ class Slide:
         if self.stage.step is not None:
             return self._explanation(question, self.stage.step, self.stage.revealed)
         shown, stem = min(self.stage.revealed, len(question.parts)), html.blocks(question.stem)
-        more = shown < len(question.parts)
-        words = f"Show answers to {part_label(question, shown)}" if more else ""
-        onward = self._step(words, "next", revealed=shown + 1) * more
+        onward = self._show_part(question, shown)
         if not shown:
             return markup.columns(stem, self._parts(question) + markup.row(onward))
         part = question.parts[shown - 1]
         summary = summarise_part(question, shown - 1, self._results(shown - 1), self.item.link.board)
         ready = explained_from(question, shown - 1)
-        later = f"The working gives more away, so it waits for {part_label(question, ready - 1)}."
+        later = f"The explanation comes after {part_label(question, ready - 1)}, so as not to give that away."
         back = self._step("Back", "back", revealed=shown - 1)
-        again = _ASK_AGAIN if self.room and not more else ""
+        again = _ASK_AGAIN if self.room and not onward else ""
         return markup.columns(
             markup.picture(summary.picture) if summary.picture and summary.shares else stem,
             _prompt(question, shown - 1)
@@ -124,6 +133,11 @@ class Slide:
             + markup.row(back, self._explain_parts(question, shown), onward, again)
             + markup.aside(later * (ready > shown)),
         )
+
+    def _show_part(self, question: Question, part: int) -> str:
+        if part >= len(question.parts):
+            return ""
+        return self._step(f"Show answers to {part_label(question, part)}", "next", revealed=part + 1)
 
     def _parts(self, question: Question) -> str:
         parts = (
@@ -146,7 +160,9 @@ class Slide:
         last = step + 1 >= len(working_so_far(question, parts_shown).steps)
         return question_step(question, step, parts_shown) + markup.row(
             self._step("Step before", "back", step=step - 1) if step else "",
-            "" if last else self._step("Next step", "next", step=step + 1),
+            self._show_part(question, parts_shown)
+            if last
+            else self._step("Next step", "next", step=step + 1),
             self._step("Back to the answers", "back"),
         )
 
@@ -294,7 +310,7 @@ def _tally(summary: Summary) -> str:
     total = sum(share.count for share in summary.shares) or 1
     lines = ((HTML.text(s.answer), s.count / total, f"{s.count}{' ✓' * s.right}") for s in summary.shares)
     mistakes = (
-        f"<li>{escape(words)}: <strong>{counted(count, 'student')}</strong></li>"
+        f"<li><strong>{counted(count, 'student')}:</strong> {escape(words)}</li>"
         for words, count in summary.mistakes[:4]
     )
     return f'{markup.bars(lines)}<ul class="ps-mistakes">{"".join(mistakes)}</ul>'
