@@ -10,36 +10,41 @@ from playwright.sync_api import expect
 from lessons.classroom.activities.questions import questions_of, screen_at
 from lessons.classroom.plans.items import Kind
 from lessons.classroom.plans.ready import ready_plans
+from lessons.classroom.store.database import configured
 from tests.browser.conftest import is_foreign
 from tests.browser.pace import PACE
 from tests.browser.test_access import AXE, FINDINGS, SIDEWAYS
-from tests.support.classes import class_server
+from tests.support.classes import VOTE, School, class_server
 from tests.support.student import model
 
 PLAN = ready_plans()["mixed_strategies"]
 NAMES = ("Ada", "<b>Bo</b>", "=Cy")
+CUT_OFF = "() => { WebSocket.prototype.send = () => {}; }"
 
 
 @pytest.fixture
 def device(browser):
-    """Opens an address in a browser of its own. No script may fail, and no other host may be asked."""
-    pages, faults = [], []
+    """Opens an address in a new browser, or `beside` another tab. No script may fail or ask another host."""
+    contexts, faults = [], []
 
-    def open_page(address, phone=False):
+    def open_page(address, phone=False, beside=None):
         size = {"width": 390, "height": 844} if phone else {"width": 1366, "height": 768}
-        page = browser.new_page(viewport=size, permissions=["clipboard-read", "clipboard-write"])
+        if beside is None:
+            contexts.append(
+                browser.new_context(viewport=size, permissions=["clipboard-read", "clipboard-write"])
+            )
+        page = (beside.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(60_000)
         page.add_init_script(PACE.script)
         page.on("pageerror", faults.append)
         page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(address, wait_until="commit")
-        pages.append(page)
         return page
 
     yield open_page
-    for page in pages:
-        page.close()
+    for context in contexts:
+        context.close()
     assert not faults
 
 
@@ -65,7 +70,10 @@ def accessible(*pages):
     for page in pages:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
-        assert (page.evaluate(FINDINGS), page.evaluate(SIDEWAYS)) == ([], 0)
+        for _ in range(3):  # The page may be in the middle of a change.
+            if (found := (page.evaluate(FINDINGS), page.evaluate(SIDEWAYS))) == ([], 0):
+                break
+        assert found == ([], 0)
 
 
 def place_of(kind):
@@ -74,6 +82,8 @@ def place_of(kind):
 
 def play_the_match(teacher, phones):
     """Two phones are paired, and the computer plays the third. Nobody ever changes their move."""
+    for phone in phones:  # Or the computer could take a place, and a round, from one that is slow to sit.
+        expect(phone.locator(".ps-main h2")).to_have_text("Round 1 of 10")
     for number in range(1, 11):
         for phone in phones:
             expect(phone.locator(".ps-main h2")).to_have_text(f"Round {number} of 10")
@@ -140,6 +150,8 @@ def answer_the_question(teacher, phones):
     expect(teacher.locator(".ps-mistakes")).to_contain_text("2 students: Probabilities swapped")
     expect(phones[1].locator(".ps-part").nth(part)).to_contain_text("Probabilities swapped")
     accessible(teacher, phones[1])
+    expect(teacher.get_by_role("button", name="Explain")).to_have_count(0)  # It would give the value.
+    teacher.keyboard.press("PageDown")
     press(teacher, "Explain")
     expect(phones[0].locator(".ps-current")).to_contain_text(right[0])
 
@@ -206,6 +218,7 @@ def test_a_class_under_plain_streamlit_outlasts_a_restart(device, tmp_path):
         join(phone, "Ada")
         press(teacher, "Students")
         press(teacher, "Copy my private link")
+        expect(teacher.locator(".ps-messages")).to_contain_text("Link copied")
         private = teacher.evaluate("navigator.clipboard.readText()")
 
         # The private link carries the class to a browser that has never seen it.
@@ -223,13 +236,39 @@ def test_a_class_under_plain_streamlit_outlasts_a_restart(device, tmp_path):
         phone.goto(f"{server.url}/join")
         expect(teacher.locator(".ps-main")).to_contain_text("1 round played")
 
-        # A guided screen's answer outlasts both the server and the page on which it was given.
+        # A guided screen's answer outlasts the tab in which it was given.
         teacher.get_by_label("Item", exact=True).select_option("2")
         expect(phone.locator(".ps-guided")).to_have_attribute("data-screen", "read")
-        server.stop()
+        phone.evaluate(CUT_OFF)
         phone.locator(".g-option").first.click()
+        expect(phone.locator(".ps-messages")).to_contain_text("kept on this device")
         phone.evaluate("sessionStorage.clear()")
-        phone.goto("about:blank")
-        server.start()
         phone.goto(f"{server.url}/join")
         expect(teacher.locator(".ps-count")).to_have_text("1 of 1 answered")
+
+
+def test_two_tabs_on_one_phone_keep_their_own_classes_and_lose_no_answer(device, server):
+    ours, theirs = School(configured()), School(configured())
+    vote = ours.show(VOTE)
+    first = device(f"{server.url}/join?code={ours.code}", phone=True)
+    join(first, "Ada")
+    first.goto(f"{server.url}/join")
+    expect(first).to_have_url(re.compile(ours.code))
+    second = device(f"{server.url}/join?code={theirs.code}", beside=first)
+    join(second, "Addy")
+
+    first.evaluate(CUT_OFF)
+    press(first, "R2")
+    press(first, "Homework")
+    press(second, "Homework")  # Its own messages come and go, and must not wipe the first tab's.
+    expect(second.locator(".ps-main")).to_contain_text("no homework")
+    press(second, "Lesson")
+    expect(second.locator(".ps-waiting")).to_be_visible()
+    assert not ours.teacher.work(vote)
+
+    first.close()
+    second.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    second.wait_for_function("!localStorage['playsafe-outbox:join']")
+    assert [work.moves for work in ours.teacher.work(vote)] == [[1]]
+    expect(second.locator(".ps-seat")).to_contain_text("Addy")
+    expect(second.locator(".ps-waiting")).to_be_visible()

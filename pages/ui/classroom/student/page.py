@@ -90,9 +90,7 @@ def _in_class(phone: Phone, seat: Seat) -> View:
     elif at_home:
         drawn = _homework(phone, seat)
     elif seat.plan and seat.plan.items and not seat.stage.aside:
-        phone.visit.settings.setdefault(
-            "item", str((seat.stage.place or 0) + 1)
-        )  # Where the class had got to.
+        settings.setdefault("item", str((seat.stage.place or 0) + 1))  # Where the class had got to.
         drawn = walk_through(
             phone,
             seat.plan,

@@ -75,15 +75,11 @@ class Slide:
         """The first time that an item is asked, this includes answers given at the students' own pace."""
         if not (asked := self.room.activity if self.room else None):
             return []
-        teacher = self.teaching.teacher
-        same = [
-            a
-            for a in teacher.activities()
-            if (a.item.kind, a.item.link) == (asked.item.kind, asked.item.link)
-        ]
+        teacher, kind, link = self.teaching.teacher, self.item.kind, self.item.link
+        same = [each for each in teacher.activities() if (each.item.kind, each.item.link) == (kind, link)]
         if sum(each.setting is Setting.ROOM for each in same) > 1:
             return teacher.work(asked.id)
-        in_room_last = sorted(same, key=asked.__eq__)
+        in_room_last = sorted(same, key=lambda each: each.setting is Setting.ROOM)
         return list({work.student: work for each in in_room_last for work in teacher.work(each.id)}.values())
 
     def _results(self, part: int) -> list[PartResult]:
@@ -157,12 +153,11 @@ class Slide:
         )
 
     def _explanation(self, question: Question, step: int, parts_shown: int = EVERY_PART) -> str:
-        last = step + 1 >= len(working_so_far(question, parts_shown).steps)
+        more = step + 1 < len(working_so_far(question, parts_shown).steps)
+        next_part = self._show_part(question, parts_shown)
         return question_step(question, step, parts_shown) + markup.row(
             self._step("Step before", "back", step=step - 1) if step else "",
-            self._show_part(question, parts_shown)
-            if last
-            else self._step("Next step", "next", step=step + 1),
+            self._step("Next step", "next", step=step + 1) if more else next_part,
             self._step("Back to the answers", "back"),
         )
 
