@@ -164,6 +164,6 @@ def _notices(question: ExamQuestion) -> list[str]:
 def _hand_over(style: str, solved: Iterator[Solved], output: str | None) -> None:
     """Print is one document. Text comes a file at a time, as each is solved."""
     if style not in PRINTED:
-        write(("\n" * (k > 0) + export(style, *one).data.decode() for k, one in enumerate(solved)), output)
+        write(("\n" * (k > 0) + export(style, *one).decode() for k, one in enumerate(solved)), output)
     elif everything := list(solved):
-        save(export_all(style, everything).data, output)
+        save(export_all(style, everything), output)

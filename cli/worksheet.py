@@ -152,7 +152,7 @@ def command(
         if name:
             with working_on(name):
                 made = sheet.file(style_of(name) or "pdf", answers=answering)
-            save(made.data, name)
+            save(made, name)
     if output and test and seed == QuestionSet.seed:
         click.echo(
             "Anyone can make these answers, as the seed is the default. Give your own --seed.", err=True

@@ -21,7 +21,7 @@ from lessons.practice.question import BlankAxes, Question, Room
 from lessons.practice.sets import EXAM, PAPERS, QuestionSet
 from lessons.practice.topics import TOPICS
 from lessons.render import text as plain
-from lessons.render.export import File, export_paper
+from lessons.render.export import export_paper
 from lessons.render.paper import (
     Blanks,
     Heading,
@@ -107,7 +107,7 @@ class Worksheet:
             self.test or paper != PAPERS[0]
         )
 
-    def file(self, style: str, *, answers: bool = False) -> File:
+    def file(self, style: str, *, answers: bool = False) -> bytes:
         """`style` is "pdf" or "latex"."""
         return export_paper(
             style, self.answer_paper(abridge=style == "pdf") if answers else self.question_paper()

@@ -18,13 +18,6 @@ class Format:
     mime: str
 
 
-@dataclass(frozen=True)
-class File:
-    data: bytes
-    ending: str
-    mime: str
-
-
 FORMATS = {
     "text": Format("Text", ".txt", "text/plain"),
     "markdown": Format("Markdown", ".md", "text/markdown"),
@@ -34,12 +27,12 @@ FORMATS = {
 PRINTED = ("pdf", "latex")
 
 
-def export(style: str, title: str, working: Working, notices: Iterable[str] = ()) -> File:
+def export(style: str, title: str, working: Working, notices: Iterable[str] = ()) -> bytes:
     """Write one worked solution as a file. `style` is a key of `FORMATS`."""
     return export_all(style, [(title, working, tuple(notices))])
 
 
-def export_all(style: str, solved: Sequence[Solved]) -> File:
+def export_all(style: str, solved: Sequence[Solved]) -> bytes:
     """Write several solutions as one file. In print, each solution starts a new page."""
     if style in PRINTED:
         title = solved[0][0] if len(solved) == 1 else "Worked solutions"
@@ -47,19 +40,14 @@ def export_all(style: str, solved: Sequence[Solved]) -> File:
             solved = [(name, abridged(working), notices) for name, working, notices in solved]
         return export_paper(style, Paper(title, tuple(item for each in solved for item in solution(*each))))
     render = markdown.render if style == "markdown" else text.render
-    return _file(style, "\n".join(render(*each) for each in solved))
+    return "\n".join(render(*each) for each in solved).encode(errors="replace")
 
 
-def export_paper(style: str, paper: Paper) -> File:
+def export_paper(style: str, paper: Paper) -> bytes:
     """Write a paper as a file. `style` is one of `PRINTED`."""
-    return _file(style, pdf.render(paper) if style == "pdf" else latex.render(paper))
+    return pdf.render(paper) if style == "pdf" else latex.render(paper).encode(errors="replace")
 
 
 def style_of(name: str) -> str | None:
     """The format that a file's name asks for."""
     return next((key for key, each in FORMATS.items() if name.lower().endswith(each.ending)), None)
-
-
-def _file(style: str, content: str | bytes) -> File:
-    data = content.encode(errors="replace") if isinstance(content, str) else content
-    return File(data, FORMATS[style].ending, FORMATS[style].mime)

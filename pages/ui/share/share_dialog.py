@@ -107,7 +107,7 @@ def _working_files(visit: Visit, working: Working) -> list[_File]:
 
     def written(style: str) -> bytes:
         whole = with_story(with_game(working), story.text)
-        return _in_worker(export, style, title, whole, advice="Try another format.").data
+        return _in_worker(export, style, title, whole, advice="Try another format.")
 
     return [
         _File(group, kind.name, f"working{kind.ending}", kind.mime, partial(written, style))

@@ -75,7 +75,7 @@ def _downloads(sheet: Worksheet, style: str) -> None:
     def made(answers: bool) -> bytes:
         advice = "Choose fewer questions or fewer games of your own, or download the LaTeX file under More."
         file = partial(sheet.file, style, answers=answers)
-        return within_limits(file, failure="This sheet could not be made", advice=advice).data
+        return within_limits(file, failure="This sheet could not be made", advice=advice)
 
     kind = FORMATS[style]
     with waiting.downloads(f"sheet_{style}") as offer, st.container(key=f"files_{style}"):

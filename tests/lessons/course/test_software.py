@@ -55,7 +55,7 @@ def test_decimals_stand_beside_the_fractions_in_every_format():
     assert "R1 0.375 3/8 R2 0.625 5/8 Value 0.5 1/2" in words(working)
     assert "Shadow price Exact C1 0.5 1/2" in words(working)
     assert "differ" not in words(working)
-    assert all(export(style, "T", working).data for style in FORMATS)
+    assert all(export(style, "T", working) for style in FORMATS)
 
 
 def test_when_floating_point_fails_the_exact_answer_stands():

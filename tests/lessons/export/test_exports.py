@@ -82,7 +82,7 @@ def test_the_sample_has_every_kind_of_picture():
 @needs("pdftotext")
 @pytest.mark.parametrize("style", ["pdf", pytest.param("latex", marks=needs("pdflatex"))])
 def test_everything_prints_within_the_page_and_names_are_literal(style, tmp_path):
-    made = export(style, "T & $", everything(), ["A 100% note"]).data
+    made = export(style, "T & $", everything(), ["A 100% note"])
     made = compiled(made, tmp_path) if style == "latex" else made
     found = words_in(made)
     assert all(name.replace(" ", "") in found for name in [*NAMES, "T&$", "A100%note", "lastcell", "Łódź"])
@@ -94,7 +94,7 @@ def test_everything_prints_within_the_page_and_names_are_literal(style, tmp_path
 
 @needs("pdftotext")
 def test_a_character_in_no_font_is_shown_by_its_number():
-    found = words_in(export("pdf", "aЖ\U0010fff0b", Working((), ())).data)
+    found = words_in(export("pdf", "aЖ\U0010fff0b", Working((), ())))
     assert "aЖ[U+10FFF0]b" in found
     assert "nofontcoulddraw" in found
     assert pdf._undrawable(set("éΩЖ−≤★→’")) == []
@@ -115,7 +115,7 @@ def test_any_label_makes_a_well_formed_image(words):
 
 
 def test_markdown_holds_its_own_pictures():
-    written = export("markdown", "T", ROUTE).data.decode()
+    written = export("markdown", "T", ROUTE).decode()
     used = re.findall(r"^!\[.+\]\[(.+)\]$", written, re.MULTILINE)
     held = dict(re.findall(r"^\[(.+)\]: data:image/svg\+xml;base64,(.+)$", written, re.MULTILINE))
     assert used == list(held)
@@ -171,7 +171,7 @@ def test_working_from_any_lesson_opens_with_the_game_just_once():
         alone = with_game(replace(working, table=form))
         assert re.search(
             r"off\*~? +\W?3\W? +\W?-2",
-            export("text", "", replace(alone, steps=alone.steps[:1])).data.decode(),
+            export("text", "", replace(alone, steps=alone.steps[:1])).decode(),
         )
         assert (len(alone.steps), with_game(alone)) == (len(working.steps), alone)
 

@@ -84,9 +84,9 @@ def test_every_part_has_its_room_and_the_same_marks_on_the_paper_and_in_the_sche
 @pytest.mark.parametrize("style", STYLES)
 def test_no_page_of_questions_is_half_empty_and_two_answers_take_about_a_page(style):
     sheet = Worksheet(QuestionSet("pages", count=10, style=style), BOARDS["edexcel"])
-    *filled, _ = shares_filled(sheet.file("pdf").data)
+    *filled, _ = shares_filled(sheet.file("pdf"))
     assert min(filled) > 0.65
-    assert len(PdfReader(io.BytesIO(sheet.file("pdf", answers=True).data)).pages) <= 5
+    assert len(PdfReader(io.BytesIO(sheet.file("pdf", answers=True))).pages) <= 5
 
 
 @pytest.mark.parametrize("style", ["pdf", "latex"])
@@ -94,7 +94,7 @@ def test_nothing_in_a_test_leads_to_its_answers(style):
     homework = Worksheet(QuestionSet("Qx7secret", count=2, style="exam", paper="C"), home="https://m.example")
 
     def contents(sheet, answers=False):
-        data = sheet.file(style, answers=answers).data
+        data = sheet.file(style, answers=answers)
         found = sheet.file_name(answers=answers) + data.decode(errors="replace")
         if style == "pdf":
             reader = PdfReader(io.BytesIO(data))
@@ -113,12 +113,12 @@ def test_nothing_in_a_test_leads_to_its_answers(style):
 @needs("pdftotext")
 @pytest.mark.parametrize("style", ["pdf", pytest.param("latex", marks=needs("pdflatex"))])
 def test_both_papers_print(style, tmp_path):
-    made = [replace(SHEET, worked=True).file(style, answers=answers).data for answers in (False, True)]
+    made = [replace(SHEET, worked=True).file(style, answers=answers) for answers in (False, True)]
     made = [compiled(each, tmp_path) for each in made] if style == "latex" else made
     questions, answers = map(words_in, made)
     assert all(words in questions for words in ("Year13#1", "Name", "Question3", "50%&up", SHEET.link))
     assert "Fullworking" in answers
-    assert "Full working" not in SHEET.file("latex", answers=True).data.decode()
+    assert "Full working" not in SHEET.file("latex", answers=True).decode()
     assert "withprobability" in answers.partition("Fullworking")[0]
     assert not any(map(overflowing, made))
 
@@ -170,8 +170,8 @@ def test_the_options_choose_the_set(run, tmp_path):
     result = run(*options, "--board", "ocr", "--address", "10.0.0.2", "-o", "q.tex", "--answers", "a.tex")
     sheet = Worksheet(QuestionSet("x", ("dominance", "lp"), 2, 3), BOARDS["ocr"], home="http://10.0.0.2")
     assert (result.exit_code, result.stdout) == (0, "")
-    assert (tmp_path / "q.tex").read_bytes() == sheet.file("latex").data
-    assert (tmp_path / "a.tex").read_bytes() == sheet.file("latex", answers=True).data
+    assert (tmp_path / "q.tex").read_bytes() == sheet.file("latex")
+    assert (tmp_path / "a.tex").read_bytes() == sheet.file("latex", answers=True)
     assert re.findall(r"^Question (\d)$", run(*options).stdout, re.MULTILINE) == ["1", "2", "3"]
 
 

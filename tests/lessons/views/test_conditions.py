@@ -32,7 +32,7 @@ def test_a_result_names_the_value_that_it_gave_a_letter(lesson, link):
     working, result, remarks = worked(lesson, "3,6y;5,2", link)
     assert result.startswith("When y = 0, ")
     assert "(R1, C2) is 6y" in remarks[0]
-    assert "When $y = 0$" in export("markdown", "", with_game(working)).data.decode()
+    assert "When $y = 0$" in export("markdown", "", with_game(working)).decode()
     _, result, remarks = worked(lesson, "3,6y;5,2", link | {"let": "y:1/2"})
     assert result.startswith("When y = 1/2, ")
     assert not remarks
@@ -59,5 +59,5 @@ def test_typed_constraints_download_their_own_game():
     link = {"view": "matrix", "lp": "v <= 71p1 + 23p2\nv <= 35p1 + 59p2"}
     working, result, _ = worked(LESSONS["linear_programming"], "444,k;666,777", link)
     assert working.table.payoffs == ((71, 35), (23, 59))
-    assert "444" not in export("text", "", with_game(replace(working, steps=working.steps[:1]))).data.decode()
+    assert "444" not in export("text", "", with_game(replace(working, steps=working.steps[:1]))).decode()
     assert not result.startswith("When")
