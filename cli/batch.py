@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import wraps
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -20,38 +20,14 @@ from lessons.links.letter_values import read_values, with_values
 from lessons.render.text import printable
 from lessons.views.conditions import under_conditions
 from solver import InputError
-from solver.entries import exact, spell
+from solver.entries import spell
 from solver.table import PayoffTable
 
-from .io import contents
-from .progress import working_on
+from .io import contents, read_with
+from .progress import no_limit_option, working_on
 from .reading import read_table
 
 Answer = TypeVar("Answer")
-
-
-def number(_: click.Context, __: click.Parameter, typed: str | None) -> Fraction | None:
-    try:
-        return None if typed is None else exact(typed)
-    except InputError as error:
-        raise click.BadParameter(str(error)) from None
-
-
-def _values(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> dict[str, Fraction]:
-    try:
-        return read_values(",".join(typed))
-    except InputError as error:
-        raise click.BadParameter(str(error)) from None
-
-
-let_option = click.option(
-    "--let",
-    "lets",
-    metavar="b=1",
-    multiple=True,
-    callback=_values,
-    help="Give a letter a value. May be repeated.",
-)
 
 
 def _block(_: click.Context, __: click.Parameter, typed: str | None) -> Block | None:
@@ -75,19 +51,6 @@ def _encoding(_: click.Context, __: click.Parameter, typed: str) -> str:
             f"There is no encoding called “{typed}”. Try windows-1251 or utf-8."
         ) from None
     return typed
-
-
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add --sheet, --cells and --encoding. The command receives them as one argument, `reading`."""
-
-    @click.option("--sheet", metavar="NAME", default="", help="Read this sheet of a workbook.")
-    @click.option("--cells", metavar="B2:D4", callback=_block, help="Read only this block of the table.")
-    @click.option("--encoding", metavar="NAME", default="", callback=_encoding, help="Such as windows-1251.")
-    @wraps(command)
-    def with_reading(sheet: str, cells: Block | None, encoding: str, **others: object) -> None:
-        command(reading=Choices(sheet, cells, encoding), **others)
-
-    return with_reading
 
 
 @dataclass(frozen=True)
@@ -133,10 +96,6 @@ class Batch:
             told = {"error": str(found)} if isinstance(found, InputError) else found
             yield json.dumps({"file": file, **told}) + "\n"
 
-    def finish(self) -> None:
-        if self.failed:
-            sys.exit(1)
-
     def _each(self, answer: Callable[[Read], Answer]) -> Iterator[tuple[str, Answer | InputError]]:
         for file in self.files:
             try:
@@ -152,3 +111,30 @@ class Batch:
                 self.failed.append(file)
                 click.echo(printable(f"{file}: {error}"), err=True)
                 yield file, error
+
+
+def batch_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the files and the options for reading them, which the command receives as a `Batch`."""
+
+    @click.argument("files", metavar="FILE...", nargs=-1, required=True)
+    @click.option(
+        "--let",
+        "lets",
+        metavar="b=1",
+        multiple=True,
+        callback=read_with(lambda typed: read_values(",".join(typed))),
+        help="Give a letter a value. May be repeated.",
+    )
+    @click.option("--sheet", metavar="NAME", default="", help="Read this sheet of a workbook.")
+    @click.option("--cells", metavar="B2:D4", callback=_block, help="Read only this block of the table.")
+    @click.option("--encoding", metavar="NAME", default="", callback=_encoding, help="Such as windows-1251.")
+    @no_limit_option
+    @wraps(command)
+    def with_batch(files: Iterable[str], lets: Mapping[str, Fraction], no_limit: bool, **others: Any) -> None:
+        reading = Choices(others.pop("sheet"), others.pop("cells"), others.pop("encoding"))
+        batch = Batch(files, lets, no_limit, reading)
+        command(batch, **others)
+        if batch.failed:
+            sys.exit(1)
+
+    return with_batch

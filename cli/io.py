@@ -3,13 +3,15 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
 from lessons.boards import BOARDS, DEFAULT_BOARD
 from lessons.formats.text.read import MAX_BYTES
+from lessons.render.text import printable
 from solver import InputError
 
 board_option = click.option(
@@ -19,6 +21,18 @@ board_option = click.option(
     show_default=True,
     help="Whose notation to use.",
 )
+
+
+def read_with(read: Callable[[Any], object]) -> Callable[[click.Context, click.Parameter, Any], object]:
+    """A callback that reads an option, if it was given, and reports an `InputError` as click does."""
+
+    def callback(_: click.Context, __: click.Parameter, typed: Any) -> object:
+        try:
+            return None if typed is None else read(typed)
+        except InputError as error:
+            raise click.BadParameter(printable(str(error))) from None
+
+    return callback
 
 
 def same_file(one: str, other: str) -> bool:

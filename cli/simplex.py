@@ -12,29 +12,29 @@ from lessons.course.linear_programming.shift import shift_refusal
 from lessons.course.linear_programming.tableaux.simplex import explain_simplex
 from lessons.course.solve.large_game import explain_large
 from lessons.export.simplex_json import simplex_summary
-from lessons.formats.read import Choices
 from lessons.render import text
 from lessons.steps.scene import Scene
 from solver import InputError
-from solver.entries import spell
+from solver.entries import exact, spell
 from solver.game import Game, Player
 from solver.methods.dominance import reduce
 from solver.route import MAX_WORKING, has_working
 from solver.table import PayoffTable, zero_sum
 
-from .batch import Batch, Read, let_option, number, reading_options
-from .io import board_option, write
-from .progress import no_limit_option
+from .batch import Batch, Read, batch_options
+from .io import board_option, read_with, write
 
 _ROOM = 4_000_000  # Characters of tableaux. Only a large game of very long fractions has more.
 
 
 @click.command("simplex")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @board_option
 @click.option(
-    "--shift", metavar="K", callback=number, help="Add K to every entry.  [default: the board’s usual shift]"
+    "--shift",
+    metavar="K",
+    callback=read_with(exact),
+    help="Add K to every entry.  [default: the board’s usual shift]",
 )
 @click.option("--reduce", "reducing", is_flag=True, help="Delete dominated strategies first.")
 @click.option(
@@ -44,19 +44,14 @@ _ROOM = 4_000_000  # Characters of tableaux. Only a large game of very long frac
     show_default=True,
     help="Whose programme to solve.",
 )
-@let_option
-@reading_options
-@no_limit_option
+@batch_options
 def command(
-    files: tuple[str, ...],
+    batch: Batch,
     as_json: bool,
     board: str,
     shift: Fraction | None,
     reducing: bool,
     player: str,
-    lets: dict[str, Fraction],
-    reading: Choices,
-    no_limit: bool,
 ) -> None:
     """Show the linear programme and every tableau for each FILE. Use - for standard input."""
 
@@ -72,12 +67,10 @@ def command(
         notices = [*read.notices, *_notices(read.table)]
         return text.render(read.title("Simplex method"), read.stated(working, read.typed), notices)
 
-    batch = Batch(files, lets, no_limit, reading)
     if as_json:
         write(batch.lines(facts), None)
     else:
         write(("\n" * (k > 0) + one for k, one in enumerate(batch.answers(worked))), None)
-    batch.finish()
 
 
 def _game(form: PayoffTable) -> Game:

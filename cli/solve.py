@@ -15,16 +15,14 @@ from lessons.exam.details import DETAILS
 from lessons.exam.records import ExamQuestion
 from lessons.export.handout import with_game
 from lessons.export.solve_json import answer_facts, summary
-from lessons.formats.read import Choices
 from lessons.render.export import FORMATS, PRINTED, Solved, export, export_all, style_of
 from lessons.render.text import PLAIN
 from lessons.views.symbols import Lettering
-from solver.entries import spell
+from solver.entries import exact, spell
 from solver.table import negated, sharing
 
-from .batch import Batch, Read, let_option, number, reading_options
-from .io import board_option, keep_off_terminal, same_file, save, write
-from .progress import no_limit_option
+from .batch import Batch, Read, batch_options
+from .io import board_option, keep_off_terminal, read_with, same_file, save, write
 
 
 def _tasks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
@@ -46,7 +44,6 @@ def _details(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> d
 
 
 @click.command("solve")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @click.option(
     "--format",
@@ -57,7 +54,10 @@ def _details(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> d
 @click.option("-o", "--output", metavar="OUT", type=click.Path(dir_okay=False), help="Write to this file.")
 @board_option
 @click.option(
-    "--total", metavar="N", callback=number, help="The entries are the row player’s share of N points."
+    "--total",
+    metavar="N",
+    callback=read_with(exact),
+    help="The entries are the row player’s share of N points.",
 )
 @click.option("--costs", is_flag=True, help="The entries are what the row player pays.")
 @click.option(
@@ -76,11 +76,9 @@ def _details(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> d
     help="With --ask: something that the question tells you, such as cell=1,2 or 'assume=k<3'.",
 )
 @click.option("--letter", metavar="x", default="", help="With --ask: the letter for the probability.")
-@let_option
-@reading_options
-@no_limit_option
+@batch_options
 def command(
-    files: tuple[str, ...],
+    batch: Batch,
     as_json: bool,
     style: str | None,
     output: str | None,
@@ -90,16 +88,13 @@ def command(
     asks: tuple[str, ...],
     given: dict[str, str],
     letter: str,
-    lets: dict[str, Fraction],
-    reading: Choices,
-    no_limit: bool,
 ) -> None:
     """Work through each FILE, a table of pay-offs to the row player. Use - for standard input."""
     if as_json and style:
         raise click.UsageError("Choose either --json or --format.")
     if (given or letter) and not asks:
         raise click.UsageError("--given and --letter are for an exam answer, so add --ask.")
-    if output and any(same_file(output, file) for file in files):
+    if output and any(same_file(output, file) for file in batch.files):
         raise click.UsageError(f"{output} is also being read. Choose another name for the output.")
     style = "json" if as_json else style or style_of(output or "") or "text"
     keep_off_terminal(style, output)
@@ -116,12 +111,11 @@ def command(
         working = _working(question(read), read)
         return read.title(working.title), working, [*read.notices, *_notices(question(read))]
 
-    batch = Batch(files, lets, no_limit, reading, many_letters=bool(asks))
+    batch.many_letters = bool(asks)
     if as_json:
         write(batch.lines(facts), output)
     else:
         _hand_over(style, batch.answers(worked), output)
-    batch.finish()
 
 
 def _facts(question: ExamQuestion, notices: Sequence[str]) -> dict[str, object]:

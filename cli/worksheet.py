@@ -20,21 +20,13 @@ from lessons.links.seal import is_private
 from lessons.practice.sets import MAX_COUNT, PAPERS, STYLES, QuestionSet
 from lessons.practice.topics import LEVELS, TOPICS
 from lessons.render.export import PRINTED, style_of
-from lessons.render.text import printable
 from solver import InputError
 
-from .io import board_option, same_file, save, write
+from .io import board_option, read_with, same_file, save, write
 from .progress import working_on
 
 _MIXED = "mixed"
 _TOPIC = click.Choice(list(TOPICS), case_sensitive=False)
-
-
-def _home(_: click.Context, __: click.Parameter, typed: str) -> str:
-    try:
-        return read_home(typed)
-    except InputError as error:
-        raise click.BadParameter(printable(str(error))) from None
 
 
 def _sheet(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
@@ -107,7 +99,7 @@ def _set_option(
     metavar="URL",
     default=USUAL_HOME,
     show_default=True,
-    callback=_home,
+    callback=read_with(read_home),
     help="Where students reach the app, for the link and QR code.",
 )
 def command(
