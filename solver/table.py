@@ -72,6 +72,12 @@ class PayoffTable:
         rows = (*self.payoffs, *(self.column_payoffs or ()))
         return tuple(sorted({k for row in rows for x in row if type(x) is Linear for k, _ in x.terms}))
 
+    @property
+    def lettered_cells(self) -> list[Cell]:
+        sides = filter(None, (self.payoffs, self.column_payoffs))
+        rows = (row for side in sides for row in enumerate(side))
+        return [(i, j) for i, row in rows for j, amount in enumerate(row) if isinstance(amount, Linear)]
+
     @cached_property
     def game(self) -> Game:
         """The row player's pay-offs as a game. Every letter must have been given a value."""

@@ -15,7 +15,7 @@ from lessons.steps.table_scene import TableScene
 from solver.game import Player
 from solver.intervals import Range, pieces, union
 from solver.methods.changes import stable_entries
-from solver.table import Amount, Linear, PayoffTable, linear
+from solver.table import Amount, PayoffTable, linear
 from solver.tables.unknown_ranges import Unknown
 
 from .ranges import RangesExplainer
@@ -81,14 +81,7 @@ def one_stretch(found: Range) -> bool:
 
 
 def _range_part(unknown: Unknown, key: str, claim: Text, answer: Range, hints: tuple[Text, Text]) -> Part:
-    k, form = Symbol(unknown.letter), unknown.form
-    lettered = [
-        (i, j)
-        for side in filter(None, (form.payoffs, form.column_payoffs))
-        for i, row in enumerate(side)
-        for j, entry in enumerate(row)
-        if isinstance(entry, Linear)
-    ]
+    k, lettered = Symbol(unknown.letter), unknown.form.lettered_cells
 
     def why(given: Answer, _: Earlier) -> Text:
         """A value on which the student and the truth disagree."""

@@ -23,7 +23,6 @@ from lessons.document.maths import Sign, separated
 from lessons.steps.scene import COLUMN, ROW
 from solver.game import Cell, Player
 from solver.intervals import Range
-from solver.table import Linear
 from solver.tables.unknown_ranges import Envelope, settled
 
 from .dominance_ranges import DominanceRangesExplainer
@@ -91,14 +90,7 @@ class RangesExplainer(UnknownScene):
         rows = (
             (text(self.scene.name(player, i)), self._piecewise(player, each)) for i, each in enumerate(worst)
         )
-        form = self.unknown.form
-        cells = {
-            (i, j): (Role.FOCUS,)
-            for i, row in enumerate(form.payoffs)
-            for j, amount in enumerate(row)
-            if isinstance(amount, Linear)
-            or (form.column_payoffs and isinstance(form.column_payoffs[i][j], Linear))
-        }
+        cells = dict.fromkeys(self.unknown.form.lettered_cells, (Role.FOCUS,))
         sides = (ROW,) if player is ROW else (ROW, COLUMN)
         return step(
             self.say("Find the {worst} of each {line}", player),
