@@ -25,6 +25,7 @@ NOT_ZERO_SUM = say(
 )
 _REPLY_MARKS = {ROW: Role.ROW_REPLY, COLUMN: Role.COLUMN_REPLY}
 _MINIMA = {ROW: "Row min", COLUMN: "Col min"}
+PLACE = {ROW: "first", COLUMN: "second"}  # Of a player's number in a pair.
 _NAMED_UP_TO = 24
 
 
@@ -87,9 +88,6 @@ class PairsExplainer:
         parts = self.reading(), self.play_safe(), self.dominance(), self.equilibria()
         return Working(tuple(each for part in parts for each in part.steps), result)
 
-    def _place(self, player: Player) -> str:
-        return "first" if player is ROW else "second"
-
     def _choice(self, player: Player) -> Text:
         safety = self.pairs.safety(player)
         return choice(self.scene, safety) + self.scene.say(
@@ -97,35 +95,22 @@ class PairsExplainer:
         )
 
     def _safety(self, player: Player) -> Step:
-        margins = {
-            side: self.scene.margin(
-                _MINIMA[side], self.pairs.safety(side).worst, self.pairs.safety(side).choices
-            )
-            for side in ((ROW,) if player is ROW else Player)
-        }
-        marks = Marks(margins=margins)
+        scene, done = self.scene, map(self.pairs.safety, (ROW,) if player is ROW else Player)
+        margins = {side.player: scene.margin(_MINIMA[side.player], side.worst, side.choices) for side in done}
+        method = (
+            "{who}’s pay-offs are the **{place}** numbers, so the worst case in each {line} is the "
+            "smallest {place} number."
+        )
+        how = scene.say(method, player, place=PLACE[player])
+        if player is COLUMN:
+            how += scene.say("Do not negate {other}’s pay-offs: they tell us nothing about {who}’s.", player)
+        level = scene.amount(self.pairs.safety(player).level)
         return step(
-            self.scene.say("Find {who}’s play-safe strategy", player),
-            self.scene.say(
-                "{who}’s pay-offs are the **{place}** numbers, so the worst case in each {line} is the "
-                "smallest {place} number.",
-                player,
-                place=self._place(player),
-            )
-            + (
-                self.scene.say(
-                    "Do not negate {other}’s pay-offs: they tell us nothing about {who}’s.", player
-                )
-                if player is COLUMN
-                else Text()
-            ),
+            scene.say("Find {who}’s play-safe strategy", player),
+            how,
             self.view.table(Marks(margins={player: margins[player]})),
-            say(
-                "The largest of these minima is {level}.",
-                level=self.scene.amount(self.pairs.safety(player).level),
-            )
-            + self._choice(player),
-            marks=marks,
+            say("The largest of these minima is {level}.", level=level) + self._choice(player),
+            marks=Marks(margins=margins),
         )
 
     def _reply_marks(self, *players: Player) -> dict[Cell, tuple[Role, ...]]:
@@ -148,7 +133,7 @@ class PairsExplainer:
         return step(
             self.scene.say("Find {who}’s best replies", player),
             self.scene.say(
-                "In each {across}, look for the largest {place} number.", player, place=self._place(player)
+                "In each {across}, look for the largest {place} number.", player, place=PLACE[player]
             ),
             table(head, rows, prose=True),
             marks=Marks(self._reply_marks(*((ROW,) if player is ROW else Player))),
@@ -233,7 +218,7 @@ class PairsExplainer:
             better=self.scene.name(player, deletion.better),
             worse=self.scene.name(player, deletion.worse),
             verb="dominates" if deletion.strict else "weakly dominates",
-            place=self._place(player),
+            place=PLACE[player],
             comparisons=listed(
                 self.scene.compared(player.sign * pair.first, player.sign * pair.second)
                 for pair in deletion.comparisons

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lessons.boards import Board
-from lessons.course.pairs.working import PairsExplainer
+from lessons.course.pairs.working import PLACE, PairsExplainer
 from lessons.course.solve.any_table import explain_form
 from lessons.document.blocks import Block, Text, text
 from lessons.practice.asked_game import AskedGame
@@ -29,8 +29,6 @@ from solver.tables.pairs import Pairs
 
 from .deleting import choices, deleting_box
 from .safety import TIE_MISSED, choosing_cells, safest
-
-_PLACE = {ROW: "first", COLUMN: "second"}
 
 
 def pairs_question(topic: str, level: int, form: PayoffTable, board: Board) -> Question:
@@ -83,7 +81,7 @@ def _deleting_part(case: AskedGame, pairs: Pairs) -> Part:
             return text("You can delete more." if given[0] else "There is a dominated strategy. Look again.")
         player, name = refused[0], case.scene.name(*refused)
         words = "Compare the {place} numbers: no {line} that is left is as good as {name} in every {across}."
-        return case.say(words, player, place=_PLACE[player], name=name)
+        return case.say(words, player, place=PLACE[player], name=name)
 
     def refused_line(given: Answer, _: Faults) -> list[Cell]:
         refused = attempt(given)[1]
@@ -123,9 +121,7 @@ def _worst_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
             words = "These are {who}’s own winnings, so the worst case is the **smallest** of them."
             yield Slip(Mistake.BEST_CASES, case.say(words, player))
 
-    method = case.say(
-        "Take the smallest of the {place} numbers in each {line}.", player, place=_PLACE[player]
-    )
+    method = case.say("Take the smallest of the {place} numbers in each {line}.", player, place=PLACE[player])
     return Part(
         f"worst-{player.value}",
         (case.say("Find the worst pay-off for {who} in each {line}.", player),),
@@ -138,7 +134,7 @@ def _worst_part(case: AskedGame, pairs: Pairs, player: Player) -> Part:
             cells=lambda _, faults: case.cells(player, faults),
         ),
         (
-            case.say("Look only at the {place} number in each cell.", place=_PLACE[player]),
+            case.say("Look only at the {place} number in each cell.", place=PLACE[player]),
             case.say("Those are {who}’s own winnings, so take the smallest in each {line}.", player),
         ),
         Room(1),
