@@ -20,29 +20,11 @@ from lessons.steps.table_scene import TableScene
 from solver import InputError
 from solver.table import PayoffTable
 
-from .plan import Asking, Plan
+from .own_tasks import own_task
 from .question import Chain, PaperQuestion, assemble, sections_of
 from .scheme import drill_scheme
-from .tasks import TASKS
 
 SETTINGS = ("ask", "prob", "costs", *DETAILS)
-# How a detail is told to the student, if the task's own wording has no place for it.
-_TOLD = {
-    "player": "Answer for {typed}.",
-    "cell": "Use the cell {typed}.",
-    "entry": "Its entry changes to {typed}.",
-    "total": "The two scores in each cell add up to {typed}.",
-    "deleting": "Delete only {typed}.",
-    "rowmix": "{who} plays {typed}.",
-    "colmix": "{other} plays {typed}.",
-    "shift": "The number added to every entry is {typed}.",
-    "lp": "The constraints are {typed}.",
-    "known": "You are told that {typed}.",
-    "assume": "Assume that: {typed}.",
-    "mixing": "The strategies that are mixed are {typed}.",
-    "condition": "Solve {typed}.",
-}
-_WORDED = {"player", "cell", "deleting", "rowmix", "colmix"}  # Those that most `TASKS` put in their prompts.
 
 
 @dataclass(frozen=True)
@@ -98,9 +80,9 @@ def _check(own: OwnQuestion) -> None:
 def _question(own: OwnQuestion, board: Board) -> Question:
     exam = own._exam
     if exam.asks:
-        tasks = tuple((partial(_task, ask.task), "") for ask in exam.parts)
+        tasks = tuple((partial(own_task, ask.task), "") for ask in exam.parts)
         chain = Chain(own.table, tasks, exam.given, exam.letter, exam.costs)
-        question: Question = assemble(OWN_TOPIC, 0, _stem(exam), board, chain)
+        question: Question = assemble(OWN_TOPIC, 0, _stem(exam, own.wording), board, chain)
     else:
         question = question_on(own.table, board, letter=exam.letter)
         if exam.letter:  # Its mark scheme needs the letter too.
@@ -116,27 +98,6 @@ def _asks(settings: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, settings.get("ask", "").lower().split(",")))))
 
 
-def _task(slug: str, asking: Asking) -> Plan:
-    """The task in its usual words or else by its title, followed by the details that it reads."""
-    task = all_tasks()[slug]
-    plan = TASKS[slug](asking) if slug in TASKS else asking.plan(slug, asking.say(task.title + "."))
-    told = Text()
-    worded = _WORDED if slug in TASKS and not slug.startswith(("tableau", "simplex")) else ()
-    for key in task.details:
-        if asking.details[key] and key in _TOLD and key not in worded:
-            told += asking.say(_TOLD[key], typed=_detail(asking, key))
-    *rest, last = plan.prompt
-    return replace(plan, prompt=(*rest, last + told) if isinstance(last, Text) else plan.prompt)
-
-
-def _detail(asking: Asking, key: str) -> Text:
-    if key == "player" and (player := asking.details.player()):
-        return text(asking.scene.who(player))
-    if key == "cell" and (cell := asking.details.cell()):
-        return asking.scene.cell(cell)
-    return text(asking.details[key])
-
-
 def _reading(exam: ExamQuestion) -> Text:
     """How to read the table."""
     scene, amounts = TableScene(exam.table).scene, "cost" if exam.costs else "pay-off"
@@ -146,15 +107,22 @@ def _reading(exam: ExamQuestion) -> Text:
     words = scene.say("{who} chooses a row and {other} a column. Each cell shows " + shows, amounts=amounts)
     if not (exam.table.column_payoffs or "total" in exam.given):
         words += text("The game is zero-sum.")
+    elif "total" in exam.given and not any("total" in all_tasks()[ask.task].details for ask in exam.parts):
+        words += say("The two players’ amounts add up to {total}.", total=exam.given["total"])
+    if exam.table.letters and (assumed := exam.given.get("assume")):
+        words += say("Assume that {assumed}.", assumed=assumed)
     if exam.letter:
         words += say("Use {p} for the probability.", p=Symbol(exam.letter))
     return words
 
 
-def _stem(exam: ExamQuestion) -> tuple[Block, ...]:
+def _stem(exam: ExamQuestion, wording: Wording) -> tuple[Block, ...]:
+    """The table is left out if the first part is to find it, from the story's rules or from constraints."""
     view = TableScene(exam.table)
-    opening = view.scene.say("{who} and {other} play a game.")
-    return opening + _reading(exam), costs_table(exam.table) if exam.costs else view.table()
+    opening = view.scene.say("{who} and {other} play a game.") + _reading(exam)
+    if {"build-matrix": wording.story, "matrix-from-lp": exam.given.get("lp")}.get(exam.parts[0].task):
+        return (opening,)
+    return opening, costs_table(exam.table) if exam.costs else view.table()
 
 
 def _retold(wording: Wording, stem: tuple[Block, ...], exam: ExamQuestion) -> tuple[Block, ...]:

@@ -112,6 +112,8 @@ def leading(items: Iterable[Fitted]) -> Iterator[tuple[Fitted, bool]]:
                 yield item, figure is not None
             case Group(leads=leads) | SchemeLine(leads=leads):
                 yield item, leads
+            case Prompt(aside=marks):  # With no room to write, the parts must not all cling together.
+                yield item, not marks or isinstance(following, Lines | Grid | Drawing)
             case Text():
                 yield item, isinstance(following, Grid | Equations) and width(item) < 4 * _WIDTH
             case _:

@@ -186,7 +186,7 @@
     else { grid(columns: (auto, 1fr), box(inset: (right: 0.8em), strong(label)), body) }
   }),
   note: words => block(text(10pt, emph(spelt(words)))),
-  prompt: (label, words, aside) => block(sticky: true, above: 1.1em, labelled(strong(label), spelt(words), aside)),
+  prompt: (label, words, aside, leads) => block(sticky: leads, above: 1.1em, labelled(strong(label), spelt(words), aside)),
   scheme: (label, words, marks, total, leads) => block(sticky: leads, above: if label != "" { 0.9em } else { 0.5em }, below: 0.5em, grid(
     columns: (indent, 1fr, auto, 2.6em), align: (left, left, right + bottom, right + bottom),
     strong(label), par(spelt(words)), h(2em) + strong(marks), total,

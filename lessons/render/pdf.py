@@ -173,7 +173,7 @@ def _item(item: Fitted, leads: bool) -> list[object]:
         case Note(words):
             return ["note", _text(words)]
         case Prompt(label, words, aside):
-            return ["prompt", label, _text(words), aside]
+            return ["prompt", label, _text(words), aside, leads]
         case SchemeLine(label, words, marks, total):
             return ["scheme", label, _text(words), marks, total, leads]
         case Lines(count):

@@ -223,3 +223,8 @@ def test_a_private_address_is_pointed_out(run, tmp_path):
 def test_wrong_options_write_nothing(run, tmp_path, arguments):
     assert run(*arguments.split()).exit_code == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_with_no_room_to_write_the_first_question_is_still_on_the_first_page():
+    sheet = Worksheet(QuestionSet(topics=("graphical",), count=5, style="exam"), roomy=False)
+    assert "Question 1" in PdfReader(io.BytesIO(sheet.file("pdf").data)).pages[0].extract_text()

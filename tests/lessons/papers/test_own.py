@@ -70,6 +70,25 @@ def test_its_letter_is_asked_for_and_read_in_practice(ask):
     assert "by t and" in PLAIN.text(verdicts(question, ("lines", ["t", "2 - 4t"]))[0].words)
 
 
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"ask": "param-from-solution", "known": "value=2"}, "told that the value of the game is 2. Find k."),
+        ({"ask": "param-from-solution", "known": "R1=1/2"}, "optimal probability for R1 is 1/2. Find k."),
+        ({"ask": "param-saddle", "cell": "2,1"}, "values of k for which (R2, C1) is a saddle point."),
+        ({"ask": "stability", "assume": "k > 1"}, "Assume that k > 1."),
+        ({"ask": "stability", "total": "10"}, "amounts add up to 10."),
+    ],
+)
+def test_its_details_are_told_in_sentences(settings, words):
+    question = own(read_form([["k", "1"], ["-2", "3"]]), **settings).question(DEFAULT_BOARD)
+    assert words in " ".join(in_words(question).split())
+
+
+def test_a_matrix_that_is_asked_for_is_not_printed():
+    assert "Eggs" not in in_words(own(SHOPS, story=STORY, ask="build-matrix,value").question(DEFAULT_BOARD))
+
+
 def test_a_story_alone_keeps_the_usual_parts():
     plain, told = (each.question(DEFAULT_BOARD) for each in (own(SHOPS), own(SHOPS, story=STORY)))
     assert told.parts == plain.parts
