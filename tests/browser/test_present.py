@@ -63,6 +63,16 @@ def test_a_large_matrix_and_a_tall_step_fit_the_projector(tab):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_opening_slide_is_clear_of_the_stepper_with_or_without_switches(tab):
+    clear = """() => document.querySelector('.ps-withheld')?.getBoundingClientRect().bottom
+        <= document.querySelector('.ps-floating')?.getBoundingClientRect().top"""
+    for query, pictures in (("", 1), ("&dominance=choose", 0)):
+        page = tab.open(f"dominance?present=1{query}").page
+        expect(page.locator(".ps-opening")).to_be_visible()
+        expect(page.locator(".ps-opening-story img")).to_have_count(pictures)
+        page.wait_for_function(clear)
+
+
 def test_a_graph_fits_the_projector_under_eight_rows(tab):
     tab.open("mixed_strategies?present=1&step=4&m=-5,9;-3,8;-1,6;1,4;3,1;4,-1;5,-4;6,-8")
     for part in (".ytitle", ".ps-chart", ".ps-editor table"):

@@ -12,16 +12,18 @@ from pages.ui.state import Visit
 _LONG, _LONGEST = 400, 900  # Characters. Smaller type keeps such a story, and the question, on the screen.
 
 
-def opening_html(lesson: Lesson, visit: Visit) -> str:
-    return _story(visit) + (_parts(visit) or f'<p class="ps-opening">{escape(lesson.question)}</p>')
+def opening_html(lesson: Lesson, visit: Visit, *, under_switches: bool) -> str:
+    """Under switches there is no room for the story's picture as well as the question."""
+    question = _parts(visit) or f'<p class="ps-opening">{escape(lesson.question)}</p>'
+    return _story(visit, with_picture=not under_switches) + question
 
 
-def _story(visit: Visit) -> str:
+def _story(visit: Visit, *, with_picture: bool) -> str:
     if not (visit.draft and (story := story_of(visit.draft))):
         return ""
     title = f"<h2>{escape(story.title)}</h2>" if story.title else ""
     size = " ps-long" * (len(story.text) > _LONG) + " ps-longest" * (len(story.text) > _LONGEST)
-    picture = drawing_img(story.example) if story.example else ""
+    picture = drawing_img(story.example) if story.example and with_picture else ""
     return f'<div class="ps-opening-story{size}">{title}{picture}<p>{escape(story.text)}</p></div>'
 
 

@@ -125,6 +125,7 @@ class _Body:
     def __init__(self, lesson: Lesson, visit: state.Visit) -> None:
         self._lesson, self._visit = lesson, visit
         self._more = more.is_open()
+        self._offered: list[Control] = []
         self._html: list[str] = []
 
     def check_own(self) -> None:
@@ -156,7 +157,8 @@ class _Body:
         setup = Setup(visit.form, visit.board, visit.settings)
         working = work(self._lesson, setup)
         self._tabs(setup)
-        self._switches([control for control in setup.controls if not self._waits(control)])
+        self._offered = [control for control in setup.controls if not self._waits(control)]
+        self._switches(self._offered)
         return working
 
     def _large(self) -> Working | None:
@@ -220,7 +222,7 @@ class _Body:
         if visit.draft and visit.draft.problems:
             self._html.append(_OUT_OF_DATE)
         if visit.presenting and place.at == 0:
-            self._html.append(opening_html(self._lesson, visit))
+            self._html.append(opening_html(self._lesson, visit, under_switches=bool(self._offered)))
         # On a board at the front of a class, the result comes last.
         self._html += [steps, result] if visit.presenting else [result]
         if onward := place.revealed.onward:
