@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import Any
 
 from solver import InputError
 from solver.entries import as_decimal, exact, spell
@@ -19,54 +20,19 @@ def is_nfg(text: str) -> bool:
     return bool(re.match(r'\s*+NFG\s++\d++\s++[RD]\s*+"', text, re.IGNORECASE))
 
 
-class _Tokens:
-    def __init__(self, text: str) -> None:
-        self._left: list[str] = _TOKEN.findall(text)[:2:-1]
-
-    def peek(self) -> str:
-        return self._left[-1] if self._left else ""
-
-    def take(self, pattern: str, what: str) -> str:
-        token = self.peek()
-        if not token.startswith(pattern) or token == '"':
-            found = f"has {quoted(token)}" if token else "ends"
-            raise InputError(f"This .nfg file {found} where there should be {what}.")
-        return self._left.pop()
-
-    def text(self, what: str) -> str:
-        return self.take('"', f"{what} in quotation marks")[1:-1].replace('\\"', '"')
-
-    def until_brace(self) -> list[str]:
-        found = []
-        while self.peek() not in ("", "{", "}"):
-            found.append(self._left.pop())
-        self.take("}", "a closing brace")
-        return found
-
-    def names(self, what: str) -> list[str]:
-        self.take("{", f"a list of {what}")
-        found = []
-        while self.peek() != "}":
-            found.append(self.text("a name"))
-        self.take("}", "a closing brace")
-        return found
-
-    def rest(self) -> list[str]:
-        return self._left[::-1]
-
-
 def read(text: str) -> Grid:
-    tokens = _Tokens(text)
-    tokens.text("a title")
-    players = tokens.names("players")
+    match _nested(text):
+        case [str(), list(named), list(strategies), *rest]:  # After the title.
+            players = _names(named)
+        case _:
+            raise InputError("This .nfg file does not start with a title, the players and their strategies.")
     if len(players) != 2:
         raise InputError(f"Playsafe takes games with two players, and this one has {len(players)}.")
-    rows, columns = _strategies(tokens)
-    if tokens.peek().startswith('"'):
-        tokens.text("a comment")
+    rows, columns = _strategies(strategies)
+    if rest and rest[0][:1] == '"':  # A comment.
+        del rest[0]
     count = len(rows) * len(columns)
-    pairs = _outcomes(tokens, count) if tokens.peek() == "{" else _payoffs(tokens.rest(), count)
-    cells = _cells(pairs)
+    cells = _cells(_outcomes(rest, count) if rest and isinstance(rest[0], list) else _payoffs(rest, count))
     lines = [[name, *cells[i :: len(rows)]] for i, name in enumerate(rows)]  # The file runs down each column.
     return Grid([["", *columns], *lines], players=(players[0], players[1]), bordered=True)
 
@@ -101,47 +67,63 @@ def _number(number: Fraction) -> str:
     return spell(number) if decimal is None else min(spell(number), f"{decimal:f}", key=len)
 
 
-def _strategies(tokens: _Tokens) -> tuple[list[str], list[str]]:
-    tokens.take("{", "the strategies")
-    if tokens.peek() == "{":
-        rows, columns = tokens.names("strategies"), tokens.names("strategies")
-        tokens.take("}", "a closing brace, after two players' strategies")
-        sizes = [len(rows), len(columns)]
-    else:
-        given = tokens.until_brace()
-        if len(given) != 2 or not all(map(_SIZE.fullmatch, given)):
-            raise InputError("This .nfg file does not say how many strategies each of the two players has.")
-        rows, columns, sizes = [], [], [int(size) for size in given]
-    if not all(sizes):
-        raise nothing()
-    check_size(*sizes)
-    return rows or [""] * sizes[0], columns or [""] * sizes[1]
+def _nested(text: str) -> list[Any]:
+    """The words after “NFG 1 R”, with a list for each pair of braces."""
+    lists: list[list[Any]] = [[]]
+    for token in _TOKEN.findall(text)[3:]:
+        if token == "{":
+            lists.append([])
+        elif token == "}" and lists[1:]:
+            lists[-2].append(lists.pop())
+        else:
+            lists[-1].append(token)
+    if lists[1:] or '"' in lists[0]:
+        raise InputError("This .nfg file ends before all its braces and quotation marks are closed.")
+    return lists[0]
 
 
-def _payoffs(numbers: list[str], count: int) -> list[tuple[str, str]]:
+def _names(listed: list[Any]) -> list[str]:
+    if not all(name[:1] == '"' for name in listed):
+        raise InputError("This .nfg file has a name that is not in quotation marks.")
+    return [name[1:-1].replace('\\"', '"') for name in listed]
+
+
+def _strategies(given: list[Any]) -> tuple[list[str], list[str]]:
+    match given:
+        case [[_, *_] as rows, [_, *_] as columns]:
+            check_size(len(rows), len(columns))
+            return _names(rows), _names(columns)
+        case [str(height), str(width)] if _SIZE.fullmatch(height) and _SIZE.fullmatch(width):
+            if not (int(height) and int(width)):
+                raise nothing()
+            check_size(int(height), int(width))
+            return [""] * int(height), [""] * int(width)
+    raise InputError("This .nfg file does not say how many strategies each of the two players has.")
+
+
+def _payoffs(numbers: list[Any], count: int) -> list[tuple[str, str]]:
     if len(numbers) != 2 * count:
         raise InputError(f"This .nfg file has {len(numbers)} pay-offs, but its strategies need {2 * count}.")
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
+    return list(zip(_words(numbers[::2]), _words(numbers[1::2]), strict=True))
 
 
-def _outcomes(tokens: _Tokens, count: int) -> list[tuple[str, str]]:
-    outcomes = [_NOTHING]
-    tokens.take("{", "the outcomes")
-    while tokens.peek() != "}":
-        tokens.take("{", "an outcome")
-        tokens.text("the outcome's name")
-        paid = tokens.until_brace()
-        if len(paid) != 2:
+def _outcomes(rest: list[Any], count: int) -> list[tuple[str, str]]:
+    outcomes, chosen = [_NOTHING], _words(rest[1:])
+    for outcome in rest[0]:
+        if len(paid := _words(outcome[1:]) if isinstance(outcome, list) else []) != 2:  # After its name.
             raise InputError(f"Outcome {len(outcomes)} in this .nfg file has {len(paid)} pay-offs, not two.")
         outcomes.append((paid[0], paid[1]))
-    tokens.take("}", "a closing brace")
-    chosen = tokens.rest()
     if len(chosen) != count:
         raise InputError(f"This .nfg file gives outcomes for {len(chosen)} cells, but the game has {count}.")
     for number in dict.fromkeys(chosen):
         if not _SIZE.fullmatch(number) or int(number) >= len(outcomes):
             raise InputError(f"This .nfg file uses outcome {quoted(number)}, but lists {len(outcomes) - 1}.")
     return [outcomes[int(number)] for number in chosen]
+
+
+def _words(items: list[Any]) -> list[str]:
+    """A list among them is left as its brace, to be refused like any other word that is not a number."""
+    return [item if isinstance(item, str) else "{" for item in items]
 
 
 def _cells(pairs: list[tuple[str, str]]) -> list[str]:

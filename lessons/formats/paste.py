@@ -1,6 +1,7 @@
 """A paste into the editor's grid."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from solver import InputError
 from solver.game import Cell
@@ -8,6 +9,7 @@ from solver.route import MAX_WORKING
 
 from .cells import is_cell
 from .draft import Draft
+from .read import finish
 from .text.read import lay_out
 
 _MAX_LENGTH = 100_000
@@ -44,19 +46,19 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     layout = lay_out(text, fragment=at != (0, 0) or "\n" not in text.strip())
     if layout.doubt:
         raise InputError(layout.doubt)
-    table = layout.table()
-    guessed = bool(table.notices) or Draft.of(table.cells).form is None
-    named = table.rows or table.columns
-    if named and at == (0, 0):
-        players = [new or old for new, old in zip(table.players, draft.players, strict=True)]
-        return Pasted(Draft.of(table.cells, table.rows, table.columns, players), table.notices, guessed)
-    notices = table.notices + (
-        ["The names were left out. Paste into the first cell to keep them."] if named else []
-    )
-    if len(table.cells[0]) == 1 < len(table.cells) and not all(map(str.strip, text.strip().splitlines())):
+    reading = finish(layout)
+    if (block := reading.draft) is None:
+        raise InputError(reading.fault)
+    notices, guessed = reading.notices, bool(reading.notices or reading.fault)
+    if any(layout.names()):
+        if at == (0, 0):
+            players = tuple(new or old for new, old in zip(layout.players, draft.players, strict=True))
+            return Pasted(replace(block, players=players), notices, guessed)
+        notices.append("The names were left out. Paste into the first cell to keep them.")
+    if len(block.columns) == 1 < len(block.rows) and not all(map(str.strip, text.strip().splitlines())):
         notices.append("Blank lines were left out, so the cells below them moved up.")
-    pasted = _overlay(draft, table.cells, at)
-    alone = Draft.of(table.cells, draft.rows, draft.columns, draft.players)
+    pasted = _overlay(draft, block.cells, at)
+    alone = Draft.of(block.cells, draft.rows, draft.columns, draft.players)
     height, width = len(alone.rows), len(alone.columns)
     if at != (0, 0) or min(height, width) == 1 or alone == pasted:
         return Pasted(pasted, notices, guessed)
@@ -66,7 +68,7 @@ def _pasted(draft: Draft, text: str, at: Cell) -> Pasted:
     return Pasted(pasted, notices, guessed, alone)
 
 
-def _overlay(draft: Draft, block: list[list[str]], at: Cell) -> Draft:
+def _overlay(draft: Draft, block: Sequence[Sequence[str]], at: Cell) -> Draft:
     top, left = at
     cells = [list(row) for row in draft.cells]
     cells += [[] for _ in range(top + len(block) - len(cells))]

@@ -6,18 +6,19 @@ a role for each row and column. The user may correct the proposal before `finish
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 import chardet
 
 from solver import InputError
-from solver.game import PLAYERS, Cell, Player, check_size, default_names
+from solver.game import PLAYERS, Cell, Player, default_names
 from solver.table import negated
 
 from .cells import read_form
 from .draft import Draft
+from .layout import decimal_commas, rounding
 from .layout.cell_kinds import numeric
-from .layout.grid import Block, Grid, filled, quoted
+from .layout.grid import Block, Grid, Lines, filled, nothing, quoted
 from .layout.propose import propose
 from .layout.roles import Layout
 from .names import tidy_names
@@ -95,18 +96,18 @@ def finish(layout: Layout, costs: bool = False) -> Reading:
     """The game that the roles select, or the first fault in it. `costs` are what the row player pays."""
     draft, notices = None, layout.grid.notices + layout.notices
     try:
-        table = layout.table()
-        check_size(height := len(table.cells), width := len(table.cells[0]))
-        rows, row_notices = tidy_names(table.rows or [""] * height, default_names(Player.ROW, height))
-        columns, renamed = tidy_names(table.columns or [""] * width, default_names(Player.COLUMN, width))
-        players, player_notices = tidy_names(table.players, PLAYERS)
-        renamed = [*row_notices, *renamed, *player_notices]
+        cells, notices = _payoffs(layout)
+        height, width, (rows, columns) = len(cells), len(cells[0]), layout.names()
+        given = rows or [""] * height, columns or [""] * width, layout.players
+        usual = default_names(Player.ROW, height), default_names(Player.COLUMN, width), PLAYERS
+        names, changes = zip(*map(tidy_names, given, usual), strict=True)
+        renamed = list(chain(*changes))
         if (more := len(renamed) - _MAX_NAME_NOTICES) > 1:
             renamed[_MAX_NAME_NOTICES:] = [f"{more} more names were changed in the same way."]
-        _check_letters(table.cells)
-        draft, notices = Draft.of(table.cells, rows, columns, players), table.notices + renamed
+        _check_letters(cells)
+        draft, notices = Draft.of(cells, *names), notices + renamed
         if draft.form is None:
-            read_form(draft.cells, rows, columns)  # Raises the error for the first bad cell.
+            read_form(draft.cells, draft.rows, draft.columns)  # Raises the error for the first bad cell.
         elif costs:
             draft, notices = Draft.showing(negated(draft.form)), [*notices, _COSTS]
     except InputError as error:
@@ -114,6 +115,16 @@ def finish(layout: Layout, costs: bool = False) -> Reading:
         hint = " If the first row and column are names, write “Strategy” in that cell." if cornerless else ""
         return Reading(draft, notices, f"{error}{hint}", error.cell)
     return Reading(draft, notices)
+
+
+def _payoffs(layout: Layout) -> tuple[Lines, list[str]]:
+    """The cells that the roles select, with decimal commas and a spreadsheet's rounding put right."""
+    width, separator = len(layout.columns_of()), layout.grid.separator
+    if not (width and layout.rows_of()):
+        raise nothing()
+    cells, commas = decimal_commas.settle([x + [""] * (width - len(x)) for x in layout.body()], separator)
+    cells, rounded = rounding.undo(cells) if separator not in ("", "&") else (cells, [])
+    return cells, [*layout.grid.notices, *rounded, *layout.notices, *commas]
 
 
 def _check_letters(cells: list[list[str]]) -> None:

@@ -2,6 +2,11 @@ from playwright.sync_api import expect
 
 from tests.support.files import read_draft
 
+_FITS_A_THUMB = """name => {
+    const box = document.querySelector(`button[aria-label^="${name}"]`)?.getBoundingClientRect();
+    return box && box.right <= 390 && Math.min(box.width, box.height) >= 40;
+}"""
+
 
 def test_import_shows_what_it_read_and_keeps_the_game_until_then(tab):
     page = tab.open("play_safe?m=1,2;3,4").page
@@ -49,9 +54,7 @@ def test_a_wrong_proposal_is_corrected_in_two_taps_on_a_phone(tab):
     tab.button("Read it").click()
     expect(dialog).to_contain_text("Read as a 2 × 2 game")
     for name in ("Row 5: ignored", "Column 4: ignored"):
-        box = tab.button(name).bounding_box()
-        assert box["x"] + box["width"] <= 390
-        assert min(box["width"], box["height"]) >= 40
+        page.wait_for_function(_FITS_A_THUMB, arg=name)
         tab.button(name).click()
     expect(dialog).to_contain_text("Read as a 3 × 3 game")
     dialog.get_by_label("Keep as the question’s story").check()
@@ -110,7 +113,7 @@ def test_share_hands_on_the_example_and_a_cut_link_says_so(tab):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     tab.open(link).expect_game(cells)
-    assert "seal" not in tab.address()
+    page.wait_for_url(lambda url: "seal=" not in url)  # The link held the game before the server wrote it.
     assert (tab.address()["step"], tab.address()["board"]) == ("2", "ocr")
     tab.open(link[: link.rindex(";")])
     expect(page.get_by_text("cut short or changed")).to_be_visible()

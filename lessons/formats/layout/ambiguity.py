@@ -8,9 +8,9 @@ from solver.route import MAX_WORKING
 
 from . import cell_kinds as kinds
 from . import margin_words
-from .cell_kinds import SIGN, algebraic, corner, counts, is_number, numeric, split_corner, unknown, wordy
-from .grid import quoted
-from .roles import FoundTable, Layout
+from .cell_kinds import SIGN, algebraic, any_corner, counts, is_number, numeric, unknown, wordy
+from .grid import Lines, quoted
+from .roles import Layout
 from .two_matrices import runs_of_rows
 
 _CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|oddments?", re.IGNORECASE)
@@ -18,35 +18,29 @@ _CHANCES = re.compile(r"prob\.?|probabilit(?:y|ies)|mix|expected(?: [\w-]+)?|odd
 
 def check(layout: Layout, top_left: str | None) -> None:
     """`top_left` is the cell that stands over the row names, if there is one."""
-    table = FoundTable(layout.body(), *layout.names(), [])
-    if not (table.cells and all(table.cells)):
+    cells, (rows, columns) = layout.body(), layout.names()
+    if not (cells and all(cells)):
         return
-    layout.refuse(next(_refusals(table, top_left), ""))
-    layout.notices += [
-        *_about_row_names(table.rows, top_left),
-        *_about_names("row", table.rows, top_left is not None),
-        *_about_names("column", table.columns, top_left is not None),
-        *_about_numbering(table, layout.grid.ruled),
-        *_about_units(table.cells),
-        *_about_gaps(layout),
-    ]
-
-
-def _refusals(table: FoundTable, top_left: str | None) -> Iterator[str]:
-    if top_left and all(map(unknown, [top_left, *table.rows, *table.columns])):
-        yield (
+    if top_left and all(map(unknown, [top_left, *rows, *columns])):
+        layout.refuse(
             f"The first row and column, from {quoted(top_left)}, could be names or pay-offs. "
             "If they are names, leave that cell empty. If not, give the rows and columns names."
         )
-    worded = not any(map(numeric, table.columns)) and not all(map(unknown, table.columns))
-    if worded and table.columns in table.cells:
-        yield f"Row {table.cells.index(table.columns) + 1} repeats the names above. Give one table at a time."
-    for name, end in _ends_of_names(table.rows, top_left).items():
-        if not end.isdecimal() or re.search(rf"(?<!\S){SIGN} \d+$", name):
-            yield (
-                f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
-                "Separate the name from the pay-offs in the same way as they are from each other."
+    if columns in cells and not any(map(numeric, columns)) and not all(map(unknown, columns)):
+        layout.refuse(f"Row {cells.index(columns) + 1} repeats the names above. Give one table at a time.")
+    if top_left is None or not any_corner(top_left):
+        if top_left:
+            layout.notices.append(
+                f"{quoted(top_left)} was read as the heading of the row names, not as a column."
             )
+        _check_ends_of_names(layout, rows)
+    layout.notices += [
+        *_about_names("row", rows, top_left is not None),
+        *_about_names("column", columns, top_left is not None),
+        *_about_numbering(cells, rows, columns, layout.grid.ruled),
+        *_about_units(cells),
+        *_about_gaps(layout),
+    ]
 
 
 def _about_gaps(layout: Layout) -> Iterator[str]:
@@ -58,21 +52,18 @@ def _about_gaps(layout: Layout) -> Iterator[str]:
         yield "The columns on both sides of an empty one were read as one game. Give one table at a time."
 
 
-def _ends_of_names(names: list[str], top_left: str | None) -> dict[str, str]:
-    """The last words of “Up 3” and “Down -1”, which may be pay-offs. Those of “Row 1” and “Row 2” are not."""
+def _check_ends_of_names(layout: Layout, names: list[str]) -> None:
+    """The last words of “Up 3” and “Down -1” may be pay-offs. Those of “Row 1” and “Row 2” are not."""
     parts = [name.rpartition(" ") for name in names]
-    if top_left is not None and (corner(top_left) or split_corner(top_left)):
-        return {}
     if not all(stem and is_number(end) for stem, _, end in parts) or len({part[0] for part in parts}) < 2:
-        return {}
-    return {name: end for name, (_, _, end) in zip(names, parts, strict=True)}
-
-
-def _about_row_names(names: list[str], top_left: str | None) -> Iterator[str]:
-    if top_left and not corner(top_left) and not split_corner(top_left):
-        yield f"{quoted(top_left)} was read as the heading of the row names, not as a column."
-    if _ends_of_names(names, top_left):
-        yield f"The number in {quoted(names[0])} was read as part of the name, not as a pay-off."
+        return
+    layout.notices.append(f"The number in {quoted(names[0])} was read as part of the name, not as a pay-off.")
+    for name, (_, _, end) in zip(names, parts, strict=True):
+        if not end.isdecimal() or re.search(rf"(?<!\S){SIGN} \d+$", name):
+            layout.refuse(
+                f"{quoted(end)} in {quoted(name)} could be a pay-off or part of the name. "
+                "Separate the name from the pay-offs in the same way as they are from each other."
+            )
 
 
 def _about_units(cells: list[list[str]]) -> Iterator[str]:
@@ -98,27 +89,21 @@ def _about_names(side: str, names: list[str], cornered: bool) -> Iterator[str]:
         yield f"{side.capitalize()} {names.index('') + 1} has no name. It was read as a strategy."
 
 
-def _about_numbering(table: FoundTable, ruled: bool) -> Iterator[str]:
+def _about_numbering(cells: Lines, rows: list[str], columns: list[str], ruled: bool) -> Iterator[str]:
     """Pay-offs that run 1, 2, 3 may have been meant as the strategies' numbers."""
-    top, side = table.cells[0], [row[0] for row in table.cells]
-    if not table.columns and len(side) > 1 and counts(top):
-        headed = bool(table.rows) and wordy(table.rows[0]) and not table.rows[0][-1].isdigit()
-        if ruled or (len(top) > 2 and (headed or top[0] == "0")):  # As pandas numbers its columns.
-            yield "The first row was read as pay-offs. If it only numbers the columns, leave it out."
-    elif not table.columns and len(side) > 1 and _heads_columns(table):
-        yield "The first row was read as pay-offs. If it names the columns, start it with “Strategy”."
-    listed = any(all(cell.endswith(mark) for cell in side) and not top[-1].endswith(mark) for mark in ".)")
-    enough = len(side) > (1 if listed else 2 if table.columns else 3)
-    if not table.rows and len(top) > 1 and enough and counts([cell.strip("().") for cell in side]):
-        yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
-    elif not table.rows and table.columns[1:] and kinds.in_steps(side) and not kinds.in_series(table.columns):
-        yield f"The column {quoted(table.columns[0])} was read as pay-offs. For names, head it “Strategy”."
-
-
-def _heads_columns(table: FoundTable) -> bool:
-    """Such as “Team, 2023, 2024”, or “x, 1, 2” above rows that start 1, 2."""
-    top, side = table.cells[0], [row[0] for row in table.cells]
-    if table.rows:
+    top, side = cells[0], [row[0] for row in cells]
+    if not columns and len(side) > 1:
+        headed = bool(rows) and wordy(rows[0]) and not rows[0][-1].isdigit()
         years = len(top) > 1 and kinds.rises(top) and all(re.fullmatch(r"(?:19|20)\d\d", x) for x in top)
-        return years or (kinds.in_steps(top) and not kinds.in_series(table.rows))
-    return algebraic(top[0]) and len(top) > 2 and counts(top[1:]) and counts(side[1:])
+        lettered = algebraic(top[0]) and len(top) > 2 and counts(top[1:]) and counts(side[1:])  # “x, 1, 2”
+        if counts(top):
+            if ruled or (len(top) > 2 and (headed or top[0] == "0")):  # As pandas numbers its columns.
+                yield "The first row was read as pay-offs. If it only numbers the columns, leave it out."
+        elif (years or (kinds.in_steps(top) and not kinds.in_series(rows))) if rows else lettered:
+            yield "The first row was read as pay-offs. If it names the columns, start it with “Strategy”."
+    listed = any(all(cell.endswith(mark) for cell in side) and not top[-1].endswith(mark) for mark in ".)")
+    enough = len(side) > (1 if listed else 2 if columns else 3)
+    if not rows and len(top) > 1 and enough and counts([cell.strip("().") for cell in side]):
+        yield "The first column was read as pay-offs. If it only numbers the rows, leave it out."
+    elif not rows and columns[1:] and kinds.in_steps(side) and not kinds.in_series(columns):
+        yield f"The column {quoted(columns[0])} was read as pay-offs. For names, head it “Strategy”."

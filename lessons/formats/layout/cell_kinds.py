@@ -27,7 +27,7 @@ _EXPRESSION = re.compile(rf"{SIGN}? ?{_PART}(?: ?{SIGN} ?{_PART})*+")
 _CORNER = re.compile(r"|(?:pure )?strateg(?:y|ies)|pay[- ]?offs?|unnamed: 0|index|names?", re.IGNORECASE)
 _TWO_PLAYERS = re.compile(r"(.+?) \\ (.+)")
 _TWO_WORDS = re.compile(r"(.*[^\W\d](?: \d)?) ?[\\/] ?([^\W\d].*)")
-_NOT_PLAYERS = re.compile(r"(?:rows?|col(?:umn)?s?|strateg(?:y|ies)|pay-?offs?)", re.IGNORECASE)
+NOT_PLAYERS = re.compile(r"(?i)(?:row|col|column|strategy|strategie|pay-?off|choice|option|move|action)s?")
 _TITLE = re.compile(
     r"\b(?:question|exercise|example|problem|homework|table|figure|fig|game|matrix|year|week|q\d+)\b|[:=]$|^#",
     re.IGNORECASE,
@@ -144,6 +144,10 @@ def split_corner(cell: str) -> bool:
     return ruled_corner(cell) or bool(_TWO_WORDS.fullmatch(cell[:_LONG]))
 
 
+def any_corner(cell: str) -> bool:
+    return corner(cell) or split_corner(cell)
+
+
 def ruled_corner(cell: str) -> bool:
     """The one corner that can be nothing else, so it settles that the names are there."""
     return " \\ " in cell
@@ -151,7 +155,7 @@ def ruled_corner(cell: str) -> bool:
 
 def corner_players(cell: str) -> tuple[str, str]:
     found = _TWO_PLAYERS.fullmatch(cell[: 2 * _LONG]) or _TWO_WORDS.fullmatch(cell[:_LONG])
-    if not found or (not ruled_corner(cell) and any(map(_NOT_PLAYERS.fullmatch, found.groups()))):
+    if not found or (not ruled_corner(cell) and any(map(NOT_PLAYERS.fullmatch, found.groups()))):
         return "", ""
     return found[1].strip().replace("\\\\", "\\"), found[2].strip().replace("\\\\", "\\")
 
@@ -178,5 +182,5 @@ def note(text: str) -> bool:
     numbers = sum(map(numeric, words))
     if numeric(text) or (numbers > 1 and all(map(numeric, words[-2:]))):
         return False
-    sentence = sum(map(wordy, words)) > 3 + 2 * numbers or (len(words) > 2 and re.search(r"[a-z]\.$", text))
+    sentence = sum(map(wordy, words)) > 3 + 2 * numbers or (len(words) > 2 and re.search(r"\w\.$", text))
     return bool(_NOTE.match(text) or re.search(r"\w ?=|\w:$", text[:_LONG]) or sentence)

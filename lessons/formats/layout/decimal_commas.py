@@ -12,7 +12,7 @@ from solver.entries import DASHES
 from .cell_kinds import SIGN, titled
 from .grid import SHEET, quoted
 
-_MARKED = re.compile(r"[,;'’]|\d\s\d|\.\d{3}(?!\d)")
+_MARKED = re.compile(r"[,'’£$€]|\d\s\d|\.\d{3}(?!\d)")
 _NUMBER = re.compile(
     rf"(?P<before>[-+{DASHES}£$€(\s]*+)(?P<figures>[.,]?\d(?:\d|[.,'’\s](?=\d))*+)"
     rf"(?P<after>(?:[eE]{SIGN}?\d++)?[\s%£$€)]*+)"
@@ -24,38 +24,25 @@ _STYLES = {  # By decimal mark.
 }
 _SIDE = r"[^,;()]++"
 _BARE_PAIR = re.compile(rf"({_SIDE}),({_SIDE})")
-_SEMICOLON_PAIR = re.compile(r"\(([^;()]++);([^;()]++)\)")
 _THOUSANDS = r"(?<![\d./])[1-9]\d{0,2},\d{3}(?![\d/])"
-_ACCOUNTS = re.compile(rf"([£$€]) *+(?:\(([^()]++)\)|{SIGN})|{SIGN} *+[£$€]")
+_ACCOUNTS = re.compile(rf"([£$€]) *+(?:\(([^()]++)\)|{SIGN})|{SIGN} *+[£$€]")  # A loss, or “$ -” for 0.
 _LONG = 200
 
 
 def settle(cells: list[list[str]], separator: str) -> tuple[list[list[str]], list[str]]:
     """The cells with points for decimals, nothing between thousands and brackets round pairs; and notices."""
-    cells, said = _from_accounts(cells)
     if not any(_MARKED.search("|".join(row)) for row in cells):
-        return cells, said
+        return cells, []
     distinct = {cell for row in cells for cell in row if 0 < len(cell) < _LONG}
     if distinct and all(map(_BARE_PAIR.fullmatch, distinct)):
         changes, notices = _all_with_commas(distinct, separator)
     else:
         changes, notices = _numbers(distinct, separator)
-    for cell in distinct:
-        if ";" in cell and (pair := _SEMICOLON_PAIR.fullmatch(cell)):
-            changes[cell] = "({}, {})".format(*(side.strip().replace(",", ".") for side in pair.groups()))
-    return [[changes.get(cell, cell) for cell in row] for row in cells] if changes else cells, said + notices
-
-
-def _from_accounts(cells: list[list[str]]) -> tuple[list[list[str]], list[str]]:
-    """A spreadsheet's Accounting format shows a loss as “$ (2.00)” and zero as “$ -”."""
-    priced = {cell for row in cells if re.search("[£$€]", "".join(row)) for cell in row}
-    found = {cell: one for cell in priced if (one := _ACCOUNTS.fullmatch(cell))}
-    if not found:
-        return cells, []
-    changes = {cell: f"({one[1]}{one[2]})" if one[2] else "0" for cell, one in found.items()}
-    zeros = sorted(cell for cell, one in found.items() if not one[2])
-    notices = [f"{quoted(cell)} was read as 0, as the Accounting format shows it." for cell in zeros[:1]]
-    return [[changes.get(cell, cell) for cell in row] for row in cells], notices
+    accounts = {cell: one for cell in distinct if (one := _ACCOUNTS.fullmatch(changes.get(cell, cell)))}
+    changes |= {cell: f"({one[1]}{one[2]})" if one[2] else "0" for cell, one in accounts.items()}
+    if zeros := [cell for cell, one in accounts.items() if not one[2]]:
+        notices.append(f"{quoted(min(zeros))} was read as 0, as the Accounting format shows it.")
+    return [[changes.get(cell, cell) for cell in row] for row in cells] if changes else cells, notices
 
 
 def check_between_cells(lines: list[str], in_code: bool = False) -> None:

@@ -135,10 +135,13 @@ def _about_last_lines(down: _Side, across: _Side, height: int, width: int, saved
     sides = [(down, height, width), (across, width, height)]
     inner = [side.fit(size - 1, size - 1, length - 1) for side, size, length in sides]
     varied = len({*down.lines[0][:width], *down.lines[height - 1][:width]}) > 1
+    # With only a few different pay-offs, or with one pay-off all along it, a line often fits by chance.
+    many = len({cell for line in down.lines[:_ENOUGH] for cell in line[:_ENOUGH]}) > 3
     both = min(height, width) > 2 and varied and set(inner) == {min, max}
     for (side, size, length), rule in zip(sides, inner, strict=True):
         name, cells = side.names[size - 1], side.lines[size - 1][:length]
-        unusual = name and not (saved or is_word(name) or in_series(side.names[:size]))
+        telling = many and len(set(cells)) > 1
+        unusual = (telling or (name and not saved)) and not (is_word(name) or in_series(side.names[:size]))
         if not both:
             rule = side.fit(size - 1, size - 1, length) if unusual and length > 1 and all(cells) else None
         if rule:

@@ -63,8 +63,8 @@ def _mark_table(layout: Layout, labelled: list[int], whole: bool) -> None:
         margins.mark(layout, labelled, saved=certain and layout.grid.separator in (",", SHEET))
         _mark_lone_name(layout)
     row_player, column_player = kinds.corner_players(top_left or "")
-    if layout.players[1] and top_left and not (corner(top_left) or split_corner(top_left)):
-        row_player = top_left
+    if layout.players[1] and top_left and not kinds.any_corner(top_left):
+        row_player = "" if kinds.NOT_PLAYERS.fullmatch(top_left) else top_left
     layout.players = (unprotected(layout.players[0] or row_player), layout.players[1] or column_player)
     if not certain:
         ambiguity.check(layout, top_left)
@@ -140,7 +140,8 @@ def _is_header(lines: Lines, ruled: bool) -> bool:
         return False
     if numbered or not worded:  # A word cannot be a pay-off, so over a column of numbers it is a corner.
         distinct = all(len(set(filter(numeric, cells))) == len(cells) > 1 for cells in (names, side))
-        return numbered or (distinct and len(lines[0]) <= len(lines[1]))
+        spoilt = (numeric(top) or top[-1].isdigit()) and not kinds.rises(names)  # “n/a”, “about 3”
+        return numbered or (distinct and not spoilt and len(lines[0]) <= len(lines[1]))
     listed = ruled and counts(names) and all(rest) and len(rest) > 1
     return split_corner(top) or listed or kinds.name_strategies(top, names, side, lines[1][1:])
 

@@ -3,25 +3,13 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from . import decimal_commas, rounding
-from .grid import Grid, Lines, filled, ignored, nothing
+from .grid import Grid, Lines, filled, ignored
 
 
 class Role(StrEnum):
     PAYOFFS = "pay-offs"
     NAMES = "names"
     IGNORED = "ignored"
-
-
-@dataclass(frozen=True)
-class FoundTable:
-    """The cells that hold pay-offs, with the names that stood round them, if any did."""
-
-    cells: Lines
-    rows: list[str]
-    columns: list[str]
-    notices: list[str]
-    players: tuple[str, str] = ("", "")
 
 
 @dataclass
@@ -85,14 +73,3 @@ class Layout:
     def swapped(self) -> "Layout":
         lines = [[self.cell(i, j) for i in range(len(self.rows))] for j in range(len(self.columns))]
         return replace(self, lines=lines, rows=self.columns, columns=self.rows, players=self.players[::-1])
-
-    def table(self) -> FoundTable:
-        """What the roles select, with decimal commas and a spreadsheet's rounding put right."""
-        width = len(self.columns_of())
-        if not (width and self.rows_of()):
-            raise nothing()
-        cells = [line + [""] * (width - len(line)) for line in self.body()]
-        cells, commas = decimal_commas.settle(cells, self.grid.separator)
-        cells, rounded = rounding.undo(cells) if self.grid.separator not in ("", "&") else (cells, [])
-        notices = [*self.grid.notices, *rounded, *self.notices, *commas]
-        return FoundTable(cells, *self.names(), notices, self.players)

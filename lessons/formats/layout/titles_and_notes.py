@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from . import cell_kinds as kinds
-from .cell_kinds import algebraic, corner, counts, note, numeric, ruled_corner, split_corner, unknown, wordy
+from .cell_kinds import algebraic, any_corner, corner, counts, note, numeric, ruled_corner, unknown, wordy
 from .grid import Lines, filled, ignored, quoted
 from .margin_words import is_label, is_word
 from .roles import Layout, Role
@@ -88,7 +88,6 @@ def _start(layout: Layout, lines: Lines) -> int:
     heads_row = _spans(names, row) and _right(names) == _right(row) and len(set(_names(names))) > 1
     prose = _is_prose(names) and _right(row) - _right(names) > (not numeric(row[0]))
     if (lone and wide) or prose or (_numbers_columns(row) and not heads_row):
-        layout.refuse(_badly_separated(names, row))
         return first
     over = lines[first - 2] if first > 1 and not _is_prose(lines[first - 2]) else []
     if len(set(_names(over))) > 1 and len(over) == len(names) and len(filled(over)) >= len(filled(names)):
@@ -101,7 +100,7 @@ def _names_over_faulty_rows(lines: Lines, first: int) -> int | None:
     row, left = lines[first], _left(lines[first])
     for at in reversed(range(max(first - _MAX_TITLES, 0), first - 1)):
         under = lines[at + 1]
-        if _left(under) != left or corner(under[left]) or split_corner(under[left]):
+        if _left(under) != left or any_corner(under[left]):
             break
         names = filled(lines[at])
         if _left(lines[at]) == left + 1 and len(set(names)) == len(names) == len(filled(row)) - 1 > 1:
@@ -145,19 +144,7 @@ def _is_letters(line: list[str], letter: Callable[[str], bool] = unknown) -> boo
 
 def _numbers_columns(line: list[str]) -> bool:
     names = _names(line)
-    return (
-        counts(names[1:])
-        if names and (corner(names[0]) or split_corner(names[0]))
-        else not line[0] and counts(names)
-    )
-
-
-def _badly_separated(title: list[str], row: list[str]) -> str:
-    text = filled(title)[0][-2000:]
-    numbers = re.split(r"[\s,;]+", text)[1:]
-    if len(numbers) == len(filled(row)) - 1 > 1 and all(map(numeric, numbers)) and wordy(filled(row)[0]):
-        return f"The row {quoted(text)} is not separated in the same way as the others."
-    return ""
+    return counts(names[1:]) if names and any_corner(names[0]) else not line[0] and counts(names)
 
 
 def _last_block(grid: Lines) -> int:
@@ -223,7 +210,7 @@ def _mark_row_player(layout: Layout, rows: list[int], left: int) -> bool:
     names = {line[0] for line in lines} - {""}
     if len(names) != 1 or min(map(len, lines)) < 3 or numeric(name := names.pop()) or ruled_corner(name):
         return False
-    headed = any((corner(top[1]), split_corner(top[1]), kinds.heads_series(top[1], top[2:]))) and top != last
+    headed = (any_corner(top[1]) or kinds.heads_series(top[1], top[2:])) and top != last
     side = [line[1] for line in lines[headed:] if not is_word(line[1])]
     named = all(side) and not any(map(numeric, side))
     if not ((headed and (named or counts(side))) or (named and lines[1:] and any(map(numeric, top)))):

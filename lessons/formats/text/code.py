@@ -100,8 +100,7 @@ def _matrix(maker: str, code: str) -> Grid | None:
             raise InputError("The columns given to cbind differ in length.")
         lines = [list(row) for row in zip(*lines, strict=True)]
     named = any(cell[:1] in ("'", '"') and wordy(cell.strip("'\"")) for line in lines[:2] for cell in line)
-    if "'" in code or '"' in code:
-        lines = [[cell.strip("'\"") for cell in line] for line in lines]
+    lines = [[cell.strip("'\"") for cell in line] for line in lines]
     return Grid(lines, notices, bare=not named) if lines else None
 
 
@@ -114,11 +113,9 @@ def _is_cell(code: str) -> bool:
 
 
 def _plain(code: str) -> str:
-    if "#" in code or "%" in code:
-        code = _COMMENT.sub("", code)
+    code = _COMMENT.sub("", code)
     if "(" in code:
-        code = _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", _OPTION.sub("", code)))
-        code = re.sub(r"\bc\(", "(", code)
+        code = re.sub(r"\bc\(", "(", _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", _OPTION.sub("", code))))
     code = code.replace("*^", "e")
     return re.sub(r"(?<=[\d,] )\.\.\. *\n(?! *\[)", " ", code)  # MATLAB's mark for a row that goes on.
 

@@ -17,7 +17,9 @@ _SIZE = re.compile(
     re.MULTILINE,
 )
 _TYPES = re.compile(r"^(?: *+<(?:dbl|int|num|chr|char|fct)>)++ *+\n", re.MULTILINE)
-_R_INDEX = re.compile(r"(?<!\S)\[(?:,\d+|\d+,)\](?!\S)")
+_SHAPE = re.compile(r"\n\[\d+ rows x \d+ columns\]\s*+$")
+_R_INDEX = re.compile(r"\[(?<!\S.)(?:,\d+|\d+,)\](?!\S)")
+_JULIA_BAR = re.compile(r"/(?<=\d/)(?=/\d)")  # The extra one in 1//2.
 _NOT_WHOLE = {
     r"1\.0e[-+]\d++ \*|Common scale factor is \S++": "Every entry is to be multiplied by the factor in",
     r"Columns \d++ (?:through|and) \d++:?": "This was printed in several blocks, from",
@@ -36,11 +38,11 @@ def matrix_only(text: str) -> tuple[str, list[str]]:
     if size and not re.search(r"\d\s++\W?\d|[,;\t|&]", text[: size.start()]) and "\t" not in text:
         commands.append(size[0])
         text = text[: size.start()] + text[size.end() :]
-    if "<" in text:
-        text = _TYPES.sub("", text)
-    if "//" in text:
-        text = re.sub(r"(?<=\d)//(?=\d)", "/", text)  # Julia's fractions.
-    return _without_indices(text), notices + ignored("line", commands)
+    if re.search(r"\n *+\[,\d+\]", text.partition("[,1]")[2]) or text.count("[1,]") > 1:
+        raise InputError("R printed this matrix in several blocks. Save it with write.csv instead.")
+    for added in _TYPES, _SHAPE, _R_INDEX, _JULIA_BAR:
+        text = added.sub("", text)
+    return text, notices + ignored("line", commands)
 
 
 def _without_margin(text: str) -> tuple[str, list[str]]:
@@ -57,8 +59,6 @@ def _without_margin(text: str) -> tuple[str, list[str]]:
 
 def _without_commands(text: str) -> tuple[str, list[str]]:
     """A console's commands, if what they printed is there too."""
-    if ">" not in text:
-        return text, []
     commands = _COMMAND.findall(text)
     if len(commands) > MAX_LINES:
         raise too_many("rows")
@@ -67,13 +67,3 @@ def _without_commands(text: str) -> tuple[str, list[str]]:
     if not whole or not re.search(r"\d", rest):
         return re.sub(r"\n>{1,3}\s*+\Z", "", text), []
     return rest, [line for line in commands if line.partition(">")[2].strip("> ")]
-
-
-def _without_indices(text: str) -> str:
-    """Without what pandas and R print round a matrix."""
-    if "[" not in text:
-        return text
-    text = re.sub(r"\n\[\d+ rows x \d+ columns\]\s*+$", "", text)
-    if re.search(r"\n *+\[,\d+\]", text[text.find("[,1]") :]) or text.count("[1,]") > 1:
-        raise InputError("R printed this matrix in several blocks. Save it with write.csv instead.")
-    return _R_INDEX.sub("", text)

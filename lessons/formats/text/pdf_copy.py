@@ -5,7 +5,7 @@ import unicodedata
 
 from lessons.formats.layout.cell_kinds import DIGIT, numeric
 from lessons.formats.layout.grid import quoted
-from lessons.formats.layout.roles import FoundTable
+from lessons.formats.layout.roles import Layout
 from solver import InputError
 
 # In pieces, as PDFs and SymPy have them, or as the codes of TeX's font and the Symbol font.
@@ -18,6 +18,7 @@ _RAISED_SIGN = re.compile(rf"(?<![^\s,;|(\[])[\u207b\u02d7](?={DIGIT})")
 _NAME = re.compile(r"^ *+[A-Z]\d? ?=(?= |$)", re.MULTILINE)
 _SHORT = 20_000  # Nothing longer is copied from a page.
 _COLUMN = 4  # The fewest cells that could be a 2 × 2 game.
+_ONE_COLUMN = "Each line has one pay-off, so this was read as one column. If not, put each row on a line."
 
 
 def restored(text: str) -> str:
@@ -29,6 +30,8 @@ def restored(text: str) -> str:
         text = text.translate(_SYMBOL_FONT)
     if "\v" in text and not ("\t" in text and "\n" in text.strip()):  # Word's line break, unless in a cell.
         text = text.replace("\v", "\n")
+    if not re.search("[,;\t]", text):
+        text = text.replace("\uff0c", ",")  # The comma of a Chinese or Japanese keyboard.
     text = re.sub(_TALL, " ", _RAISED_SIGN.sub("-", text))
     return _without_name(text) if "=" in text and len(text) < _SHORT else text
 
@@ -47,31 +50,22 @@ def _without_name(text: str) -> str:
     return text
 
 
-def check_shape(text: str, table: FoundTable) -> list[str]:
-    """Notices, or a refusal, if the rows that were copied may not be those on the page."""
-    notices = _about_one_column(text, table)
-    if len(table.cells) > 2 and re.search(_TWO_LINES, text):
-        raise InputError(
-            f"The brackets hold two rows, but {len(table.cells)} were copied. A fraction may have been split "
+def check_shape(text: str, layout: Layout) -> None:
+    """A notice, or a refusal, if the rows that were copied may not be those on the page."""
+    cells, short = layout.body(), "" if layout.names()[0] else text[:_SHORT]
+    if short and len(cells[0]) == 1 and len(cells) >= _COLUMN:  # Each cell may have been put on its own line.
+        blocks = [block.split("\n") for block in re.split(r"\n\s*\n", short.strip())]
+        columns = sum(sum(numeric(line.strip()) for line in block) > 1 for block in blocks)
+        if columns > 1 or re.search(_TALL, text) or any(re.fullmatch("[A-Z]", cell) for (cell,) in cells):
+            layout.refuse("With one cell a line, the shape of the table is lost. Put each row on a line.")
+        layout.notices.append(_ONE_COLUMN)
+    if len(cells) > 2 and re.search(_TWO_LINES, text):
+        layout.refuse(
+            f"The brackets hold two rows, but {len(cells)} were copied. A fraction may have been split "
             "over two lines: write it as 1/2."
         )
-    lines = [] if table.rows else text[:_SHORT].split("\n")
+    lines = short.split("\n")
     left = min((found.start() for line in lines if (found := re.search(_TALL, line))), default=0)
     for line in lines:
         if (number := re.match(r" *+\d++(?=  )", line)) and number.end() < left:
-            raise InputError(f"{quoted(number[0])} stands outside the brackets, and may be a factor.")
-    return notices
-
-
-def _about_one_column(text: str, table: FoundTable) -> list[str]:
-    """A table may be copied with each cell on a line of its own, and then its shape is lost."""
-    if len(table.cells[0]) > 1 or table.rows or len(table.cells) < _COLUMN:
-        return []
-    names = [cell for (cell,) in table.cells if re.fullmatch("[A-Z]", cell)]
-    blocks = [block.split("\n") for block in re.split(r"\n\s*\n", text[:_SHORT].strip())]
-    columns = sum(sum(numeric(line.strip()) for line in block) > 1 for block in blocks)
-    if names or columns > 1 or re.search(_TALL, text):
-        raise InputError("With one cell a line, the shape of the table is lost. Put each row on a line.")
-    return [
-        "Each line has one pay-off, so this was read as one column. If it is not, put each row on a line."
-    ]
+            layout.refuse(f"{quoted(number[0])} stands outside the brackets, and may be a factor.")

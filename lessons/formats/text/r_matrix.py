@@ -6,12 +6,13 @@ from lessons.formats.layout.grid import MAX_LINES, too_many
 from solver import InputError
 
 _CALL = re.compile(r"\(\s*+(?:data\s*+=\s*+)?c\(([^()]*+)\)((?:\s*+,\s*+\w++(?:\s*+=\s*+\w++)?)*+)\s*+\)")
+_NAMES = re.compile(r",\s*+dimnames\s*+=\s*+list\((?:[^()]|\([^()]*+\))*+\)")
 _ARGUMENTS = ("nrow", "ncol", "byrow")
 
 
 def rows(code: str) -> list[str] | None:
     """`code` is what follows the word `matrix`."""
-    found = _CALL.fullmatch(code.rstrip("; \n"))
+    found = _CALL.fullmatch(_NAMES.sub("", code).rstrip("; \n"))
     if not found:
         return None
     cells, options = found[1].split(","), _options(found[2])

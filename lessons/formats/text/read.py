@@ -9,7 +9,7 @@ from lessons.formats.cells import is_cell
 from lessons.formats.layout.cell_kinds import SIGN, is_number, ruled_corner, unknown
 from lessons.formats.layout.grid import MAX_LINES, Block, Grid, gather
 from lessons.formats.layout.propose import propose
-from lessons.formats.layout.roles import FoundTable, Layout
+from lessons.formats.layout.roles import Layout
 from solver import InputError
 
 from . import code, console_output, delimited, latex, markdown, pdf_copy
@@ -36,10 +36,7 @@ def lay_out(text: str, separator: str = "", block: Block | None = None, fragment
         grid = replace(grid, bare=True)
     layout = propose(grid, block)
     if grid.separator == " " and not (fragment or block or layout.doubt):
-        try:
-            layout.notices += pdf_copy.check_shape(text, FoundTable(layout.body(), *layout.names(), []))
-        except InputError as error:
-            layout.refuse(str(error))
+        pdf_copy.check_shape(text, layout)
     return layout
 
 

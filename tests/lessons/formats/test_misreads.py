@@ -74,6 +74,8 @@ def test_an_assumption_is_pointed_out(text, notice):
         ("L R\nU 1 2\nD 3 4\nValue 5", r"row 3 \(Value\)"),
         (",L,R\nU,1,2\nPage,5,", "Page against R: .*empty"),
         ("1,n/a\n2,3", "R1 against C2: .*not a number"),
+        ("n/a,-2,5\n-1,4,6\n2,0,-3", "R1 against C1"),
+        ("about 3,-2,5\n-1,4,6\n2,0,-3", "R1 against C1"),
         ("n/a,n/a\n1,2", "R1 against C1"),
         (",L,R\nU,1,2\n\n,L,R\nU,5,6", "one table at a time"),
         ("3,3\t0,5\n5,0\t1,1", "decimal or a pair"),

@@ -44,6 +44,22 @@ PAIRS = "(9, 2),(1, 0);(3, 5),(8, 7)"
         (",L,R,Aman\nU,9,1,1\nD,3,8,3", "9,1,1;3,8,3", "“Aman” was read as a strategy"),
         (",B1,B2,B3\nA1,9,1,1\nA2,3,8,3\nA3,9,8,5", "9,1,1;3,8,3;9,8,5", "“A3” was read as a strategy"),
         ("9 1 1\n3 8 3\n9 8 5", "9,1,1;3,8,3;9,8,5", "holds the column maxima"),
+        ("9 1 1\n3 8 3", "9,1,1;3,8,3", "“1, 3” was read as a strategy, but it holds the row minima"),
+        (
+            "L,R\n9,1\n3,8\n9,8",
+            "9,1;3,8;9,8",
+            "“9, 8” was read as a strategy, but it holds the column maxima",
+        ),
+        ("Ann \\ Bob,L,R,Aman\nU,9,1,1\nD,3,8,3", "9,1,1;3,8,3", "“Aman” was read as a strategy"),
+        ("Bid A Bid B\n10 9 1\n20 3 8", GAME, ""),
+        ("1 0 0\n-1 1 -1", "1,0,0;-1,1,-1", ""),
+        ("Игроки B1 B2 a = min(Ai)\nA1 9 1 1\nA2 3 8 3\nb = max(Bi) 9 8", GAME, "“a = min(Ai)” was ignored"),
+        ("Col 1 Col 2 Mínimo\nRow 1 9 1 1\nRow 2 3 8 3\nMáximo 9 8", GAME, "“Mínimo” was ignored"),
+        ("Rows: 2\nColumns: 2\nEnter the matrix:\n9 1\n3 8", GAME, "“Rows: 2” and 2 more"),
+        ("L R\nU 9 1\nD 3 8\nMaximin = 3, minimax = 8", GAME, "“Maximin = 3, minimax = 8” was ignored"),
+        ("L S\nH 9 1\nD 3 8\nCena hry je 5,3.", GAME, "“Cena hry je 5,3.” was ignored"),
+        ("，乙1，乙2\n甲1，9，1\n甲2，3，8", GAME, ""),
+        ("matrix(c(9, 3, 1, 8), 2, dimnames = list(c('a', 'b'), c('x', 'y')))", GAME, ""),
         ("2 3\n9 1 4\n3 8 6", "9,1,4;3,8,6", "as the size"),
         ("2\n9 1\n3 8", GAME, "as the size"),
         ("2,2\n9,1\n3,8", "2,2;9,1;3,8", "If it is the game’s size"),
@@ -96,6 +112,24 @@ def test_a_decimal_that_was_meant_is_kept(number):
 def test_players_are_named_in_the_header_or_beside_a_row(text, players, columns):
     draft, _ = read_draft(text)
     assert (read(text)[0], ",".join(draft.players), ",".join(draft.columns)) == (GAME, players, columns)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "players"),
+    [
+        ("Firm B\nL R\nFirm A High 9 1\nLow 3 8", "High,Low", "Firm A,Firm B"),
+        ("L R\nFirm A High 9 1\nLow 3 8", "High,Low", "Firm A,Colin"),
+        ("Gardien\nHaut Bas\nTireur Haut 9 1\nBas 3 8", "Haut,Bas", "Tireur,Gardien"),
+        ("     Union\n     Strike Talk\nFirm  Hold 9 1\n     Offer 3 8", "Hold,Offer", "Firm,Union"),
+        ("Aufgabe 7\nSpieler 2\nL R\nOben 9 1\nSpieler 1 Unten 3 8", "Oben,Unten", "Spieler 1,Spieler 2"),
+        ("Player 2\nL R\nGo north 9 1\nPlayer 1 Stay 3 8", "Go north,Stay", "Player 1,Player 2"),
+        ("Penalties\nL R\nGo north 9 1\nStay 3 8", "Go north,Stay", "Rose,Colin"),
+        (",Keeper,\nChoice,L,R\nU,9,1\nD,3,8", "U,D", "Rose,Keeper"),
+    ],
+)
+def test_a_players_name_is_kept_out_of_a_rows_name(text, rows, players):
+    draft, _ = read_draft(text)
+    assert (read(text)[0], ",".join(draft.rows), ",".join(draft.players)) == (GAME, rows, players)
 
 
 @pytest.mark.parametrize(
@@ -202,6 +236,7 @@ PIECES = [
     "c(",
     "matrix(",
     "1 2\n",
+    '" "',
 ]
 
 

@@ -59,7 +59,11 @@ def repeats(words: list[str]) -> bool:
     names = [
         name for name in _at_repeats(with_margin(words)) if " " in name and not margin_words.is_word(name)
     ]
-    alike = len({name.count(" ") for name in names[-2:]}) == 1 and len(set(names)) == len(names) > 1
+    starts = {shape(" ".join(name.split()[:2])) for name in names[-2:]}  # A margin's name may follow.
+    alike = (
+        1 in (len({name.count(" ") for name in names[-2:]}), len(starts))
+        and len(set(names)) == len(names) > 1
+    )
     stems, numbers = {name.split()[0] for name in names}, [name.partition(" ")[2] for name in names]
     subscripts = len(stems) == 1 and stems.pop().isupper() and counts(numbers)  # “B 1 B 2”
     return alike and (subscripts or any(map(wordy, names[-1].split()))) and not numeric(words[0])

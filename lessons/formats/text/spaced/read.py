@@ -60,11 +60,11 @@ def read(text: str) -> Grid:
         end -= 1
     above, below = lines[:start], lines[end:]
     rows, working = _without_working([_with_whole_remark(_with_letters(x, model)) for x in lines[start:end]])
-    rows, row_player = _without_row_player(rows)
+    rows, row_player, sure = _without_row_player(rows, above)
     if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
-        row_player = above.pop().name  # Where pandas prints the name of the index.
-    if not row_player.startswith("Player ") and any(line.words == [row_player] for line in lines):
-        notices.append(f"{quoted(row_player)} has no pay-offs, so it was read as the row player’s name.")
+        row_player, sure = above.pop().name, False  # Where pandas prints the name of the index.
+    if not (sure or row_player.startswith("Player ")):
+        notices.append(f"{quoted(row_player)} was read as the row player’s name, not a strategy’s.")
     rows = _with_first_letters(rows, above)
     top = [*above, rows[0]]
     header = _header(above, rows, row_player)
@@ -76,7 +76,8 @@ def read(text: str) -> Grid:
         short = len(header) < min(len(cut[row.number]) for row in rows[:2])
         cut[top[len(above)].number] = [""] * short + header
     over = above[-1].text if above and (header or row_player) else ""
-    beside = over and (row_player or over.startswith((" ", "\t", "Player "))) and not titled(over)
+    twin = header and " " in header[0] and shape(over.strip()) == shape(header[0])  # “Firm B” over “Firm A”.
+    beside = over and (row_player or twin or over.startswith((" ", "\t", "Player "))) and not titled(over)
     column_player = " ".join(above.pop().words) if beside and len(over.split()) <= 2 else ""
     return Grid(
         gather(cut.get(at, line.split()[:MAX_LINES]) for at, line in enumerate(given)),
@@ -124,11 +125,13 @@ def _start(lines: list[Line], model: Line) -> int:
             if fits and ((alike and "#" in shape(model.name) != "#") or (letters and headed)):
                 return at
             continue
-        line, below = _with_letters(line, model), lines[at + 1]
+        line = _with_letters(line, model)
         unlike = line.label[:1] != model.label[:1] and any(map(wordy, line.words))
         numbers = sum(map(numeric, line.tail))
         short = unlike and numbers < len(model.tail)
-        over_names = len(below.words) > 1 and (not below.tail or column_names.repeats(below.words))
+        below = [lines[at + 1], *takewhile(lambda x: not x.tail[1:], lines[at + 1 : at + 9])]
+        below += lines[at + len(below) :][:1]  # As far as the next line with several numbers.
+        over_names = any(x.words[1:] and (not x.tail or column_names.repeats(x.words)) for x in below)
         title = titled(line.text) and unlike and (short or not model.label or numbers == 1)
         size = model.label and over_names and not (at or line.label or line.tail[2:])
         aside = short and (over_names or note(line.text))
@@ -139,7 +142,7 @@ def _start(lines: list[Line], model: Line) -> int:
 
 def _is_remark(line: Line, over: Line, model: Line) -> bool:
     among_rows = model.label and not is_word(over.name) and not kinds.CAPTION.fullmatch(line.text.strip())
-    if (among_rows and kinds.short_row(line.words)) or (is_word(line.name) and len(line.tail) > 1):
+    if (among_rows and kinds.short_row(line.words)) or _is_margin(line):
         return False
     if line is model or not line.label or not any(map(wordy, line.words)):
         return False
@@ -147,6 +150,10 @@ def _is_remark(line: Line, over: Line, model: Line) -> bool:
         return True
     unlike = len(line.tail) != len(model.tail) or not model.label or any(map(wordy, line.tail))
     return (unlike or line.label[0].lower() in ("figure", "fig.", "source:")) and note(" ".join(line.words))
+
+
+def _is_margin(line: Line) -> bool:
+    return is_word(line.name) and len(line.tail) > 1 and "=" not in line.tail
 
 
 def _with_whole_remark(row: Line) -> Line:
@@ -169,25 +176,37 @@ def _without_working(rows: list[Line]) -> tuple[list[Line], list[Line]]:
     return rows, []
 
 
-def _without_row_player(rows: list[Line]) -> tuple[list[Line], str]:
-    """A player's name beside the table lands among the rows: “R1”, “Rose R2”, “R3”, or on a line alone."""
+def _without_row_player(rows: list[Line], above: list[Line]) -> tuple[list[Line], str, bool]:
+    """A player's name beside the table lands among the rows: “R1”, “Rose R2”, “R3”, or on a line alone.
+
+    Returns the rows without it, the name, and whether that is sure.
+    """
     lone = [row for row in rows[1:-1] if len(row.words) == 1 and wordy(row.name)]
     size = min(row.start for row in rows if row not in lone)
-    odd = lone or [row for row in rows if row.start > size]
+    # “Player 1” is one word by now, and so is “Firm A” if there is a “Firm B” above.
+    stems = {"Player"} | {x.name.split()[0] for x in above if rows[1:] and x.label and not x.words[1:]}
+    marked = [row for row in rows if row.label and row.words[0].rpartition(" ")[0] in filter(wordy, stems)]
+    odd = marked or lone or [row for row in rows if row.start > size]
     if len(odd) != 1 or (len(rows) == 2 and _numbers_the_columns(rows[0], rows[1:])):
-        return rows, ""
-    (row,), extra = odd, 1 if lone else odd[0].start - size
+        return rows, "", True
+    (row,), extra = odd, 1 if marked or lone else odd[0].start - size
     player = " ".join(row.words[:extra])
-    kept = [replace(x, words=x.words[extra:], start=size) if x is row else x for x in rows if x not in lone]
-    shapes = {shape(one.name) for one in kept}
+    kept = [replace(x, words=x.words[extra:], start=x.start - extra) if x is row else x for x in rows]
+    kept = [x for x in kept if x.words or not lone]
+    names = [one.name for one in kept]
+    shapes = set(map(shape, names))
+    one_table = len(set(names)) > len(kept) / 2 or counts(_side(kept[not size :]))
+    sure = bool(marked) and one_table and (row in lone or row.start > 1 or not size)
     if lone:
-        fits = len(shapes) == 1 and shape(player) not in shapes and "#" in shapes.pop()
+        fits = one_table and len(shapes) == 1 and shape(player) not in shapes and "#" in shapes.pop()
+    elif size:  # Names in words may head the columns too, or follow a name such as “Firm A”.
+        sure = sure or len(shapes) == 1 or (one_table and row.text.startswith(f"{player}  "))
+        again = bool(above) and all(name in above[-1].words for name in names)
+        fits = one_table and (again or bool(re.fullmatch(r"\w+ [A-Z]", player)))
     else:  # With no other names, it must not stand in place of a pay-off.
         widths = {len(one.tail) for one in kept[counts(kept[0].tail) and row is not rows[0] :]}
-        fits = len(shapes) == 1 if size else len(widths) == 1 < min(widths)
-    one_table = len({one.name for one in kept}) > len(kept) / 2 or counts(_side(kept[not size :]))
-    sure = re.fullmatch(r"Player \w{1,2}", player) and one_table
-    return (kept, player) if sure or (fits and (one_table or not lone)) else (rows, "")
+        fits = sure = sure or len(widths) == 1 < min(widths)
+    return (kept, player, sure) if sure or fits else (rows, "", True)
 
 
 def _with_first_letters(rows: list[Line], above: list[Line]) -> list[Line]:
@@ -223,6 +242,10 @@ def _header(above: list[Line], rows: list[Line], row_player: str) -> list[str]:
     if names := _names(line, rows):
         column_names.check(names, above.pop().text, numbered=counts(_side(rows)))
         return names
+    names = column_names.cut(line.text, line.words, width - 1, named=False, numbered=False)
+    if kinds.in_series(names) and not rows[0].label and kinds.in_steps(_side(rows)):  # Such as 10, 20, 30.
+        above.pop()
+        return names
     nearly = abs(len(line.words) - width) == 1 and not (column_names.is_title(line.text) or row_player)
     margin = is_word(column_names.with_margin(line.words)[-1]) and not titled(line.text)
     if margin or (nearly and line.words[1:]):
@@ -239,7 +262,7 @@ def _numbers_the_columns(line: Line, rows: list[Line]) -> bool:
         return False
     if line.label and (rows[0].label or not counts(_side(rows)) or len(names) != width - 1):
         alike = line.label == rows[0].label and len(names) == width
-        return (corner(line.name) or kinds.split_corner(line.name)) and counts(numbers) and not alike
+        return kinds.any_corner(line.name) and counts(numbers) and not alike
     if rows[0].label:
         return all(row.label for row in rows) and (counts(numbers) or indented)
     enough = indented or bool(line.label) or min(len(rows), len(numbers)) > 1
@@ -251,13 +274,19 @@ def _names(line: Line, rows: list[Line]) -> list[str]:
     first, width = rows[0].tail, min(len(row.tail) or MAX_LINES for row in rows[:2])
     # The name of a column of row minima may be several words, or none.
     *payoffs, last = list(zip(*(row.tail[numbered:width] for row in rows), strict=False)) or [()]
+    minima = not titled(line.text) and fitted(last, payoffs, (min, max))
+    sizes = dict.fromkeys([len(first), width, len(first) - wordy("".join(first[-1:]))])  # Less a remark.
+    cuts = (column_names.cut(line.text, line.words, size, bool(rows[0].label), numbered) for size in sizes)
+    whole = next(filter(None, cuts), [])
+    if not minima or kinds.in_series(whole[-len(payoffs) - 1 :]):
+        return whole
+    for end in range(len(line.words), 0, -1)[:6]:
+        words, margin = line.words[:end], " ".join(line.words[end:])
+        names = column_names.cut(" ".join(words), words, len(payoffs), bool(rows[0].label), numbered)
+        if kinds.in_series(names[-len(payoffs) :]):
+            return [*names, margin]
     names, margin = line.words[: len(payoffs)], " ".join(line.words[len(payoffs) :])
-    minima = len(names) == len(payoffs) and not titled(line.text) and fitted(last, payoffs, (min, max))
-    for size in dict.fromkeys([len(first), width, len(first) - wordy("".join(first[-1:]))]):  # Less a remark.
-        cut = column_names.cut(line.text, line.words, size, bool(rows[0].label), numbered)
-        if cut and not (minima and len(cut) > width and kinds.in_series(names)):
-            return cut
-    return [*names, margin] if minima else []
+    return whole or [*names, margin] * (len(names) == len(payoffs))
 
 
 def _share_a_name(rows: list[Line]) -> bool:
@@ -268,7 +297,7 @@ def _share_a_name(rows: list[Line]) -> bool:
 
 
 def _with_numbered_names(rows: list[Line], header: list[str]) -> list[Line]:
-    names = len(header) - (corner(header[0]) or kinds.split_corner(header[0])) if header else None
+    names = len(header) - kinds.any_corner(header[0]) if header else None
     alone = rows[0].label and _side(rows) == ["1"] and names == len(rows[0].tail) - 1
     return [row.moved(1) for row in rows] if alone or _share_a_name(rows) else rows
 

@@ -14,8 +14,10 @@ _GLUED = r"""(?: \((?:[^()]|\([^()]{1,90}\)){1,90}+\)      # brackets
                 | (?<=\d)[\u202f\u2009](?=\d{3}(?!\d))         # a thin space between thousands
                 | (?<=\d)[ ]/[ ](?=\d) | (?<=\d)\s(?=[%€](?!\S)) | (?<=[£$])(?<!\d.)[ ](?=\d)
                 | \S )++"""
-_WORD = re.compile(rf"""(\s*+)(?:"([^"]{{1,200}})"(?!\S) | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
+_WORD = re.compile(rf"""(\s*+)(?:"(?!\s*+")([^"]{{1,200}})"(?!\S)
+                        | ({SIGN})\s(?={DIGIT}|[^\W\d]\b|[.£$€(])({_GLUED})
                         | ({_GLUED}))""", re.VERBOSE)  # fmt: skip
+_WHICH = re.compile(r"[12A-Z]|II")  # After a word such as “Player”.
 _MAX_WORDS = 8 * MAX_LINES
 
 
@@ -59,15 +61,15 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
 
 def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
     """Join the numbers that are plainly parts of names: “Player 1” in any language, or “2 fingers”."""
-    stem = next((x[0] for x in lines[:1] if x[1:] in (["1"], ["2"]) and wordy(x[0])), "Player")
+    stems = [x[0] for x in lines[:3] if len(x) == 2 and _WHICH.fullmatch(x[1]) and wordy(x[0])]
+    stem = next((one for one in stems if sum(x[:1] == [one] for x in lines) == 2 < len(lines)), "Player")
     players = [line for line in lines if line[:1] == [stem] and line.count(stem) == 1]
     for line in players:
         alone = stem == "Player" and not any(map(numeric, line[2:3]))
-        if re.fullmatch(r"[12A-Z]|II", "".join(line[1:2])) and (alone or len(players) == 2):
+        if _WHICH.fullmatch("".join(line[1:2])) and (alone or len(players) == 2):
             line[:2] = [" ".join(line[:2])]
-    counted = [
-        line for line in lines if line[2:] and line[0].isdecimal() and line[1].isalpha() and wordy(line[1])
-    ]
+    own = [line[1:] if line and " " in line[0] else line for line in lines]  # Without a player's name.
+    counted = [x for x in own if x[2:] and x[0].isdecimal() and x[1].isalpha() and wordy(x[1])]
     rows = [line for line in counted if numeric(line[-1])]
     if len(rows) < 2 or len({line[1][:3] for line in counted}) > 1 or not rises([row[0] for row in rows]):
         return lines
