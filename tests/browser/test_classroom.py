@@ -92,9 +92,7 @@ def play_the_match(teacher, phones):
     expect(teacher.locator(".ps-main")).not_to_contain_text("Optimal")
     teacher.keyboard.press("PageDown")
     expect(teacher.locator(".ps-count")).to_have_text("3 of 3 could have been read")
-    expect(teacher.locator(".ps-main")).to_contain_text(
-        re.compile("In 20 rounds.*value of the game is .*6.9")
-    )
+    expect(teacher.locator(".ps-main")).to_contain_text(re.compile("In 20 rounds.*value of the game.*6.9"))
     for phone in phones:
         expect(phone.locator(".ps-main")).to_contain_text("You could have been read")
 

@@ -34,7 +34,7 @@ _MOST_ANSWERS = 5  # Different ones. More would not fit a projector.
 class Share:
     answer: Text
     count: int
-    right: bool = False
+    right: bool | None = None  # None if it is not marked, as in a vote.
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def summarise_part(
     shown = sorted(counts, key=lambda answer: (answer not in right, -counts[answer]))[:_MOST_ANSWERS]
     shares = [Share(answer, counts[answer], answer in right) for answer in shown]
     if others := len(given) - sum(share.count for share in shares):
-        shares.append(Share(text("Other answers"), others))
+        shares.append(Share(text("Other answers"), others, right=False))
     mixes = [verdicts[each.typed].answer for each in given if verdicts[each.typed].answer]
     mistakes = count_mistakes(each.mistakes for each in given)
     return Summary(tuple(shares), tuple(mistakes), _mixes_on_graph(question, part, mixes, board))

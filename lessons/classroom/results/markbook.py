@@ -159,6 +159,8 @@ def answer_text(part: Part, typed: Sequence[str]) -> Text:
                 shown = text("blank") if value is None else box.kind.show(value)
             except InputError:
                 shown = text(words)
-            yield text(box.label, ": ", shown) if 1 < len(part.boxes) <= _MOST_LABELLED else shown
+            yield text(box.label, ": ", shown) if labelled else shown
 
-    return text(*[piece for each in pieces() for piece in (";  ", each)][1:])
+    width = len(part.grid.rows[0]) - 1 if part.grid else 1  # A table goes row by row, as in a link.
+    labelled = 1 < len(part.boxes) <= _MOST_LABELLED and not part.grid
+    return text(*[x for k, each in enumerate(pieces()) for x in (", " if k % width else ";  ", each)][1:])

@@ -4,7 +4,7 @@ Arguments called `label` or `words` are plain text, and are escaped here. Others
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from datetime import datetime
 from html import escape
 
@@ -96,12 +96,12 @@ def name(words: str) -> str:
     return f"<bdi>{escape(words)}</bdi>"
 
 
-def bars(lines: Iterable[tuple[str, float, str]]) -> str:
-    """Each line is its label, its length from 0 to 1, and its figure."""
+def bars(lines: Iterable[tuple[str, float, str]], grey: Container[int] = ()) -> str:
+    """Each line is its label, its length from 0 to 1, and its figure. `grey` has some lines' places."""
     drawn = (
-        f'<span>{label}</span><span class="ps-track"><span style="width:{length:.0%}"></span></span>'
-        f"<strong>{figure}</strong>"
-        for label, length, figure in lines
+        f'<span>{label}</span><span class="ps-track{" ps-grey" * (k in grey)}">'
+        f'<span style="width:{length:.0%}"></span></span><strong>{figure}</strong>'
+        for k, (label, length, figure) in enumerate(lines)
     )
     return f'<div class="ps-tally">{"".join(drawn)}</div>'
 

@@ -14,7 +14,7 @@ from lessons.classroom.activities.votes import vote_at
 from lessons.classroom.records import EVERY_PART, Activity, Member, Setting, Work
 from lessons.classroom.results.answers import summarise_part, summarise_vote
 from lessons.classroom.results.explaining import vote_explanation
-from lessons.classroom.results.markbook import MarkBook
+from lessons.classroom.results.markbook import MarkBook, answer_text
 from lessons.classroom.results.spreadsheet import to_csv, to_xlsx
 from lessons.document.drawing import Dot
 from lessons.practice.attempt import Action, Attempt, Move
@@ -67,6 +67,12 @@ def test_rare_answers_are_gathered_so_that_the_counts_add_up():
     given = [PartResult(0, (str(k),)) for k in range(9)]
     shares = summarise_part(ASKED, VALUE, given, DEFAULT_BOARD).shares
     assert (len(shares), sum(share.count for share in shares)) == (6, 9)
+
+
+def test_a_matrix_is_projected_row_by_row():
+    (question,) = questions_of(item("question", "payoff_matrix?m=1,2;3,4;5,6"))
+    written = answer_text(question.parts[0], ["-1", "-3", "-5", "-2", "-4", "-6"])
+    assert " ".join(PLAIN.text(written).split()) == "-1, -3, -5; -2, -4, -6"
 
 
 def test_a_vote_on_p_is_drawn_and_can_be_explained():

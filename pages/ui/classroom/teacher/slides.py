@@ -147,8 +147,9 @@ class Slide:
         """A button for the part on screen, and for any whose own step has had to wait for it."""
         parts = (k for k in range(shown) if explained_from(question, k) == shown)
         steps = {explaining_step(question, k) or 0: k for k in parts}
+        alone = list(steps.values()) == [shown - 1]
         return "".join(
-            self._step("Explain" if k == shown - 1 else f"Explain {part_label(question, k)}", None, step=step)
+            self._step("Explain" if alone else f"Explain {part_label(question, k)}", None, step=step)
             for step, k in steps.items()
         )
 
@@ -256,10 +257,12 @@ class Slide:
             for player, shares in found.frequencies.items()
         )
         average = scene.say(
-            "In {rounds}, {who} won **{average}** a round on average. The value of the game is **{value}**.",
+            "In {rounds}, {who} {won} **{average}** a round on average. "
+            "The value of the game to {who} is **{value}**.",
             ROW,
             rounds=counted(found.rounds, "round"),
-            average=with_decimal(found.average),
+            won="lost" if found.average < 0 else "won",
+            average=with_decimal(abs(found.average)),
             value=with_decimal(rules.solution.value),
         )
         naming = self.teaching.open.get("panel") == "names"
@@ -303,9 +306,12 @@ def _prompt(question: Question, part: int, tag: str = "") -> str:
 
 def _tally(summary: Summary) -> str:
     total = sum(share.count for share in summary.shares) or 1
-    lines = ((HTML.text(s.answer), s.count / total, f"{s.count}{' ✓' * s.right}") for s in summary.shares)
+    lines = (
+        (HTML.text(s.answer), s.count / total, f"{s.count}{' ✓' if s.right else ''}") for s in summary.shares
+    )
+    wrong = [k for k, share in enumerate(summary.shares) if share.right is False]
     mistakes = (
         f"<li><strong>{counted(count, 'student')}:</strong> {escape(words)}</li>"
         for words, count in summary.mistakes[:4]
     )
-    return f'{markup.bars(lines)}<ul class="ps-mistakes">{"".join(mistakes)}</ul>'
+    return f'{markup.bars(lines, wrong)}<ul class="ps-mistakes">{"".join(mistakes)}</ul>'
