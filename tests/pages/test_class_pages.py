@@ -163,7 +163,7 @@ def test_own_pace_starts_where_the_class_was_and_its_answers_reach_the_teacher(s
     ada.send("question", question=name, action="help", part=2)
     ada.send("question", question=name, action="check", part=2, typed=["1/2"])
     words = re.sub("(<[^>]*>|\\s)+", " ", teacher.send("go", view="marks").data["main"])
-    assert "Student Question /9 Ada 1 ? Bo –" in words
+    assert "Student Question /9 Ada 1 of 1 ? Bo –" in words
     assert words.count("have started") == words.count("own pace · 1 of 2 have started") == 1
 
     school.teacher.set_pace(Pace.FOLLOW)

@@ -19,7 +19,6 @@ from lessons.practice.asked_game import AskedGame
 from lessons.practice.marking import Outcome, mark
 from lessons.practice.question import Answer, Part, Question
 from lessons.render.charts import drawing
-from lessons.render.text import PLAIN
 from lessons.steps.scene import Scene
 from solver import Game
 from solver.game import Player
@@ -27,7 +26,9 @@ from solver.methods.graphical import graph, guarantee
 
 from .markbook import answer_text, count_mistakes
 
-_MOST_ANSWERS = 5  # Different ones. More would not fit a projector.
+# More would not fit a projector.
+_MOST_RIGHT, _MOST_WRONG, _MOST_VOTES = 2, 4, 5  # Lines.
+_MOST_BOXES = 12  # In an answer that is written out.
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,13 @@ class Share:
 @dataclass(frozen=True)
 class Summary:
     shares: tuple[Share, ...]
-    mistakes: tuple[tuple[str, int], ...] = ()
+    mistakes: tuple[tuple[str | Text, int], ...] = ()
     picture: Drawing | None = None
+
+
+def brief_answer(part: Part, typed: Sequence[str]) -> Text:
+    """The model answer is on screen too, and labels the boxes in the same order."""
+    return answer_text(part, typed, most_labelled=2)
 
 
 def summarise_part(
@@ -49,23 +55,31 @@ def summarise_part(
     place: int,
     results: Sequence[PartResult],
     board: Board,
-    write: Callable[[Part, Sequence[str]], Text] = answer_text,
+    write: Callable[[Part, Sequence[str]], Text] = brief_answer,
 ) -> Summary:
-    """The commonest first attempts. A right answer always has its own line, however few gave it."""
+    """The commonest first attempts. The right ones come first, however few gave them."""
     part, given = question.parts[place], [each for each in results if each.typed]
     if part.points:  # Students' own sentences are not for projecting unread.
         return Summary(())
     verdicts = {typed: mark(part, typed) for typed in {each.typed for each in given}}
     written = {typed: write(part, typed) for typed in verdicts}
-    right = {written[typed] for typed, verdict in verdicts.items() if verdict.outcome is Outcome.RIGHT}
-    counts = Counter(written[each.typed] for each in given)
-    shown = sorted(counts, key=lambda answer: (answer not in right, -counts[answer]))[:_MOST_ANSWERS]
-    shares = [Share(answer, counts[answer], answer in right) for answer in shown]
-    if others := len(given) - sum(share.count for share in shares):
-        shares.append(Share(text("Other answers"), others, right=False))
+    answers = [(written[each.typed], verdicts[each.typed].outcome is Outcome.RIGHT) for each in given]
+    if len(part.boxes) > _MOST_BOXES:
+        answers = [(text("Every entry right" if right else "An entry wrong"), right) for _, right in answers]
+    shares = [*_commonest(answers, right=True), *_commonest(answers, right=False)]
     mixes = [verdicts[each.typed].answer for each in given if verdicts[each.typed].answer]
     mistakes = count_mistakes(each.mistakes for each in given)
     return Summary(tuple(shares), tuple(mistakes), _mixes_on_graph(question, part, mixes, board))
+
+
+def _commonest(answers: Sequence[tuple[Text, bool]], *, right: bool) -> list[Share]:
+    """Of the right answers or of the wrong ones, with the rest on one line."""
+    counts = Counter(answer for answer, marked in answers if marked is right).most_common()
+    most = _MOST_RIGHT if right else _MOST_WRONG
+    if len(counts) > most:
+        others = text("Other right answers" if right else "Other answers")
+        counts[most - 1 :] = [(others, sum(count for _, count in counts[most - 1 :]))]
+    return [Share(answer, count, right) for answer, count in counts]
 
 
 def summarise_screen(
@@ -76,17 +90,15 @@ def summarise_screen(
     def write(part: Part, typed: Sequence[str]) -> Text:
         answer = mark(part, tuple(typed)).answer
         if isinstance(screen.task, Dial):  # In decimals, as its sliders show them.
-            lines = [
-                text(name, ": ", decimal(x)) for name, x in zip(screen.task.labels, answer, strict=False)
-            ]
+            lines = [text(decimal(x)) for x in answer]
         else:
             lines = lines_filled(screen, answer)
-        return text(*[x for line in lines for x in (";  ", line)][1:]) if lines else answer_text(part, typed)
+        return text(*[x for line in lines for x in (";  ", line)][1:]) if lines else brief_answer(part, typed)
 
     summary = summarise_part(question, 0, results, board, write)
     verdicts = (mark(screen.part, each.typed) for each in results)
     wrong = Counter(verdict.answer for verdict in verdicts if verdict.outcome is Outcome.WRONG)
-    replies = ((PLAIN.text(screen.task.reply(answer).words), n) for answer, n in wrong.most_common(1))
+    replies = ((screen.task.reply(answer).words, n) for answer, n in wrong.most_common(1))
     return replace(summary, mistakes=tuple(replies))
 
 
@@ -106,7 +118,7 @@ def summarise_vote(vote: Vote, choices: Sequence[int], game: Game | None, board:
     counts = Counter(choices)
     if vote.mixer is None or game is None:
         return Summary(tuple(Share(option, counts[k]) for k, option in enumerate(vote.options)))
-    shares = (Share(say("$p$ = {p}", p=vote.options[k]), n) for k, n in counts.most_common(_MOST_ANSWERS))
+    shares = (Share(say("$p$ = {p}", p=vote.options[k]), n) for k, n in counts.most_common(_MOST_VOTES))
     picture = on_graph(Scene.of(game), vote.mixer, [vote.probability(k) for k in choices], board)
     return Summary(tuple(shares), picture=picture)
 

@@ -21,7 +21,6 @@ from solver.cached import cached_property
 
 _WEAKEST = 2  # Topics in a follow-up set.
 _FOLLOW_UP_QUESTIONS = 4
-_MOST_LABELLED = 4  # Boxes in an answer. With more, their labels would swamp it.
 _BLANK = PartResult()
 
 
@@ -149,8 +148,8 @@ def mistake_words(names: Iterable[str]) -> list[str]:
     return [Mistake[name].value for name in dict.fromkeys(names) if name in Mistake.__members__]
 
 
-def answer_text(part: Part, typed: Sequence[str]) -> Text:
-    """An answer as the marker read it, so that 0.5 and 1/2 are written alike."""
+def answer_text(part: Part, typed: Sequence[str], most_labelled: int = 4) -> Text:
+    """An answer as the marker read it, so that 0.5 and 1/2 are written alike. Many boxes go unlabelled."""
 
     def pieces() -> Iterator[Text]:
         for box, words in zip(part.boxes, typed, strict=False):
@@ -162,5 +161,5 @@ def answer_text(part: Part, typed: Sequence[str]) -> Text:
             yield text(box.label, ": ", shown) if labelled else shown
 
     width = len(part.grid.rows[0]) - 1 if part.grid else 1  # A table goes row by row, as in a link.
-    labelled = 1 < len(part.boxes) <= _MOST_LABELLED and not part.grid
+    labelled = 1 < len(part.boxes) <= most_labelled and not part.grid
     return text(*[x for k, each in enumerate(pieces()) for x in (", " if k % width else ";  ", each)][1:])

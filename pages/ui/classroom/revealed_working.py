@@ -8,7 +8,7 @@ from lessons.classroom.plans.items import Link
 from lessons.classroom.records import EVERY_PART
 from lessons.classroom.results.explaining import working_so_far
 from lessons.curriculum import LESSONS
-from lessons.document.blocks import Table, Text
+from lessons.document.blocks import Plot, Scored, Step, Table, Text
 from lessons.practice.question import Question, label
 from lessons.render import html
 from lessons.steps.table_scene import TableScene
@@ -64,7 +64,8 @@ def question_step(question: Question, step: int, parts_shown: int = EVERY_PART) 
     shown = min(step + 1, len(working.steps))
     *before, current = working.steps[:shown]
     if current.label:  # Part of an exam answer, whose table may be one of costs or of points.
-        table = html.blocks(block for block in question.stem if isinstance(block, Table))
+        current, graphs = _without_graphs(current)
+        table = html.blocks(block for block in question.stem if isinstance(block, Table)) + graphs
     else:
         table = html.block(TableScene(question.form).table(working.marks(shown)))
     # The earlier steps are there only to keep the numbering.
@@ -72,3 +73,12 @@ def question_step(question: Question, step: int, parts_shown: int = EVERY_PART) 
     return markup.columns(
         table + markup.picture(working.picture(shown)), f'<div class="ps-working ps-one-step">{steps}</div>'
     )
+
+
+def _without_graphs(step: Step) -> tuple[Step, str]:
+    """An exam answer's graph goes beside its lines, so that both can be large."""
+    blocks, graphs = list(step.blocks), ""
+    for k, block in enumerate(blocks):
+        if isinstance(block, Scored) and isinstance(block.figure, Plot):
+            blocks[k], graphs = replace(block, figure=None), graphs + markup.picture(block.figure)
+    return replace(step, blocks=tuple(blocks)), graphs

@@ -115,5 +115,9 @@ def show(visit: Visit, key: str, view: View, feedback: Feedback, warning: str = 
 
 def style() -> None:
     components.style(
-        "lesson/simplex.css", "practice/practice.css", "classroom/classroom.css", "classroom/projector.css"
+        "lesson/simplex.css",
+        "exam/exam.css",
+        "practice/practice.css",
+        "classroom/classroom.css",
+        "classroom/projector.css",
     )

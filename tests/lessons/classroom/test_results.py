@@ -21,6 +21,7 @@ from lessons.practice.attempt import Action, Attempt, Move
 from lessons.render.text import PLAIN
 from solver import InputError
 from tests.support.classes import GAME, QUESTION, check, item
+from tests.support.student import model
 
 (ASKED,) = questions_of(QUESTION)
 MIX, VALUE = 1, 2
@@ -66,7 +67,29 @@ def test_equal_answers_are_counted_together_and_every_p_is_on_the_graph():
 def test_rare_answers_are_gathered_so_that_the_counts_add_up():
     given = [PartResult(0, (str(k),)) for k in range(9)]
     shares = summarise_part(ASKED, VALUE, given, DEFAULT_BOARD).shares
-    assert (len(shares), sum(share.count for share in shares)) == (6, 9)
+    assert (len(shares), sum(share.count for share in shares)) == (4, 9)
+
+
+def test_many_right_answers_leave_room_for_the_wrong_ones():
+    (question,) = questions_of(item("question", f"linear_programming?{GAME}"))
+    given = [PartResult(0, (shift,)) for shift in ("3", "3", "4", "5", "6", "7", "-9")]
+    shares = summarise_part(question, 0, given, DEFAULT_BOARD).shares
+    assert [(PLAIN.text(each.answer), each.count, each.right) for each in shares] == [
+        ("3", 2, True),
+        ("Other right answers", 4, True),
+        ("-9", 1, False),
+    ]
+
+
+def test_a_tableau_is_too_large_to_project_for_each_student():
+    (question,) = questions_of(item("question", "practice?seed=2&topics=simplex&level=1&count=1"))
+    right = tuple(model(question.parts[1]))
+    given = [PartResult(0, typed) for typed in (right, (*right[:-1], "77"), (*right[:-1], "88"))]
+    shares = summarise_part(question, 1, given, DEFAULT_BOARD).shares
+    assert [(PLAIN.text(s.answer), s.count) for s in shares] == [
+        ("Every entry right", 1),
+        ("An entry wrong", 2),
+    ]
 
 
 def test_a_matrix_is_projected_row_by_row():

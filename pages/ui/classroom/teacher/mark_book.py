@@ -21,7 +21,7 @@ from .teacher_visit import TeacherVisit
 
 _MARKED = (Kind.HOMEWORK, Kind.QUESTION, Kind.GUIDED)
 _LIST = {"do": "go", "view": "marks"}
-_KEY = "Marks are for the first attempt. ✓ is full marks, and each ? is a hint."
+_KEY = "Marks are for the first attempt, and each ? is a hint."
 
 
 def book_of(teaching: TeacherVisit, work: int) -> MarkBook:
@@ -81,7 +81,11 @@ def _at_own_pace(teaching: TeacherVisit, room: Classroom, asked: list[Activity])
     books = [MarkBook.of(each, room.members, teaching.teacher.work(each.id)) for each in found]
 
     def cell(book: MarkBook, line: Line) -> str:
-        return _marks_cell(line.earned, book.out_of, line.hints) if line.started else "<td>–</td>"
+        parts = zip(book.columns, line.results, strict=True)
+        tried = sum(c.part.marks for c, result in parts if result.earned is not None and not c.self_marked)
+        marks = f"{line.earned} of {tried}" if tried else "–"
+        shade = markup.attributes(class_="ps-dropped" if line.earned < tried else None)
+        return f"<td{shade}>{marks}{_hints(line.hints)}</td>"
 
     def row(place: int) -> str:
         cells = "".join(cell(book, book.lines[place]) for book in books)
@@ -128,7 +132,8 @@ def _book(book: MarkBook) -> str:
     changing = markup.form({"do": "set_due", **about}, "Change the date", due, beside=delete)
     return (
         f"{buttons}{markup.heading(activity.item.title)}{markup.aside(facts)}"
-        f"<div>{_findings(book)}</div>{_table(book)}{markup.aside(f'{_KEY} Press a name for the answers.')}"
+        f"<div>{_findings(book)}</div>{_table(book)}"
+        + markup.aside(f"{_KEY} ✓ is full marks. Press a name for the answers.")
         + (changing if activity.setting is Setting.HOME else markup.row(delete))
     )
 
@@ -177,12 +182,8 @@ def _scrolling_table(label: str, heads: list[tuple[str, str]], rows: str, foot: 
 def _cell(column: Column, result: PartResult) -> str:
     if result.earned is None:
         return f"<td>{'not marked' * result.answered + _hints(result.hints) or '–'}</td>"
-    return _marks_cell(result.earned, column.part.marks, result.hints)
-
-
-def _marks_cell(earned: int, out_of: int, hints: int) -> str:
-    full = earned == out_of
-    return f'<td class="{"ps-full" if full else "ps-dropped"}">{earned}{" ✓" * full}{_hints(hints)}</td>'
+    full, hints = result.earned == column.part.marks, _hints(result.hints)
+    return f'<td class="{"ps-full" if full else "ps-dropped"}">{result.earned}{" ✓" * full}{hints}</td>'
 
 
 def _hints(count: int) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from html import escape
 
 from lessons.classroom.activities.match import Pair, Rules, rules_at
 from lessons.classroom.activities.questions import PartResult, part_label, questions_of, screen_at
@@ -24,7 +23,7 @@ from lessons.classroom.results.explaining import (
     vote_explanation,
     working_so_far,
 )
-from lessons.document.blocks import counted, table, text
+from lessons.document.blocks import Table, counted, table, text
 from lessons.practice.question import Question
 from lessons.render import html
 from lessons.render.html import HTML
@@ -115,7 +114,7 @@ class Slide:
         shown, stem = min(self.stage.revealed, len(question.parts)), html.blocks(question.stem)
         onward = self._show_part(question, shown)
         if not shown:
-            return markup.columns(stem, self._parts(question) + markup.row(onward))
+            return self._asking(question, stem, onward)
         part = question.parts[shown - 1]
         summary = summarise_part(question, shown - 1, self._results(shown - 1), self.item.link.board)
         ready = explained_from(question, shown - 1)
@@ -135,13 +134,15 @@ class Slide:
             return ""
         return self._step(f"Show answers to {part_label(question, part)}", "next", revealed=part + 1)
 
-    def _parts(self, question: Question) -> str:
-        parts = (
+    def _asking(self, question: Question, stem: str, onward: str) -> str:
+        parts = [
             _prompt(question, k, f"{len(self._results(k))} in" if self.room else "")
             for k in range(len(question.parts))
-        )
+        ]
+        if sum(isinstance(block, Table) for part in question.parts for block in part.prompt) > 1:
+            stem += parts.pop(0)  # Two tableaux would not fit one column.
         started = sum(any(PartResult.load(r).answered for r in each.results) for each in self._work)
-        return self._count(started, "answered") + "".join(parts)
+        return markup.columns(stem, self._count(started, "answered") + "".join(parts) + markup.row(onward))
 
     def _explain_parts(self, question: Question, shown: int) -> str:
         """A button for the part on screen, and for any whose own step has had to wait for it."""
@@ -219,7 +220,9 @@ class Slide:
             words = (
                 f"Play {counted(rules.rounds, 'round')} with a partner, or scan this to play the computer."
             )
-            address = f"{home()}/{self.item.link.on_play}"
+            address = (
+                f"{home()}/{self.item.link.on_play.having(story=None)}"  # A story makes the code too fine.
+            )
             return markup.columns(
                 game, markup.heading(words) + markup.qr_code(address, "QR code of the game")
             )
@@ -311,7 +314,7 @@ def _tally(summary: Summary) -> str:
     )
     wrong = [k for k, share in enumerate(summary.shares) if share.right is False]
     mistakes = (
-        f"<li><strong>{counted(count, 'student')}:</strong> {escape(words)}</li>"
+        f"<li><strong>{counted(count, 'student')}:</strong> {HTML.text(text(words))}</li>"
         for words, count in summary.mistakes[:4]
     )
     return f'{markup.bars(lines, wrong)}<ul class="ps-mistakes">{"".join(mistakes)}</ul>'
