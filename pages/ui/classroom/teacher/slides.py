@@ -220,9 +220,8 @@ class Slide:
             words = (
                 f"Play {counted(rules.rounds, 'round')} with a partner, or scan this to play the computer."
             )
-            address = (
-                f"{home()}/{self.item.link.on_play.having(story=None)}"  # A story makes the code too fine.
-            )
+            link = self.item.link.on_play.having(story=None)  # A story makes the QR code too fine to scan.
+            address = f"{home()}/{link}"
             return markup.columns(
                 game, markup.heading(words) + markup.qr_code(address, "QR code of the game")
             )
