@@ -227,4 +227,4 @@ def test_wrong_options_write_nothing(run, tmp_path, arguments):
 
 def test_with_no_room_to_write_the_first_question_is_still_on_the_first_page():
     sheet = Worksheet(QuestionSet(topics=("graphical",), count=5, style="exam"), roomy=False)
-    assert "Question 1" in PdfReader(io.BytesIO(sheet.file("pdf").data)).pages[0].extract_text()
+    assert "Question 1" in PdfReader(io.BytesIO(sheet.file("pdf"))).pages[0].extract_text()
