@@ -34,10 +34,9 @@ _OTHER_FILES = {
     "image/png": _PICTURE,
     "image/jpeg": _PICTURE,
 }
-_CHOOSE = "Choose its encoding with Encoding in Import, or --encoding in the command."
 _NOT_TEXT = (
-    "This is not a text file, or its encoding is unusual. Save an old or password-protected workbook as "
-    f"plain .xlsx or CSV. Is it text? {_CHOOSE}"
+    "This does not look like a text file. Save an old or password-protected workbook as plain .xlsx or CSV. "
+    "If it is text, choose its Encoding in Import, or use --encoding in the command."
 )
 _ASSUMED = "The file was read as Western European text. If letters look wrong, it has another encoding."
 _COSTS = "The entries were costs, so every sign has been changed to make them pay-offs."
@@ -147,7 +146,8 @@ def _decode(data: bytes, encoding: str) -> tuple[str, dict[str, str]]:
     try:
         return data.decode(encoding), notices
     except (LookupError, ValueError):
-        raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}. {_CHOOSE}") from None
+        advice = "Choose another Encoding in Import, or with --encoding in the command."
+        raise InputError(f"This file cannot be read in the encoding {quoted(encoding)}. {advice}") from None
 
 
 def _open_workbook(data: bytes, choices: Choices) -> Proposal:

@@ -100,7 +100,8 @@ def _matrix(maker: str, code: str) -> Grid | None:
             raise InputError("The columns given to cbind differ in length.")
         lines = [list(row) for row in zip(*lines, strict=True)]
     named = any(cell[:1] in ("'", '"') and wordy(cell.strip("'\"")) for line in lines[:2] for cell in line)
-    lines = [[cell.strip("'\"") for cell in line] for line in lines]
+    if "'" in code or '"' in code:
+        lines = [[cell.strip("'\"") for cell in line] for line in lines]
     return Grid(lines, notices, bare=not named) if lines else None
 
 
@@ -113,7 +114,8 @@ def _is_cell(code: str) -> bool:
 
 
 def _plain(code: str) -> str:
-    code = _COMMENT.sub("", code)
+    if "#" in code or "%" in code:
+        code = _COMMENT.sub("", code)
     if "(" in code:
         code = re.sub(r"\bc\(", "(", _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", _OPTION.sub("", code))))
     code = code.replace("*^", "e")
