@@ -119,7 +119,7 @@ class Progress:
         """Put a question that has not been met lately at `place`, which must always have one style."""
         dice, last = SeededRandom("next", chance), self.question(place, board, style)
         topic = dice.pick([topic for topic in topics for _ in range(self.weight(topic))])
-        level = level or dice.pick(LEVELS)
+        level = level or (dice.pick(LEVELS) if self.recent(topic) else LEVELS[0])  # Begin gently.
         met = {*self.results, *self.moves, *(_names(last) if last else ())}
         seeds = (str(dice.below(10**9)) for _ in count())
         seed = next(s for s in seeds if met.isdisjoint(_names(generate(topic, level, s, board, style))))

@@ -179,6 +179,8 @@ def test_the_spinner_the_keyboard_the_keypad_and_a_hint(tab, learner):
         page.keyboard.press(key)
     learner.sees("right")
 
+    menu = page.get_by_test_id("stSidebar")
+    expect(menu.get_by_role("link", name="Dominance")).to_have_attribute("href", re.compile("learn=1"))
     learner.press("step-solve")
     tab.button("Hint").click()
     expect(learner.reply).to_contain_text("Hint.")

@@ -41,3 +41,12 @@ def test_the_check_leads_to_a_lesson_and_home_continues_it(phone, tab):
     expect(phone.get_by_role("link", name="Continue")).to_have_attribute(
         "href", re.compile("play_safe.*learn=1")
     )
+
+
+def test_a_lessons_buttons_do_not_cover_the_open_menu(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.open("dominance")
+    tab.button("Share").click(trial=True)
+    tab.page.get_by_test_id("stExpandSidebarButton").click()
+    tab.page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click()
+    expect(tab.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

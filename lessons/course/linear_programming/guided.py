@@ -222,7 +222,7 @@ def _objective(board: Board) -> Screen:
                     his_aim, tuple(cell for cell in bridges.cells if bridges.entry(cell) < 0)
                 ),
                 say("Maximise {v}", v=v): None,
-                say("Maximise your best average"): Reply(too_greedy, (HIGHEST,), Mistake.BEST_CASES),
+                say("Maximise the highest average"): Reply(too_greedy, (HIGHEST,), Mistake.BEST_CASES),
             }
         ),
         hint=say("With the sliders, you were trying to lift the lowest bar."),

@@ -12,6 +12,7 @@ from lessons.boards import BOARDS
 from lessons.course.record import Page
 from lessons.curriculum import MENU, PAGES
 from lessons.formats.draft import Draft
+from lessons.guided.course import GUIDED_SLUGS
 from lessons.guided.drawings import drawing_img
 from lessons.links.game import GAME_KEYS
 from lessons.stories import story_of
@@ -82,7 +83,8 @@ def _menu(visit: state.Visit) -> None:
     for group, pages in MENU.items():
         st.html(f'<p class="ps-group">{group}</p>')
         for page in pages:
-            link_to(page, page.label, width="stretch")
+            learning = "learn" in visit.settings and page.slug in GUIDED_SLUGS
+            link_to(page, page.label, settings={"learn": "1"} if learning else {}, width="stretch")
         if group == "Teach":
             add_to_plan()
     courses = {board.key: (board.name, {"board": board.key}) for board in BOARDS.values()}

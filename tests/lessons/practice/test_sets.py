@@ -117,6 +117,19 @@ def test_damaged_storage_loses_only_what_is_damaged():
     assert list(map(len, progress.moves.values())) == [1, 0]
 
 
+def test_a_new_topic_begins_at_level_1_unless_another_is_chosen():
+    progress = Progress({"a": Result("play-safe", 6, 6)})
+
+    def levels(topic, level):
+        for chance in range(20):
+            progress.move_on("here", [topic], level, DEFAULT_BOARD, str(chance))
+            yield progress.current["here"][1]
+
+    assert set(levels("payoff-matrix", None)) == {1}
+    assert set(levels("payoff-matrix", 3)) == {3}
+    assert set(levels("play-safe", None)) == {1, 2, 3}
+
+
 def test_weak_topics_are_offered_more_often():
     progress = Progress({"a": Result("payoff-matrix", 0, 4), "b": Result("play-safe", 6, 6)})
     offered = Counter()
