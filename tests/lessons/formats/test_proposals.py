@@ -123,6 +123,7 @@ def test_players_are_named_in_the_header_or_beside_a_row(text, players, columns)
         ("     Union\n     Strike Talk\nFirm  Hold 9 1\n     Offer 3 8", "Hold,Offer", "Firm,Union"),
         ("Aufgabe 7\nSpieler 2\nL R\nOben 9 1\nSpieler 1 Unten 3 8", "Oben,Unten", "Spieler 1,Spieler 2"),
         ("Player 2\nL R\nGo north 9 1\nPlayer 1 Stay 3 8", "Go north,Stay", "Player 1,Player 2"),
+        ("Aufgabe 7\n\nFirm B\n1 2\n1 9 1\nFirm A 2 3 8", "1,2", "Firm A,Firm B"),
         ("Penalties\nL R\nGo north 9 1\nStay 3 8", "Go north,Stay", "Rose,Colin"),
         (",Keeper,\nChoice,L,R\nU,9,1\nD,3,8", "U,D", "Rose,Keeper"),
     ],
@@ -130,6 +131,17 @@ def test_players_are_named_in_the_header_or_beside_a_row(text, players, columns)
 def test_a_players_name_is_kept_out_of_a_rows_name(text, rows, players):
     draft, _ = read_draft(text)
     assert (read(text)[0], ",".join(draft.rows), ",".join(draft.players)) == (GAME, rows, players)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "            Colin\n       Strategy 1\n      Strategy 1  -1\nRose  Strategy 2   5",
+        "Player 2\nPlan W\nPlayer 1 Plan A − 1\nPlan B 5",
+    ],
+)
+def test_a_player_may_stand_beside_a_single_column(text):
+    assert read(text)[0] == "-1;5"
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,8 @@ def read(text: str) -> Grid:
     above, below = lines[:start], lines[end:]
     rows, working = _without_working([_with_whole_remark(_with_letters(x, model)) for x in lines[start:end]])
     rows, row_player, sure = _without_row_player(rows, above)
-    if len(above) > 1 and len(above[-1].words) == 1 < len(model.tail) and len(_names(above[-2], rows)) > 1:
+    lone_word = not row_player and len(above) > 1 and len(above[-1].words) == 1 < len(model.tail)
+    if lone_word and len(_names(above[-2], rows)) > 1:
         row_player, sure = above.pop().name, False  # Where pandas prints the name of the index.
     if not (sure or row_player.startswith("Player ")):
         notices.append(f"{quoted(row_player)} was read as the row player’s name, not a strategy’s.")
@@ -131,7 +132,7 @@ def _start(lines: list[Line], model: Line) -> int:
         short = unlike and numbers < len(model.tail)
         below = [lines[at + 1], *takewhile(lambda x: not x.tail[1:], lines[at + 1 : at + 9])]
         below += lines[at + len(below) :][:1]  # As far as the next line with several numbers.
-        over_names = any(x.words[1:] and (not x.tail or column_names.repeats(x.words)) for x in below)
+        over_names = any(x.text.split()[1:] and (not x.tail or column_names.repeats(x.words)) for x in below)
         title = titled(line.text) and unlike and (short or not model.label or numbers == 1)
         size = model.label and over_names and not (at or line.label or line.tail[2:])
         aside = short and (over_names or note(line.text))

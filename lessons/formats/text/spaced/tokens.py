@@ -62,7 +62,7 @@ def split(lines: Sequence[str], named: bool = True) -> tuple[list[list[str]], li
 def with_whole_names(lines: list[list[str]]) -> list[list[str]]:
     """Join the numbers that are plainly parts of names: “Player 1” in any language, or “2 fingers”."""
     stems = [x[0] for x in lines[:3] if len(x) == 2 and _WHICH.fullmatch(x[1]) and wordy(x[0])]
-    stem = next((one for one in stems if sum(x[:1] == [one] for x in lines) == 2 < len(lines)), "Player")
+    stem = next((one for one in stems if sum(one in x for x in lines) == 2 < len(lines)), "Player")
     players = [line for line in lines if line[:1] == [stem] and line.count(stem) == 1]
     for line in players:
         alone = stem == "Player" and not any(map(numeric, line[2:3]))
@@ -106,8 +106,10 @@ def _cut(line: str, named: bool) -> _Cut:
 
 
 def _is_label(words: list[str]) -> bool:
-    """Such as “Plan B”."""
-    return len(words) < 9 and words[-1].isupper() and not any(map(numeric, words))
+    """Such as “Plan B”, or “Player 1 Plan B”."""
+    if len(words) >= 9 or not words[-1].isupper():
+        return False
+    return not any(map(numeric, words)) or any(map(wordy, words[-2:-1]))
 
 
 def _is_sum(left: str, right: str) -> bool:
