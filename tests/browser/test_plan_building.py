@@ -19,11 +19,13 @@ def test_a_plan_is_built_from_pages_and_worked_through_alone(tab):
     expect(page.locator(".ps-kind")).to_have_text(["Guided screen", "Worked game"])
     press(page, "Save or share")
     press(page, "Copy the link for an absent student")
+    expect(page.locator(".ps-messages")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
 
     # With no class, the clicker runs off the start of a worked game into the item before.
     page.get_by_role("button", name=re.compile("^Show ")).last.click()
     expect(page.frame_locator("iframe").locator(".ps-editor td input").first).to_have_value("7")
+    expect(page.frame_locator("iframe").locator(".ps-opening")).to_be_visible()
     page.keyboard.press("PageUp")
     expect(page.locator(".ps-guided")).to_have_attribute("data-screen", "chain")
 
