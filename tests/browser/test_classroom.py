@@ -239,7 +239,7 @@ def test_a_class_under_plain_streamlit_outlasts_a_restart(device, tmp_path):
         expect(phone.locator(".ps-guided")).to_have_attribute("data-screen", "read")
         phone.evaluate(CUT_OFF)
         phone.locator(".g-option").first.click()
-        expect(phone.locator(".ps-messages")).to_contain_text("kept on this device")
+        phone.wait_for_function("localStorage['playsafe-outbox:join']")
         phone.evaluate("sessionStorage.clear()")
         phone.goto(f"{server.url}/join")
         expect(teacher.locator(".ps-count")).to_have_text("1 of 1 answered")
