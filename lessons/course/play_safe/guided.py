@@ -48,24 +48,34 @@ def _against_a_spy(player: Player, key: str, title: str, *, words: str, ask: str
     return Screen(key, title, quiz.say(words), say(ask), Stage(game, DRAWING), rounds, hint, quiz.say(then))
 
 
-def _worst_cases(player: Player) -> TapCells:
+def _worst_cases(player: Player, key: str, title: str, *, words: str, hint: str, then: str) -> Screen:
     def wrong(cell: Cell) -> Reply:
         index = cell[player is COLUMN]
         best = cell == _best_cell(player, index)
-        words = "In {name}, {entry} is " + (
+        reply = "In {name}, {entry} is " + (
             "{who}’s **best** result. " if best else "not {who}’s worst result. "
         )
         if player is ROW and not quiz.entry(cell):
-            words += "It is a draw. Is there a round that she **loses**?"
+            reply += "It is a draw. Is there a round that she **loses**?"
         elif player is ROW:
-            words += "These numbers are what she wins, so her worst is the smallest."
+            reply += "These numbers are what she wins, so her worst is the smallest."
         else:
-            words += "He pays these numbers, so his worst is the largest."
-        said = say(words, name=quiz.name(player, index), entry=quiz.entry(cell), who=quiz.who(player))
+            reply += "He pays these numbers, so his worst is the largest."
+        said = say(reply, name=quiz.name(player, index), entry=quiz.entry(cell), who=quiz.who(player))
         return Reply(said, quiz.line(player, index), Mistake.BEST_CASES if best else None)
 
     count = len(game.strategies(player))
-    return TapCells(quiz, tuple(_worst_cell(player, k) for k in range(count)), wrong, one_in=player)
+    return Screen(
+        key,
+        title,
+        quiz.say(words),
+        say("In each {line}, tap the worst result for {who}.", line=player.value, who=quiz.who(player)),
+        Stage(game, DRAWING),
+        TapCells(quiz, tuple(_worst_cell(player, k) for k in range(count)), wrong, one_in=player),
+        hint=quiz.say(hint),
+        then=say(then),
+        after=Stage(game, DRAWING, safety_marks(game, player)),
+    )
 
 
 def _risky_row(index: int) -> Reply:
@@ -104,19 +114,14 @@ GUIDED = GuidedLesson(
             then="It can’t be done. Whichever row you choose, {Owen} picks the column that hurts you most. "
             "That result is the row’s **worst case**.",
         ),
-        Screen(
+        _worst_cases(
+            ROW,
             "row-minima",
             "Expect the worst",
-            quiz.say("You don’t have to play to know what {Owen} will do. You can read it from the matrix."),
-            quiz.say("In each row, tap the worst result for {Mina}."),
-            Stage(game, DRAWING),
-            _worst_cases(ROW),
-            hint=say("Go along each row and find its smallest number. A negative is smaller than zero."),
-            then=say(
-                "The worst case in a row is its smallest number, the **row minimum**. "
-                "The plural is minima, and we write them beside the rows."
-            ),
-            after=Stage(game, DRAWING, safety_marks(game, ROW)),
+            words="You don’t have to play to know what {Owen} will do. You can read it from the matrix.",
+            hint="Go along each row and find its smallest number. A negative is smaller than zero.",
+            then="The worst case in a row is its smallest number, the **row minimum**. "
+            "The plural is minima, and we write them beside the rows.",
         ),
         Screen(
             "maximin",
@@ -180,19 +185,14 @@ GUIDED = GuidedLesson(
             then="{Mina} always picks the **largest** number in your column. "
             "For the column player, a large number is bad news.",
         ),
-        Screen(
+        _worst_cases(
+            COLUMN,
             "column-maxima",
             "Owen’s worst cases",
-            quiz.say("{Owen} can expect the worst too. He chooses a column, so he looks down each one."),
-            quiz.say("In each column, tap the worst result for {Owen}."),
-            Stage(game, DRAWING),
-            _worst_cases(COLUMN),
-            hint=quiz.say("The worst result for {Owen} is the one where {Mina} wins most."),
-            then=say(
-                "The worst case in a column is its largest number, the **column maximum**. "
-                "The plural is maxima, and we write them under the columns."
-            ),
-            after=Stage(game, DRAWING, safety_marks(game, COLUMN)),
+            words="{Owen} can expect the worst too. He chooses a column, so he looks down each one.",
+            hint="The worst result for {Owen} is the one where {Mina} wins most.",
+            then="The worst case in a column is its largest number, the **column maximum**. "
+            "The plural is maxima, and we write them under the columns.",
         ),
         Screen(
             "minimax",
