@@ -147,6 +147,7 @@ def answer_the_question(teacher, phones):
         press(teacher, f"Show answers to ({letter})")
     expect(teacher.locator(".ps-mistakes")).to_contain_text("2 students: Probabilities swapped")
     expect(phones[1].locator(".ps-part").nth(part)).to_contain_text("Probabilities swapped")
+    expect(phones[1].locator('.ps-part [data-action="check"]').nth(part)).to_have_text("Check")
     accessible(teacher, phones[1])
     expect(teacher.get_by_role("button", name="Explain")).to_have_count(0)  # It would give the value.
     teacher.keyboard.press("PageDown")

@@ -228,7 +228,7 @@ def test_withheld_homework_offers_no_marks_and_then_fills_the_mark_book(school, 
     for place, part in enumerate(question.parts):
         ada.send("question", question=name, action="check", part=place, typed=model(part))
     panel = ada.data["question"]
-    assert all("Hand in" in form for form in panel["forms"])
+    assert {part["check"] for part in panel["parts"]} == {"Hand in"}
     assert {(part["right"], " of " in part["score"]) for part in panel["parts"]} == {(False, False)}
     assert "Worked solution" not in str(panel)
     teacher.send("go", view="marks", work=str(work)).press("Release marks and solutions")

@@ -89,6 +89,7 @@ export class PartView {
     if (state.right) this.put(state.typed);
     fill(this.feedback, state.feedback);
     this.root.querySelector(".ps-score").textContent = state.score;
+    this.root.querySelector('[data-action="check"]').textContent = state.check;
     this.root.querySelector('[data-action="help"]').textContent = state.help;
     this.graph?.lock(state.closed);
     this.root.classList.toggle("ps-closed", state.closed);

@@ -31,6 +31,7 @@ _HEADLINES = {
     Outcome.UNREADABLE: "? Not marked.",
 }
 _LONGEST_HEIGHT = 5  # Characters, on a graph's axis.
+_CHECK = "Check"
 _HINTS = ("Hint", "Second hint")
 
 
@@ -45,13 +46,12 @@ def form(part: Part, index: int) -> str:
     keys = dict.fromkeys(key for box in part.boxes for key in box.kind.keys)
     strip = "".join(button("key", escape(key), extra=' tabindex="-1"') for key in keys)
     note = f'<p class="ps-about">{HTML.text(part.note)}</p>' if part.note else ""
-    check = "Show the marking points" if part.points else "Check"
     return (
         f'<header><h3>{part.label or label(index)}</h3><span class="ps-score"></span></header>'
         f'{html.blocks(part.prompt)}{note}<div class="ps-fields">{fields}</div>'
         + (f'<div class="ps-keys" aria-hidden="true">{strip}</div>' if strip else "")
         + '<div class="ps-feedback" role="status" tabindex="-1"></div>'
-        f'<div class="ps-actions">{button("check", check, primary=True)}{button("help", _HINTS[0])}</div>'
+        f'<div class="ps-actions">{button("check", _CHECK, primary=True)}{button("help", _HINTS[0])}</div>'
     )
 
 
@@ -77,6 +77,7 @@ def state(part: Part, standing: Standing) -> dict[str, Any]:
         "sound": _sound_picks(part, verdict) if verdict and verdict.outcome is Outcome.WRONG else [],
         "closed": standing.closed or standing.written,
         "right": standing.right or standing.written,
+        "check": "Show the marking points" if part.points else _CHECK,
         "help": _HINTS[standing.hints > 0] if standing.hints < len(part.hints) else "Show the answer",
     }
 

@@ -1,6 +1,5 @@
 """What a phone in a class shows for each kind of item."""
 
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -25,7 +24,6 @@ from pages.ui.practice import part_html, question_html
 from .match import match_view
 from .phone import KEY, Phone
 
-_CHECK_LABEL = re.compile('(?<=data-action="check" class="ps-primary">)[^<]+')
 _HANDED_IN = (
     '<div class="ps-note-hint"><strong>Your answer is in.</strong> '
     "You can change it until your teacher shows the marks.</div>"
@@ -109,7 +107,7 @@ def _panel(asked: Activity, attempts: list[Attempt], place: int, name: str) -> d
         if not may_ask_for_help(asked, attempt, k):
             part["help"] = ""
         if k >= asked.revealed:
-            panel["forms"][k] = _CHECK_LABEL.sub("Hand in", panel["forms"][k])
+            part["check"] = "Hand in"
             part["feedback"] += _HANDED_IN if standing.typed and not standing.verdict else ""
     if many:
         panel["sections"]["numbers"] = question_html.numbers(attempts, place)
