@@ -46,3 +46,11 @@ def test_homework_is_typed_in_and_checked_with_no_answer_on_show(phone):
     expect(page.locator(".ps-step, .ps-chart, .ps-editor .ps-margin:not(:empty)")).to_have_count(0)
     page.get_by_role("radio", name="Work it").click()
     expect(phone.result).to_contain_text("Rose plays R1 with probability 1/4")
+
+
+def test_every_button_of_the_presenters_stepper_fits(phone):
+    page = phone.open("dominance?present=1").page
+    expect(phone.button("Show all")).to_be_visible()
+    page.wait_for_function(
+        "(bar => bar.scrollWidth <= bar.clientWidth)(document.querySelector('.ps-floating'))"
+    )
