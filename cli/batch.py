@@ -102,7 +102,6 @@ class Batch:
                 data = contents(file)  # Before the clock starts: somebody may be typing.
                 with working_on(file, no_limit=self.no_limit):
                     form, notices = read_table(data, self.reading)
-                with working_on(file, no_limit=self.no_limit):  # A slow workbook takes no time from solving.
                     table, notices = with_values(form, self.lets, notices, many=self.many_letters)
                     values = {letter: value for letter, value in self.lets.items() if letter in form.letters}
                     found = answer(Read(file, form, values, table, notices))

@@ -13,10 +13,11 @@ _ADVICE = {
     "cells": "To say where the game is, use --cells B2:D4 or the like.",
 }
 _ABOUT_THE_BLOCK = re.compile(r"(?:leave it out|one table at a time|not a strategy|not as a row)\.$")
+_SURELY_LARGE = 200_000  # Bytes of a workbook.
 
 
 def read_table(data: bytes, choices: Choices) -> tuple[PayoffTable, list[str]]:
-    if data.startswith(WORKBOOK_START):
+    if _is_large_workbook(data):
         failure, hint = "This workbook could not be read", "Save it as CSV, or use --no-limit."
         proposal = within_limits(open_source, data, choices, failure=failure, advice=hint)
     else:
@@ -31,3 +32,14 @@ def read_table(data: bytes, choices: Choices) -> tuple[PayoffTable, list[str]]:
     advice |= zip(filter(_ABOUT_THE_BLOCK.search, notices), cells, strict=False)
     assert draft.form is not None
     return draft.form, [f"{notice} {advice[notice]}" if notice in advice else notice for notice in notices]
+
+
+def _is_large_workbook(data: bytes) -> bool:
+    """Another process can be stopped, but takes a second to start: too long for each of a class's files."""
+    if not data.startswith(WORKBOOK_START):
+        return False
+    if len(data) > _SURELY_LARGE:
+        return True
+    from lessons.formats.workbook import is_small  # pandas is slow to import.
+
+    return not is_small(data)

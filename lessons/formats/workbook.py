@@ -146,7 +146,23 @@ class _Large:
         return [[row[at] for at in kept if at < len(row)] for row in values], []
 
 
+def is_small(data: bytes) -> bool:
+    """Whether the workbook is sure to be read in a few seconds."""
+    with _opening():
+        return _elements(_xml(data)) <= LARGE
+
+
 def _open(data: bytes) -> _Excel | _OpenDocument | _Large:
+    xml = _xml(data)
+    if _elements(xml) > LARGE and not any(sign.search(xml) for sign in _NOT_FOR_CALAMINE):
+        with suppress(CalamineError, InputError):  # The slow engines can close up a wide gap.
+            return _Large(data)
+    is_excel = "xl/workbook.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist()
+    return _Excel(data) if is_excel else _OpenDocument(data)
+
+
+def _xml(data: bytes) -> bytes:
+    """All the workbook's XML, if it is safe to unpack."""
     if not zipfile.is_zipfile(io.BytesIO(data)):
         raise InputError("This is not a text file, nor a whole .xlsx or .ods file.")
     archive = zipfile.ZipFile(io.BytesIO(data))
@@ -157,13 +173,12 @@ def _open(data: bytes) -> _Excel | _OpenDocument | _Large:
         raise InputError(f"The file is larger than {MAX_UNPACKED // 1_000_000} MB when it is unpacked.")
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise ValueError("Other kinds of compression are unpacked without a limit.")
-    xml = b"".join(archive.open(one).read(one.file_size) for one in members if one.filename.endswith(".xml"))
+    return b"".join(archive.open(one).read(one.file_size) for one in members if one.filename.endswith(".xml"))
+
+
+def _elements(xml: bytes) -> int:
     sizes = (CellRange(cells.decode()).size for cells in _RANGE.findall(xml))
-    elements = xml.count(b"<") - xml.count(b"</") + sum(size["rows"] * size["columns"] for size in sizes)
-    if elements > LARGE and not any(sign.search(xml) for sign in _NOT_FOR_CALAMINE):
-        with suppress(CalamineError, InputError):  # The slow engines can close up a wide gap.
-            return _Large(data)
-    return _Excel(data) if "xl/workbook.xml" in names else _OpenDocument(data)
+    return xml.count(b"<") - xml.count(b"</") + sum(int(size["rows"] * size["columns"]) for size in sizes)
 
 
 @contextmanager

@@ -68,3 +68,18 @@ def test_an_encoding_gives_the_names():
 )
 def test_a_message_names_what_would_help(data, flags, words):
     assert words in run(data, *flags.split()).output
+
+
+def test_only_a_large_workbook_is_read_in_another_process(monkeypatch):
+    sent = []
+
+    def within_limits(function, data, *others, **words):
+        sent.append(data)
+        return function(data, *others)
+
+    monkeypatch.setattr("cli.reading.within_limits", within_limits)
+    merged = workbook([[2, -6], [-3, 1]], change=lambda book: book.active.merged_cells.add("D5:ZZ900"))
+    assert len(merged) < 2 * len(BOOK)
+    assert json.loads(run(BOOK, "--sheet", "Sheet1").stdout)["matrix"] == SECOND
+    assert json.loads(run(merged).stdout)["matrix"] == SECOND
+    assert sent == [merged]
