@@ -15,6 +15,8 @@ Content = Amount | Pair
 
 MAX_LETTERS = 6
 _MAX_LENGTH = 200
+_NEEDS_A_PAIR = "the other cells are pairs, so this needs one too, like (3, -1)."
+_STRAY_PAIR = "this is a pair, but the other cells are not. Use pairs in every cell or in none."
 _LOOKALIKES = {"o": "0", "O": "0", "l": "1", "I": "1"}
 # Algebra that a cell refuses, because in a table it is more likely to be a name, a slip or another number.
 _NOT_A_CELL = re.compile(
@@ -72,12 +74,14 @@ def write_cell(content: Content) -> str:
     return written[2:] if written[0] == "+" else f"-{written[2:]}"
 
 
+def contents(form: PayoffTable) -> list[list[Content]]:
+    if form.column_payoffs is None:
+        return [list(row) for row in form.payoffs]
+    return [list(zip(*rows, strict=True)) for rows in zip(form.payoffs, form.column_payoffs, strict=True)]
+
+
 def write_cells(form: PayoffTable) -> list[list[str]]:
-    second = form.column_payoffs
-    return [
-        [write_cell((first, second[i][j]) if second else first) for j, first in enumerate(row)]
-        for i, row in enumerate(form.payoffs)
-    ]
+    return [list(map(write_cell, row)) for row in contents(form)]
 
 
 def read_form(
@@ -121,16 +125,9 @@ def read_cells(
     pairs = {text for text, content in found.items() if isinstance(content, tuple)}
     if pairs and len(pairs) < len(found):
         if 2 * sum(text in pairs for row in cells for text in row) >= len(rows) * len(columns):
-            odd, cause = (
-                found.keys() - pairs,
-                "the other cells are pairs, so this needs one too, like (3, -1).",
-            )
+            causes |= dict.fromkeys(found.keys() - pairs, _NEEDS_A_PAIR)
         else:
-            odd, cause = (
-                pairs,
-                "this is a pair, but the other cells are not. Use pairs in every cell or in none.",
-            )
-        causes |= dict.fromkeys(odd, cause)
+            causes |= dict.fromkeys(pairs, _STRAY_PAIR)
     problems: dict[Cell, str] = {}
     for i, row in enumerate(cells if causes else ()):
         for j, text in enumerate(row):

@@ -37,7 +37,7 @@ def read(text: str) -> Grid:
     return Grid([["", *columns], *lines], players=(players[0], players[1]), bordered=True)
 
 
-def write(form: PayoffTable) -> str:
+def write(form: PayoffTable) -> bytes:
     """The pay-off layout. `form` has no letters in it."""
 
     def text(name: str) -> str:
@@ -59,7 +59,7 @@ def write(form: PayoffTable) -> str:
         "",
         *(" ".join(pair(i, j) for i in range(len(form.rows))) for j in range(len(form.columns))),
     ]
-    return "\n".join(lines) + "\n"
+    return ("\n".join(lines) + "\n").encode()
 
 
 def _number(number: Fraction) -> str:

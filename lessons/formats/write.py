@@ -11,7 +11,7 @@ from solver.entries import MAX_DIGITS, as_decimal
 from solver.table import PayoffTable
 
 from . import nfg
-from .cells import Content, write_cell
+from .cells import Content, contents, write_cell
 from .names import FORMULA_STARTS, protected
 
 _EXCEL_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -33,12 +33,6 @@ def _corner(form: PayoffTable) -> str:
     return f"{protected(row)} \\ {column}"
 
 
-def _contents(form: PayoffTable) -> list[list[Content]]:
-    if form.column_payoffs is None:
-        return [list(row) for row in form.payoffs]
-    return [list(zip(*rows, strict=True)) for rows in zip(form.payoffs, form.column_payoffs, strict=True)]
-
-
 def _spelt(content: Content) -> str:
     """0.5 where that will do, because a spreadsheet turns 1/2 into a date."""
     if isinstance(content, tuple):
@@ -54,7 +48,7 @@ def as_csv(form: PayoffTable) -> bytes:
     def field(words: str) -> str:  # Brackets are quoted too, or two names could be taken for one pair.
         return '"' + words.replace('"', '""') + '"' if re.search(r'[,;"()]', words) else words
 
-    rows = zip(form.rows, _contents(form), strict=True)
+    rows = zip(form.rows, contents(form), strict=True)
     lines = [[_corner(form), *map(protected, form.columns)]]
     lines += [[protected(name), *map(_spelt, row)] for name, row in rows]
     text = "".join(",".join(map(field, line)) + "\r\n" for line in lines)
@@ -73,7 +67,7 @@ def as_xlsx(form: PayoffTable) -> bytes:
         plain = len(words) <= _EXACT_DIGITS and isinstance(content, Fraction) and "/" not in words
         return float(words) if plain else words
 
-    rows = zip(form.rows, _contents(form), strict=True)
+    rows = zip(form.rows, contents(form), strict=True)
     head = [name(words) for words in (_corner(form), *map(protected, form.columns))]
     frame = pd.DataFrame([head, *([name(protected(words)), *map(payoff, row)] for words, row in rows)])
     out, bold, right = io.BytesIO(), Font(name="Calibri", size=11, bold=True), Alignment(horizontal="right")
@@ -91,12 +85,8 @@ def as_xlsx(form: PayoffTable) -> bytes:
     return out.getvalue()
 
 
-def as_nfg(form: PayoffTable) -> bytes:
-    return nfg.write(form).encode()
-
-
 KINDS = (
     FileFormat("CSV", ".csv", "text/csv", as_csv),
     FileFormat("Excel", ".xlsx", _EXCEL_TYPE, as_xlsx),
-    FileFormat("Gambit", ".nfg", "application/octet-stream", as_nfg, False),
+    FileFormat("Gambit", ".nfg", "application/octet-stream", nfg.write, False),
 )
