@@ -13,7 +13,6 @@ from lessons.guided.stage import Stage, Trial
 from lessons.guided.tasks import Blank, Choose, FillBlanks, Reply, TapCells
 from lessons.practice.mistakes import Mistake
 from lessons.practice.question import Answer
-from lessons.render.text import PLAIN
 from solver import solve
 from solver.game import Cell, Player, transpose
 
@@ -175,7 +174,7 @@ def _constraint(board: Board) -> Screen:
     ending = () if board.value_first else (Sign.AT_LEAST, v)
     for p, entry in zip(chances, COLUMNS[SECOND], strict=True):
         after = join(p, *ending) if p == chances[-1] else join(p, Sign.PLUS)
-        gaps += [Blank(f"Number times {PLAIN.text(text(p))}", entry), text(after)]
+        gaps += [Blank(f"Number times {p}", entry), text(after)]
     total = (
         "They add up to one, so {total}."
         if board.total is Sign.EQUALS
