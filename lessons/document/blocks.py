@@ -94,10 +94,12 @@ def _filled(template: str, values: Mapping[str, Any]) -> Text:
 
 def listed(items: Iterable[Inline], word: str = "and") -> Text:
     """`a, b and c`, with semicolons if a name has a comma of its own."""
-    *others, last = texts = [text(item) for item in items]
-    commas = any(isinstance(part, Name) and "," in part.text for item in texts for part in item.parts)
-    head = [part for item in others for part in ("; " if commas else ", ", item)][1:]
-    return text(*head, f" {word} " if others else "", last)
+    *others, last = each = list(map(_parts, items))
+    if not others:
+        return Text(last)
+    commas = any(isinstance(part, Name) and "," in part.text for parts in each for part in parts)
+    head = [part for parts in others for part in ("; " if commas else ", ", *parts)][1:]
+    return Text((*head, f" {word} ", *last))
 
 
 def counted(count: int, noun: str) -> str:

@@ -171,7 +171,7 @@ def combination(terms: Iterable[tuple[Number, Piece | None]]) -> Maths:
 def with_constant(terms: Iterable[tuple[Number, Piece]], constant: Number) -> Maths:
     """A linear expression such as `2p - 1`. It prefers `1 - 2p` to `-2p + 1`."""
     used = [term for term in terms if term[0]]
-    constant_first = used and used[0][0] < 0 < constant
+    constant_first = used and _negative(used[0][0]) and constant > 0
     return combination([(constant, None), *used] if constant_first else [*used, (constant, None)])
 
 

@@ -186,7 +186,7 @@ class Visit:
         """Apply the browser's new edits, then its presses. A press made on another page is dropped."""
         self.read_edits()
         self._recall_course()
-        self.inbox.receive("press", lambda message: self._pressed(message.body))
+        self.inbox.deliver("press", lambda message: self._pressed(message.body))
 
     def receive(self, edit: Any) -> None:
         """Apply an edit from the browser, unless it is damaged or a newer one has been applied."""

@@ -38,8 +38,14 @@ class Inbox:
     def receive(self, channel: str, apply: Callable[[Message], object]) -> None:
         """Call `apply` with each new message. It must not draw, as Streamlit may stop a script that does."""
         self.collect()
+        self.deliver(channel, apply)
+
+    def deliver(self, channel: str, apply: Callable[[Message], object]) -> None:
+        """As `receive`, from the envelope that is already open. Looking for a newer one is slow."""
         with self._lock:
-            self._apply(channel, apply)
+            for message in self._new(channel):
+                self._last[channel] = message.id  # First, so that one that fails is not tried for ever.
+                apply(message)
 
     def waiting(self, channel: str) -> list[Message]:
         """Return the new messages. Any that is not acknowledged stays in the browser, and comes again."""
@@ -83,13 +89,8 @@ class Inbox:
                     self._serial, self._channels = serial, channels
                     self.has_plotly = rest.get("hasPlotly") is True
                     self.storage.confirm(written)  # First, or a change already made would hide another tab's.
-                    self._apply("slots", lambda message: self.storage.restore(message.body))
-                    self._apply("frame", lambda _: None)  # It asks only for the page to be run.
-
-    def _apply(self, channel: str, apply: Callable[[Message], object]) -> None:
-        for message in self._new(channel):
-            self._last[channel] = message.id  # First, so that a message that fails is not tried for ever.
-            apply(message)
+                    self.deliver("slots", lambda message: self.storage.restore(message.body))
+                    self.deliver("frame", lambda _: None)  # It asks only for the page to be run.
 
     def _new(self, channel: str) -> list[Message]:
         """The browser drops messages only from the front, so those after the last one applied are new."""
