@@ -19,6 +19,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 STREAMLIT_FILES = Path(str(files("streamlit"))) / "static"
 _PLOTLY = Path(str(files("plotly"))) / "package_data/plotly.min.js"
 _ADDRESS = re.compile(r"/(?:(static/(?:js|css)/[\w.-]{1,99}\.(?:js|css))|component/[\w.]+/plotly\.min\.js)\Z")
+_FIREWORKS = "/static/media/fireworks."  # 100 kB around New Year, for a sign that the app hides.
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 # Each address names its version: Streamlit's by a hash, and Plotly's as `pictures/chart.py` writes it.
 _HEADERS = {"Vary": "Accept-Encoding", "Cache-Control": "public, immutable, max-age=31536000"}
@@ -37,6 +38,9 @@ class CompressedFiles:
         if scope["type"] == "lifespan":  # The largest two, so that not even the first visitor waits.
             for largest in product([*STREAMLIT_FILES.glob("static/js/index.*.js"), _PLOTLY], _ENCODINGS):
                 self._body(*largest)
+        elif scope.get("method") == "GET" and _FIREWORKS in scope["path"]:
+            await Response(status_code=204)(scope, receive, send)
+            return
         elif scope.get("method") == "GET" and (file := _file_at(scope["path"])):
             accepted = re.findall(r"\w+", Headers(scope=scope).get("accept-encoding", ""))
             if encoding := next((name for name in _ENCODINGS if name in accepted), None):

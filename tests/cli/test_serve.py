@@ -77,6 +77,8 @@ def test_scripts_come_compressed_only_to_those_who_accept_it():
         (headers, small), (plain_headers, plain) = get(script), get(script, "identity")
         smaller = get(script, "gzip, deflate, br")[1]
         plotly = get("component/pages.ui.pictures.chart.plotly/plotly.min.js?v=1")[1]
+        (fireworks,) = compressed.STREAMLIT_FILES.glob("static/media/fireworks.*")
+        assert get(f"static/media/{fireworks.name}")[1] == b""
     assert (headers["Content-Encoding"], plain_headers["Content-Encoding"]) == ("gzip", None)
     assert headers.get_content_type() == "text/javascript"
     assert gzip.decompress(small) == brotli.decompress(smaller) == plain
