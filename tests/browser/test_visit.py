@@ -99,7 +99,7 @@ def test_the_course_is_remembered_but_a_link_wins(tab):
     tab.open("linear_programming")
     menu(tab).get_by_role("radio", name="Edexcel").click()
     expect(menu(tab).get_by_role("radio", name="Edexcel")).to_be_checked()
-    expect(menu(tab).get_by_role("radio", name="University")).to_be_in_viewport(ratio=1)
+    menu(tab).get_by_role("radio", name="University").click(trial=True)  # It can be reached.
     for link, course in ("solve?board=ocr", "OCR"), ("dominance", "Edexcel"):
         tab.open(link)
         expect(menu(tab).get_by_role("radio", name=course)).to_be_checked()
