@@ -1,4 +1,4 @@
-"""Working as HTML, for the pages. `pages/ui/assets/working.css` styles these classes.
+"""Working as HTML, for the pages. `pages/ui/lesson/working.css` styles these classes.
 
 Fractions are stacked with CSS and keep their slash, so they are read aloud and copied as `3/8`.
 """
