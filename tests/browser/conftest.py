@@ -38,8 +38,7 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.result = page.locator(".ps-result")
-        self.devtools = page.context.new_cdp_session(page)
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": PACE.slowdown})
+        self.devtools = PACE.apply(page)
 
     def run_at_each_load(self, script):
         """Unlike Playwright's own, this script goes when the test ends."""
@@ -101,7 +100,6 @@ class Tab:
 def watched(browser):
     """One page for all the tests, so that Streamlit's scripts are compiled once, and a list of its faults."""
     page, faults = browser.new_page(permissions=["clipboard-read", "clipboard-write"]), []
-    page.add_init_script(PACE.script)
     page.on("pageerror", faults.append)
     page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
     return page, faults

@@ -26,6 +26,24 @@ class Pace:
     pause_ms: int = 0  # After each of the user's actions.
     slowdown: int = 1  # Of the browser's processor.
     script: str = ""
+    late_modules_ms: int = 0  # The page is drawn before the code that listens to it has arrived.
+
+    def apply(self, page):
+        """Returns the DevTools session. The pace holds until that is detached."""
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
+        if self.script:
+            devtools.send("Page.enable")
+            devtools.send("Page.addScriptToEvaluateOnNewDocument", {"source": self.script})
+        if self.late_modules_ms:
+            late = {"urlPattern": "http://*:*/component/*", "latency": self.late_modules_ms}
+            rule = late | {"downloadThroughput": -1, "uploadThroughput": -1}
+            devtools.send("Network.enable")
+            devtools.send(
+                "Network.emulateNetworkConditionsByRule",
+                {"offline": False, "matchedNetworkConditions": [rule]},
+            )
+        return devtools
 
 
 PACES = {
@@ -33,5 +51,6 @@ PACES = {
     "slow-user": Pace(pause_ms=500),
     "slow-phone": Pace(slowdown=3),
     "slow-network": Pace(script=_LAGGING),
+    "slow-scripts": Pace(late_modules_ms=2000),
 }
 PACE = PACES[os.environ.get("PLAYSAFE_PACE", "usual")]

@@ -35,7 +35,7 @@ def device(browser):
             )
         page = (beside.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(60_000)
-        page.add_init_script(PACE.script)
+        PACE.apply(page)
         page.on("pageerror", faults.append)
         page.on("request", lambda request: is_foreign(request.url) and faults.append(request.url))
         page.on("dialog", lambda dialog: dialog.accept())

@@ -69,6 +69,7 @@ def test_a_faulty_file_is_mended_in_the_preview(tab):
     tab.button("Import").click()
     page.get_by_role("tab", name="Upload a file").click()
     upload = dialog.locator("input[type=file]")
+    expect(dialog.locator(".st-key-import_file_size .ps-fault")).to_be_attached()  # Its script is listening.
     upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"1," * 2_600_000})
     expect(dialog).to_contain_text("“big.csv” is larger than 5 MB")
     upload.set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b",L,R\nU,3,1\nD,1O,4"})

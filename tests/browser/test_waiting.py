@@ -1,10 +1,42 @@
-"""What a visitor sees while a file is being made, or while Plotly is on its way."""
+"""What a visitor sees while a file is being made, or while scripts are on their way."""
+
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.support.serving import Server, streamlit_command
 
 GRAPH = "mixed_strategies?m=-2,0,6;6,2,-2"
+
+
+@contextmanager
+def frame_held_up(page):
+    """The page is drawn, but the frame's script cannot start until the block ends."""
+    module = "**/frame/history.js"
+    page.route(module, lambda route: None)  # Neither refused nor let through, until `unroute`.
+    try:
+        yield
+        assert not page.evaluate("'playsafe' in window")
+    finally:
+        page.unroute(module)
+
+
+def test_a_phones_menu_closes_on_a_link_that_was_tapped_before_the_scripts_arrived(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    with frame_held_up(tab.page):
+        tab.open("examples").page.get_by_test_id("stExpandSidebarButton").click()
+        tab.go("Mixed strategies")
+    expect(tab.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+
+def test_a_button_looks_ready_only_once_it_works(tab):
+    button = tab.page.get_by_test_id("stSidebar").get_by_role("radio", name="OCR")
+    with frame_held_up(tab.page):
+        tab.page.goto(f"{tab.server.url}/dominance")
+        expect(button).to_have_css("opacity", "0.4")
+    button.click()
+    expect(button).to_be_checked()
+    expect(button).to_have_css("opacity", "1")
 
 
 def test_a_picture_of_the_current_game_stands_in_until_plotly_arrives(tab):

@@ -14,10 +14,12 @@ for (const name of ["change", "drop"]) addEventListener(name, chosen, { capture:
 
 /** @param {Part<number>} part The data is the limit in bytes. */
 export default function ({ data: limit, parentElement }) {
+  if (parentElement.querySelector(".ps-fault")) return;
+  const reason = Object.assign(document.createElement("p"), { className: "ps-fault", role: "alert", hidden: true });
+  parentElement.append(reason);
   report = (file) => {
-    parentElement.replaceChildren();
-    if (!file || file.size <= limit) return;
-    const textContent = `“${file.name}” is larger than ${limit / 1e6} MB, so it was not read. Copy the game to a file of its own.`;
-    parentElement.append(Object.assign(document.createElement("p"), { className: "ps-fault", role: "alert", textContent }));
+    reason.hidden = !file || file.size <= limit;
+    const words = `“${file?.name}” is larger than ${limit / 1e6} MB, so it was not read. Copy the game to a file of its own.`;
+    reason.textContent = reason.hidden ? "" : words;
   };
 }

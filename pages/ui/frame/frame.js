@@ -45,13 +45,24 @@ function closeMenuIfCramped() {
   document.querySelector(":--closeSidebar")?.click();
 }
 
+// A link in the menu can be tapped before this script is there to hear it, so the address is watched too.
+let menuPage = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).pathname;
+
+function closeMenuOnNewPage() {
+  if (location.pathname !== menuPage) closeMenuIfCramped();
+  menuPage = location.pathname;
+}
+
 export default async function (part) {
   const { data } = part;
   // Streamlit calls this again when its theme changes.
   document.documentElement.dataset.theme = getComputedStyle(document.querySelector(":--app")).colorScheme;
   document.documentElement.classList.toggle("ps-present", data.presenting);
   // The outbox's imports are named too, so that all are fetched at once.
-  const modules = ["outbox/outbox.js", "editor/story.js", "frame/history.js", "outbox/storage.js", "outbox/connection.js", "streamlit.js"];
+  const modules = [
+    "outbox/outbox.js", "editor/story.js", "frame/history.js", "outbox/storage.js",
+    "outbox/connection.js", "streamlit.js", "outbox/typing.js",
+  ];
   const [{ channel, frame }, { Story, drawings }, { followHistory, goTo }, { readText }] = await Promise.all(modules.map(load));
   for (const [key, image] of Object.entries(data.drawings)) drawings.set(key, image);
   frame.connect(part, data.receipt);
@@ -59,14 +70,14 @@ export default async function (part) {
   if (window.playsafe) return;
   const steps = new StepFollower();
   const presses = new Presses(steps, channel("press", { greys: true }));
-  const watchers = [{ pageChanged: noteFeatures }, presses, steps, new ScrollStops()];
+  const watchers = [{ pageChanged: noteFeatures }, { pageChanged: closeMenuOnNewPage }, presses, steps, new ScrollStops()];
   const picture = ({ parentElement, data }) => showPicture(parentElement, data);
   window.playsafe = { editor: showEditor, board: showBoard, picture, presses, channel, Story, goTo, carried: data.carried };
+  document.documentElement.classList.add("ps-listening");
   window.playsafeWaiting?.forEach((run) => run());
   const changed = () => watchers.forEach((watcher) => watcher.pageChanged());
   new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
   changed();
-  load("outbox/typing.js");
   // Only a browser that remembers a course pays for the extra run that brings it.
   if (readText("browser", "playsafe-slot:course") && !new URLSearchParams(location.search).has("board")) frame.replace("run");
   if (innerWidth >= PHONE) setTimeout(closeMenuIfCramped, SETTLE_MS);
