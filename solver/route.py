@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .engine.certificate import Certificate, Solution, certify
 from .engine.solve import solve
-from .game import Game
+from .game import Game, Player
 from .methods.dominance import Reduction, reduce
 from .methods.graphical import Graph, graph, graph_players
 from .methods.play_safe import PlaySafe, play_safe
@@ -31,8 +31,8 @@ def has_working(game: Game) -> bool:
     return max(game.shape) <= MAX_WORKING
 
 
-def route(game: Game, *, mixtures: bool = False) -> Route:
-    """Solve a game by the steps that a student would take.
+def route(game: Game, *, mixtures: bool = False, first: Player = Player.ROW) -> Route:
+    """Solve a game by the steps that a student would take. If both players have a graph, it is `first`'s.
 
     >>> found = route(Game([[3, -2], [-1, 2], [-2, 1]]))
     >>> print(found.safe.stable, found.reduction.game.rows, found.solution.value)
@@ -41,6 +41,6 @@ def route(game: Game, *, mixtures: bool = False) -> Route:
     safe = play_safe(game)
     reduction = Reduction(game) if safe.stable else reduce(game, mixtures=mixtures)
     players = () if safe.stable else graph_players(reduction.game)
-    drawn = graph(reduction.game, players[0]) if players else None
+    drawn = graph(reduction.game, first if first in players else players[0]) if players else None
     solution = safe.solution or (drawn.solution if drawn else solve(reduction.game))
     return Route(safe, reduction, drawn, solution, certify(game, reduction.restore(solution)))

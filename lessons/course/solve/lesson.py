@@ -27,12 +27,13 @@ def route(setup: Setup) -> Working:
 
 
 def homework(case: AskedGame, player: Player | None) -> Homework:
+    drawer = None
     if case.safe.stable:
         rest = [saddle_part(case), value_part(case)]
     else:
         drawer = player if player in case.sketches else next(iter(case.sketches), None)
         rest = reducing_parts(case) + solving_parts(case, drawer)
-    return [stable_part(case), *rest], lambda: explain_route(case.game, case.board)
+    return [stable_part(case), *rest], lambda: explain_route(case.game, case.board, drawer or Player.ROW)
 
 
 LESSON = Lesson(

@@ -14,18 +14,18 @@ from lessons.document.blocks import Step, Working, say, step, text
 from lessons.steps.conclusion import bars, check_step, restored_marks, statement
 from lessons.steps.optima import losses, uniqueness, whole_sets
 from lessons.steps.scene import ROW, Scene
-from solver.game import Game
+from solver.game import Game, Player
 from solver.methods.optimal_set import optimal_sets
 from solver.route import Route, has_working, route
 
 from .large_game import explain_large
 
 
-def explain_route(game: Game, board: Board) -> Working:
+def explain_route(game: Game, board: Board, first: Player = ROW) -> Working:
     scene = Scene.of(game)
     if not has_working(game):
         return explain_large(game)
-    found = route(game, mixtures=board.mixtures)
+    found = route(game, mixtures=board.mixtures, first=first)
     sets = optimal_sets(game, found.certificate)
     result = (*statement(scene, found.solution), *uniqueness(scene, sets), *losses(found.reduction, sets))
     marks = restored_marks(found.reduction, found.solution)

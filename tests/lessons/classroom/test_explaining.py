@@ -135,6 +135,14 @@ def test_each_players_mix_is_explained_by_its_own_step(link, title):
     assert step_words(question.working.steps[explaining_step(question, part)]).startswith(title)
 
 
+@pytest.mark.parametrize(("player", "name"), [("row", "Rose"), ("column", "Colin")])
+@pytest.mark.parametrize("game", ["3,-2;-1,2", "3,-2,4;-1,2,3", "3,-2;-1,2;-2,1"])
+def test_solve_explains_the_lines_of_the_player_who_was_asked_for(game, player, name):
+    question = asked(f"solve?m={game}&player={player}")
+    part = [each.key for each in question.parts].index("lines")
+    assert step_words(question.working.steps[explaining_step(question, part)]).count(f"Let {name} play") == 1
+
+
 def test_an_exam_style_part_is_explained_by_its_own_answer_once_all_of_its_letter_is_shown():
     waited = 0
     for question in questions_of(item("homework", "worksheets?seed=1&count=4&style=exam")):
