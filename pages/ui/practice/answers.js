@@ -40,6 +40,11 @@ export class PartView {
     this.drawPicks();
   }
 
+  empty() {
+    this.put([]);
+    this.onType(this.typed);
+  }
+
   changed(box) {
     this.flag(box, false);
     this.onType(this.typed);

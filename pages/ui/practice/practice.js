@@ -63,6 +63,8 @@ export class DeskView {
     this.root.setAttribute("aria-busy", this.post.waiting.length > 0 || !data.question);
     if (!data.question) return;
     if (data.question !== this.question || answered?.action === "clear") this.build(data);
+    // A student's own homework is tried again to correct it. Any other question starts blank.
+    if (answered?.action === "again" && !data.cells) this.parts.forEach((part) => part.empty());
     for (const [name, html] of Object.entries(data.sections)) fill(this.section(name), html);
     this.root.querySelector(":scope > details").hidden = !data.sections.report;
     this.parts.forEach((part, k) => part.draw(data.parts[k]));

@@ -17,6 +17,7 @@ from lessons.guided.course import find_screen
 from lessons.guided.teaching import link_settings
 from lessons.practice import rescue
 from lessons.practice.attempt import Attempt
+from lessons.practice.own_game import OWN_TOPIC
 from lessons.practice.progress import RECENT, Progress
 from lessons.practice.topics import TOPICS
 from lessons.render import html
@@ -107,10 +108,11 @@ def kept_in(board: Board) -> str:
 
 
 def _ending(attempt: Attempt, onward: str, *, again: bool) -> str:
+    afresh = "Try again" if attempt.question.topic == OWN_TOPIC else "Start again"
     buttons = [
         button("next", onward, primary=attempt.finished) if onward else "",
         "" if attempt.working else button("working", "Worked solution"),
-        button("again", "Try again") if again and any(each.closed for each in attempt.standings) else "",
+        button("again", afresh) if again and any(each.closed for each in attempt.standings) else "",
     ]
     total = f'<p class="ps-total">{_score([attempt])}</p>' if attempt.finished else ""
     return f'{total}<div class="ps-actions">{"".join(buttons)}</div>'

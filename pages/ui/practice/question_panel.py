@@ -101,11 +101,11 @@ class QuestionPanel:
     ) -> Attempt | None:
         """Ask one question. `restate` gives the same question in another board's notation."""
         sitting = self._progress.sitting(question, self._visit.board, restate)
-        own = question.topic == OWN_TOPIC  # It earns no progress, so it may be tried any number of times.
-        if own and self._asked("again", sitting):
+        again = question.topic not in TOPICS  # It earns no progress, so it may be tried any number of times.
+        if again and self._asked("again", sitting):
             sitting = Sitting(Attempt.of(question), self._visit.board)
             self._progress.record(sitting.name, sitting.attempt)
-        return self._draw(self._moved(sitting), title, "", own=own)
+        return self._draw(self._moved(sitting), title, "", again=again)
 
     def _asked(self, action: str, about: Sitting | None = None) -> bool:
         """A message that was overtaken by a change of question must not be applied to the new one."""
@@ -129,13 +129,13 @@ class QuestionPanel:
         *,
         report: bool = False,
         named: bool = False,
-        own: bool = False,
+        again: bool = False,
         numbers: str = "",
     ) -> Attempt | None:
         data: dict[str, Any] = {}
         attempt = sitting.attempt if sitting and (self._message or self._heard.opened) else None
         if sitting and attempt:
-            data = question_html.panel(attempt, sitting.name, title, onward, named=named, again=own)
+            data = question_html.panel(attempt, sitting.name, title, onward, named=named, again=again)
             question_html.add_rescues(data, attempt, self._visit.board)
             data["sections"] |= {
                 "numbers": numbers,
@@ -143,7 +143,8 @@ class QuestionPanel:
             }
             if sitting.board is not self._visit.board:
                 data["sections"]["words"] += question_html.kept_in(sitting.board)
-            if own:  # So that the browser can tell a corrected game from a new one.
+            if again and attempt.question.topic == OWN_TOPIC:
+                # So that the browser can tell a corrected game from a new one.
                 data["cells"] = [cell for row in write_cells(attempt.question.form) for cell in row]
                 data["keys"] = [f"{self._visit.settings.get('player', '')}/{key}" for key in data["keys"]]
         if self._message:
