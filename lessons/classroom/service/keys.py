@@ -36,22 +36,23 @@ def tidy_code(typed: str) -> str:
 
 
 class Allowance:
-    """How often one network address may do something: `burst` times at once, then `per_second`."""
+    """How often one network address may do something: `burst` times at once, then `per_minute`."""
 
     _MAX_ADDRESSES = 10_000
 
-    def __init__(self, burst: int, per_second: float, refusal: str) -> None:
-        self._burst, self._per_second, self._refusal = burst, per_second, refusal
-        self._clear_at: dict[str, float] = {}  # When each address will have its whole burst again.
+    def __init__(self, burst: int, per_minute: int, refusal: str) -> None:
+        self._burst, self._refusal = burst, refusal
+        self._cost = 60 * 10**9 // per_minute  # In whole nanoseconds: rounding could take away the last try.
+        self._clear_at: dict[str, int] = {}  # When each address will have its whole burst again.
         self._lock = Lock()
 
     def check(self, address: str) -> None:
-        if (self._clear_at.get(address, 0) - time.monotonic()) * self._per_second > self._burst - 1:
+        if self._clear_at.get(address, 0) - time.monotonic_ns() > (self._burst - 1) * self._cost:
             raise InputError(self._refusal)
 
     def spend(self, address: str) -> None:
         with self._lock:
-            start = max(self._clear_at.pop(address, 0), time.monotonic())
-            self._clear_at[address] = start + 1 / self._per_second
+            start = max(self._clear_at.pop(address, 0), time.monotonic_ns())
+            self._clear_at[address] = start + self._cost
             if len(self._clear_at) > self._MAX_ADDRESSES:
                 del self._clear_at[next(iter(self._clear_at))]

@@ -17,10 +17,8 @@ from . import queries
 from .keys import CLASS_CODE_LENGTH, Allowance, hashed, new_code, new_key_hash, tidy_code
 
 # A whole school may share one address.
-WRONG_CODES = Allowance(500, 2, "Too many wrong codes have been tried here. Wait a minute, then try again.")
-NEW_CLASSES = Allowance(
-    100, 1 / 30, "Too many classes have been started here. Wait a minute, then try again."
-)
+WRONG_CODES = Allowance(500, 120, "Too many wrong codes have been tried here. Wait a minute, then try again.")
+NEW_CLASSES = Allowance(100, 2, "Too many classes have been started here. Wait a minute, then try again.")
 
 
 def start_class(database: Database, key: str, name: str, address: str = "") -> None:

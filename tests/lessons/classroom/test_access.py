@@ -169,14 +169,14 @@ def test_moving_to_a_new_device_keeps_the_work_and_works_once(school, monkeypatc
 
 
 def test_a_school_may_mistype_but_guessing_is_made_to_wait(school, monkeypatch):
-    now, address = time.monotonic(), fresh()
-    monkeypatch.setattr(time, "monotonic", lambda: now)
+    now, address = 300_200_000_000, fresh()  # At this uptime, sums of seconds in floating point round up.
+    monkeypatch.setattr(time, "monotonic_ns", lambda: now)
     for _ in range(498):
         start_and_join.WRONG_CODES.spend(address)
     for refusal in ("No class", "No class", "Wait a minute"):
         with pytest.raises(InputError, match=refusal):
             start_and_join.join(school.database, fresh(), "AAAAAA", "Ada", address)
     start_and_join.join(school.database, fresh(), school.code, "Elsewhere", fresh())
-    now += 60
+    now += 60 * 10**9
     start_and_join.join(school.database, fresh(), school.code, "Ada", address)
     assert len(school.teacher.classroom().members) == 2
