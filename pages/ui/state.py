@@ -66,11 +66,17 @@ def refresh() -> Visit:
 
 
 def save() -> None:
-    """Write the address bar. Every run must, because a change of page empties it."""
+    """Write the address bar. Every run must, because a change of page empties it.
+
+    Do so before sending a receipt: the browser forgets what has been acknowledged, and a reload then goes by
+    the address alone.
+    """
     visit = current()
     wanted = visit.link() | visit.settings
-    if st.query_params.to_dict() != wanted:
+    # The browser may have reported its address while the last write was still on its way.
+    if st.query_params.to_dict() != wanted or st.session_state.get("address", wanted) != wanted:
         st.query_params.from_dict(wanted)
+    st.session_state["address"] = wanted
     if visit.course_in_menu not in ("", visit.board.key):
         st.rerun()  # The course changed in a fragment, and the menu is outside it.
 

@@ -12,7 +12,7 @@ from lessons.stories import origin_of, story_of
 from lessons.views.exam import asked_in_words
 from pages.ui import components
 from pages.ui.pictures.show import described
-from pages.ui.state import EDITOR, Visit
+from pages.ui.state import EDITOR, Visit, save
 from solver.game import Player
 from solver.route import MAX_WORKING
 
@@ -60,6 +60,7 @@ def _exchange(visit: Visit, marks: Marks | None, more: dict[str, Any]) -> None:
             "notices": [*visit.notices, *draft.notices],
             "marks": _marks(visit.form.shape, marks) if visit.form and marks else None,
         }
+    save()
     components.call(EDITOR, data)
 
 

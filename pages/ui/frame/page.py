@@ -56,6 +56,8 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
         "pictures/pictures.css",
         "lesson/present.css",
     )
+    visit.course_in_menu = visit.board.key
+    state.save()
     with st.container(key="unseen"):
         data = {
             "presenting": visit.presenting,
@@ -64,8 +66,6 @@ def open_page(slug: str, title: str, example: Draft | None = None) -> state.Visi
             "receipt": visit.inbox.receipt("frame", "frame", "back"),
         }
         components.mount("frame", _SCRIPTS, data)
-    visit.course_in_menu = visit.board.key
-    state.save()
     with st.sidebar:
         _menu(visit)
     return visit
