@@ -187,6 +187,8 @@ const slots = channel("slots"); // It has no part: its message travels with any 
 const runPage = () => frame.replace("run");
 const offerSlots = () => slots.keep([{ id: newId(), body: readSlots() }]);
 const active = () => [...channels.values()].filter((each) => each.active);
+/** Nothing that has been asked of the server is still to be drawn. */
+export const settled = () => !scriptIsRunning() && !active().length;
 
 /** Send everything that is waiting, in one envelope. @param {Part<unknown> | undefined} part */
 function post(part) {

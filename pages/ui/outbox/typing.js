@@ -1,7 +1,7 @@
 // Keeps what is typed in any box, so that it comes back after a reload or in a new session of the server.
 // The editor and Practice keep their own.
 
-import { currentSession, reloaded } from "./outbox.js";
+import { currentSession, reloaded, settled } from "./outbox.js";
 import { readJson, writeText } from "./storage.js";
 
 /** @typedef {{text: string, session: string | undefined, misses: number}} Typed */
@@ -36,7 +36,8 @@ function fill(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-// A box that changes or goes within one session was meant to. In a new session, its text has been lost.
+// A box that changes or goes within one session was meant to. In a new session, its text has been lost,
+// and is put back once that session has finished drawing its own boxes.
 function check() {
   const present = new Map(boxes().map((box) => [nameOf(box), box]));
   for (const [name, entry] of typed) {
@@ -44,7 +45,7 @@ function check() {
     if (entry.session === currentSession()) {
       entry.misses = box?.value === entry.text ? 0 : entry.misses + 1;
       if (entry.misses > 1 && typed.delete(name)) save(); // One miss may be the start of a new session.
-    } else if (box && !box.disabled && currentSession()) {
+    } else if (box && !box.disabled && currentSession() && settled()) {
       Object.assign(entry, { session: currentSession(), misses: 0 });
       if (box.value !== entry.text) fill(box, entry.text);
     }
