@@ -33,7 +33,9 @@ def count_taps():
         time.sleep(LONGER_THAN_A_RETRY)
         work["due"] = False
     counts = ", ".join(f"{slot.scope} {storage.get(slot) or 0}" for slot in SLOTS)
-    pad.show([Key("add", "Add"), Key("slow", "Slow")], above=f"{counts}, slow runs {work['runs']}")
+    # Not before the slots have come, or the run that brings them could restart a slow one.
+    keys = [Key("add", "Add"), Key("slow", "Slow")] if storage.ready else []
+    pad.show(keys, above=f"{counts}, slow runs {work['runs']}")
 
 
 count_taps()

@@ -7,18 +7,19 @@ import os
 from dataclasses import dataclass
 
 # Messages keep their order, but those to the server are late and those from it come one by one.
-_LAGGING = """(() => {
+_LAGGING = """((delay, gap) => {
     const { send, addEventListener } = WebSocket.prototype;
-    const gap = () => new Promise((go) => setTimeout(go, 12));
-    let last = gap();
+    const pause = (ms) => ms && new Promise((go) => setTimeout(go, ms));
+    let sent = Promise.resolve(), heard = sent;
     WebSocket.prototype.send = function (message) {
-        setTimeout(send.bind(this, message.slice()), 400);
+        sent = Promise.all([sent, pause(delay())]).then(send.bind(this, message.slice()));
     };
     WebSocket.prototype.addEventListener = function (type, listener, options) {
-        const late = (event) => (last = last.then(gap).then(() => listener(event)));
+        const late = (event) => (heard = heard.then(() => pause(gap())).then(() => listener(event)));
         addEventListener.call(this, type, type === "message" ? late : listener, options);
     };
-})()"""
+})(() => %s, () => %s)"""
+_NOW_AND_THEN = "(Math.random() < %s) * Math.random() * 1200"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ PACES = {
     "usual": Pace(),
     "slow-user": Pace(pause_ms=500),
     "slow-phone": Pace(slowdown=3),
-    "slow-network": Pace(script=_LAGGING),
+    "slow-network": Pace(script=_LAGGING % (400, 12)),
+    "uneven": Pace(script=_LAGGING % (_NOW_AND_THEN % 0.3, _NOW_AND_THEN % 0.004)),
     "slow-scripts": Pace(late_modules_ms=2000),
 }
 PACE = PACES[os.environ.get("PLAYSAFE_PACE", "usual")]
