@@ -15,8 +15,9 @@ _LAGGING = """((delay, gap) => {
         sent = Promise.all([sent, pause(delay())]).then(send.bind(this, message.slice()));
     };
     WebSocket.prototype.addEventListener = function (type, listener, options) {
-        const late = (event) => (heard = heard.then(() => pause(gap())).then(() => listener(event)));
-        addEventListener.call(this, type, type === "message" ? late : listener, options);
+        // Made once, because a listener that is added again must still be called only once.
+        listener.late ??= (event) => (heard = heard.then(() => pause(gap())).then(() => listener(event)));
+        addEventListener.call(this, type, type === "message" ? listener.late : listener, options);
     };
 })(() => %s, () => %s)"""
 _NOW_AND_THEN = "(Math.random() < %s) * Math.random() * 1200"
@@ -52,7 +53,7 @@ PACES = {
     "slow-user": Pace(pause_ms=500),
     "slow-phone": Pace(slowdown=3),
     "slow-network": Pace(script=_LAGGING % (400, 12)),
-    "uneven": Pace(script=_LAGGING % (_NOW_AND_THEN % 0.3, _NOW_AND_THEN % 0.004)),
+    "uneven": Pace(script=_LAGGING % (_NOW_AND_THEN % 0.3, _NOW_AND_THEN % 0.02)),
     "slow-scripts": Pace(late_modules_ms=2000),
 }
 PACE = PACES[os.environ.get("PLAYSAFE_PACE", "usual")]
