@@ -33,7 +33,7 @@ class Inbox:
         self._serial = 0
         self._channels: dict[str, Any] = {}
         self._last: dict[str, str] = {}  # The id last acknowledged on each channel.
-        self._lock = RLock()  # A script that has been restarted can still be running.
+        self._lock = RLock()  # A run from before a reconnection can still be going.
 
     def receive(self, channel: str, apply: Callable[[Message], object]) -> None:
         """Call `apply` with each new message. It must not draw, as Streamlit may stop a script that does."""
