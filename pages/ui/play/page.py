@@ -130,7 +130,6 @@ class PlayPage:
             sync(self.visit)
         with self._buttons:
             share_dialog.button(self.visit, self._working)
-        state.save()  # Finding the place may have changed the step.
 
 
 def mix_box(label: str, key: str, game: Game, player: Player, default: str) -> str:
